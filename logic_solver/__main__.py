@@ -1,0 +1,4 @@
+from logic_solver.cli import main
+
+if __name__ == "__main__":
+    main()

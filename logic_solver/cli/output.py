@@ -1,0 +1,84 @@
+"""Answers to standard output; notes, progress and errors to standard error."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from time import monotonic
+from typing import Any
+
+import typer
+from rich.text import Text
+
+from logic_solver.engines.limits import Limits
+from logic_solver.errors import SolverError, UsageError
+from logic_solver.notation.text import load
+from logic_solver.render.console import open_console
+from logic_solver.render.text import error_text, plain
+
+_PIPED_PROGRESS_SECONDS = 2
+
+
+def show(as_json: bool, data: Callable[[], dict[str, Any]], screen: Callable[[int], Text]) -> None:
+    """Print an answer as JSON, or as a screen of the terminal's width."""
+    if as_json:
+        print(json.dumps(data(), indent=2))
+    else:
+        console = open_console()
+        console.print(screen(console.width))
+
+
+def show_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        open_console(stderr=True).print(plain(f"note: {note}"), soft_wrap=True)
+
+
+def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
+    if as_json:
+        print(json.dumps(error.to_dict(), indent=2))
+    console = open_console(stderr=True)
+    console.print(error_text(error, source, log), soft_wrap=not console.is_terminal)
+
+
+@contextmanager
+def reporting(as_json: bool, source: str = "", log: str = "") -> Iterator[None]:
+    """Turn an error into its message and its exit code."""
+    try:
+        yield
+    except SolverError as error:
+        report(error, as_json, "" if isinstance(error, UsageError) else source, log)
+        raise typer.Exit(error.exit_code) from None
+
+
+@contextmanager
+def reading(path: str, as_json: bool) -> Iterator[str]:
+    """The text of a log, with any error in its use reported against that file."""
+    source = "standard input" if path == "-" else path
+    with reporting(as_json, source):
+        text = load(path)
+    with reporting(as_json, source, text):
+        yield text
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """A status line: a spinner on a terminal, and a plain line now and then in a pipe."""
+    with ExitStack() as stack:
+        spinner, last = None, monotonic()
+
+        def update(message: str) -> None:
+            nonlocal spinner, last
+            console = open_console(stderr=True)
+            if console.is_terminal:
+                spinner = spinner or stack.enter_context(console.status(message))
+                spinner.update(message)
+            elif monotonic() - last > _PIPED_PROGRESS_SECONDS:
+                console.print(message)
+                last = monotonic()
+
+        yield update
+
+
+@contextmanager
+def searching(seconds: float | None) -> Iterator[Limits]:
+    with progress() as update:
+        yield Limits(seconds, lambda found: update(f"{found:,} layouts so far (Ctrl-C stops)"))

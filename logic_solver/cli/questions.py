@@ -1,0 +1,62 @@
+"""The commands that read a log and answer a question about it."""
+
+import typer
+
+from logic_solver.answers import analyse, check_consistent
+from logic_solver.cli.options import At, Engine, Json, Log, TimeLimit, Trust, Viewer
+from logic_solver.cli.output import reading, searching, show, show_notes
+from logic_solver.game.reader import read_game
+from logic_solver.game.record import Game
+from logic_solver.game.referee import replay
+from logic_solver.game.view import find_viewer
+from logic_solver.notation.spelling import plural
+from logic_solver.render.screens import declare_screen, odds_screen, state_of_play
+from logic_solver.render.text import plain
+
+
+def _game(text: str, at: int | None) -> Game:
+    game = read_game(text, at)
+    show_notes(game.notes)
+    return game
+
+
+def odds(
+    log: Log,
+    viewer: Viewer = None,
+    at: At = None,
+    engine: Engine = "auto",
+    trust: Trust = 0,
+    time_limit: TimeLimit = None,
+    as_json: Json = False,
+) -> None:
+    """The chance of every rank for every face-down card."""
+    with reading(log, as_json) as text, searching(time_limit) as limits:
+        analysis = analyse(_game(text, at), viewer, engine, trust, limits)
+    show(as_json, analysis.odds().to_dict, lambda width: odds_screen(analysis, width))
+
+
+def declare(
+    log: Log,
+    viewer: Viewer = None,
+    at: At = None,
+    engine: Engine = "auto",
+    trust: Trust = 0,
+    time_limit: TimeLimit = None,
+    as_json: Json = False,
+) -> None:
+    """Is it safe to declare? Exits with 0 if so, and 1 if not."""
+    with reading(log, as_json) as text, searching(time_limit) as limits:
+        analysis = analyse(_game(text, at), viewer, engine, trust, limits)
+    show(as_json, analysis.verdict().to_dict, lambda width: declare_screen(analysis, width))
+    raise typer.Exit(0 if analysis.safe else 1)
+
+
+def check(log: Log, viewer: Viewer = None, at: At = None, as_json: Json = False) -> None:
+    """Is this log legal and consistent?"""
+    with reading(log, as_json) as text:
+        game = _game(text, at)
+        find_viewer(game, viewer)
+        check_consistent(game)
+    events = plural(len(game.events), "event")
+    summary = f"OK: {events}, legal and consistent. {state_of_play(replay(game))}"
+    show(as_json, lambda: {"ok": True, "events": len(game.events)}, lambda _: plain(summary))

@@ -1,0 +1,53 @@
+"""How likely a layout is, in whole numbers, so that sums and comparisons are exact."""
+
+from collections.abc import Mapping
+
+from logic_solver.game.rules import Layout, Rules
+from logic_solver.game.view import View
+from logic_solver.notation.spelling import JOKER
+
+Credence = Mapping[int, list[int]]  # by rank, then position: a factor for the card lying there
+
+
+def split_weight(rules: Rules) -> int:
+    """The factor for a rank whose cards are in two rows, against 1 for a rank in one row.
+
+    A player who holds both cards could have laid them either way, and only one way fits.
+    """
+    return 2 if rules.first_of_tie is None else 1
+
+
+def joker_weight(rules: Rules, together: bool) -> int:
+    """Two jokers go into one row in h(h-1) ways, and into two rows in h*h ways."""
+    return rules.hand if together or rules.hand == 1 else rules.hand - 1
+
+
+def credence(view: View, trust: float) -> Credence:
+    """Factors that mark down, by 1 - trust, a card that its guesser would have been looking at."""
+    if not trust:
+        return {}
+    from fractions import Fraction  # slow to import, and seldom needed
+
+    doubt = 1 - Fraction(str(trust))
+    colours = view.setup.colours
+    factors: dict[int, list[int]] = {}
+    for guess, seen in view.misses:
+        row = factors.setdefault(guess.rank, [1] * len(colours))
+        for position, colour in enumerate(colours):
+            if colour == colours[guess.position]:
+                row[position] *= doubt.numerator if position in seen else doubt.denominator
+    return factors
+
+
+def layout_weight(layout: Layout, rules: Rules, factors: Credence) -> int:
+    hand = rules.hand
+    rows = [set(layout[start : start + hand]) for start in range(0, rules.size, hand)]
+    joker_rows = sum(JOKER in row for row in rows)
+    split_ranks = sum(map(len, rows)) - joker_rows - rules.top
+    weight: int = split_weight(rules) ** split_ranks
+    if rules.jokers:
+        weight *= joker_weight(rules, together=joker_rows == 1)
+    if factors:
+        for position, rank in enumerate(layout):
+            weight *= factors[rank][position] if rank in factors else 1
+    return weight

@@ -1,0 +1,77 @@
+"""Every way in which a question can go unanswered, each with its exit code."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+
+class SolverError(Exception):
+    """The base of all errors: a `cause`, the log `lines` at fault and a likely `fix`."""
+
+    kind: ClassVar[str] = "error"
+    exit_code: ClassVar[int] = 2
+
+    def __init__(self, cause: str, lines: Iterable[int] = (), fix: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.lines = tuple(sorted(set(lines)))
+        self.fix = fix
+
+    @property
+    def headline(self) -> str:
+        """The cause, after the numbers of the lines at fault."""
+        if not self.lines:
+            return self.cause
+        numbers = ", ".join(map(str, self.lines))
+        return f"line{'s' * (len(self.lines) > 1)} {numbers}: {self.cause}"
+
+    def __str__(self) -> str:
+        return f"{self.headline}. {self.fix}".rstrip()
+
+    def to_dict(self) -> dict[str, Any]:
+        """What a command prints with `--json` when it fails."""
+        return {"error": {"kind": self.kind, "message": str(self), "lines": list(self.lines)}}
+
+
+class UsageError(SolverError, ValueError):
+    """The question makes no sense, whatever the log says."""
+
+    kind = "usage"
+
+
+class UnreadableLog(SolverError, ValueError):
+    """The file, or a line of it, is not in the notation."""
+
+    kind = "unreadable"
+
+
+class IllegalMove(SolverError, ValueError):
+    """The log holds a move that the rules forbid."""
+
+    kind = "illegal"
+
+
+class Contradiction(SolverError, ValueError):
+    """No layout fits the log: `lines` cannot all be true."""
+
+    kind = "contradiction"
+    exit_code = 3
+
+
+class GaveUp(SolverError):
+    """A search hit its limit or was interrupted, so there is no answer."""
+
+    kind = "gave_up"
+    exit_code = 4
+
+
+class EnginesDisagree(SolverError):
+    """The counter and CP-SAT gave different answers, which is a bug in this program."""
+
+    kind = "disagreement"
+    exit_code = 5
+
+    def __init__(self, detail: str) -> None:
+        super().__init__(
+            f"THE TWO ENGINES DISAGREE: {detail}",
+            fix="Do not declare on this answer. It is a bug: please report it with the log.",
+        )

@@ -1,0 +1,76 @@
+"""A log as numbered lines of words, without its comments, blank lines and title."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import NamedTuple
+
+from logic_solver.errors import UnreadableLog, UsageError
+from logic_solver.notation.spelling import closest, fold, quote
+from logic_solver.notation.text import split_text
+
+_WORD = re.compile(r"[^\s,;:，；：、\u200b\ufeff]+")
+# A position, a direction or a tie rule: no title has one, and skipping it could change an answer.
+_TELLTALE = re.compile(r"[^\W\d]\.\d\b|(high|low)\W+to\W+(high|low)|(red|black)\W+first")
+
+
+class Line(NamedTuple):
+    number: int
+    words: tuple[str, ...]
+
+    @property
+    def keyword(self) -> str:
+        return fold(self.words[0])
+
+
+class Log(NamedTuple):
+    """The statements of a log, and notes on whatever else was in it."""
+
+    lines: tuple[Line, ...]
+    length: int
+    notes: tuple[str, ...] = ()
+
+    def up_to(self, last: int | None, keeping: Collection[str] = ()) -> tuple[Line, ...]:
+        """The statements up to line `last`, and any later ones with a keyword in `keeping`."""
+        if last is None:
+            return self.lines
+        if not 1 <= last <= self.length:
+            raise UsageError(f"there is no line {last}: the log has lines 1 to {self.length}")
+        return tuple(line for line in self.lines if line.number <= last or line.keyword in keeping)
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(unicodedata.normalize("NFC", text.partition("#")[0])))
+
+
+def read_lines(text: str, keywords: Collection[str]) -> Log:
+    """Split a log whose statements start with `keywords`."""
+    raw = split_text(text)
+    lines = [Line(n, words) for n, line in enumerate(raw, 1) if (words := words_of(line))]
+    if not lines:
+        raise UnreadableLog("the log is empty", fix="Start with: players Ann Bob Cat Dan")
+    if len(lines) > 1 and _is_title(lines[0], keywords):
+        number = lines[0].number
+        note = f"line {number}: skipped {quote(raw[number - 1].strip())} as a title"
+        return Log(tuple(lines[1:]), len(raw), (note,))
+    return Log(tuple(lines), len(raw))
+
+
+def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
+    likely = closest(line.words[0], keywords)
+    fix = f"Did you mean '{likely}'?" if likely else f"Use one of: {', '.join(keywords)}."
+    return UnreadableLog(
+        f"no statement starts with {quote(line.words[0])}",
+        [line.number],
+        f"{fix} A remark starts with #.",
+    )
+
+
+def _is_title(line: Line, keywords: Collection[str]) -> bool:
+    if _TELLTALE.search(fold(" ".join(line.words))):
+        return False
+    keyword = line.keyword if line.keyword in keywords else closest(line.keyword, keywords, 0.75)
+    if keyword == "game":  # "Game 3" and "Game night at Bob's" are titles; "game poker" is not
+        named = len(line.words) == 2 and line.words[1].isalpha()
+        return not named or fold(line.words[1]) in ("night", "log", "notes", "record")
+    return keyword is None

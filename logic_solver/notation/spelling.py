@@ -1,0 +1,55 @@
+"""The ways in which people write ranks, suits, colours and outcomes."""
+
+import unicodedata
+from collections.abc import Iterable
+
+JOKER = 0
+RANK_NAMES = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+
+RANKS = (
+    {name.lower(): rank for rank, name in enumerate(RANK_NAMES)}
+    | {str(rank): rank for rank in range(1, 14)}
+    | {"t": 10, "ace": 1, "jack": 11, "queen": 12, "king": 13, "joker": JOKER, "*": JOKER}
+)
+SUITS = {
+    spelling: spellings[0] for spellings in ("c♣♧", "d♦♢", "h♥♡❤", "s♠♤") for spelling in spellings
+}
+OUTCOMES = dict.fromkeys(("right", "yes", "y", "correct", "hit"), True) | dict.fromkeys(
+    ("wrong", "no", "n", "miss"), False
+)
+
+# Emoji selectors are invisible, and word processors turn hyphens into dashes.
+_PLAIN = str.maketrans("‐‑–—", "----", "\ufe0e\ufe0f")
+
+
+def fold(word: str) -> str:
+    """A word as it is compared: without case, composed, in ordinary characters."""
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFKC", word.casefold()).translate(_PLAIN)
+
+
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` is most likely a typo for."""
+    from difflib import get_close_matches  # slow to import, and a clean log never needs it
+
+    typed = fold(word)[:40]
+    by_key = {fold(choice): choice for choice in choices}
+    shuffled = [key for key in by_key if sorted(key) == sorted(typed)]
+    matches = shuffled or get_close_matches(typed, by_key, 1, cutoff)
+    return by_key[matches[0]] if matches else None
+
+
+def quote(word: str) -> str:
+    """A user's word for a message, cut short if need be."""
+    return f"'{word}'" if len(word) <= 40 else f"'{word[:37]}...'"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,1 @@
+"""Answers as text and pictures, for the command layer to print."""

@@ -1,0 +1,27 @@
+"""The terminal that screens are printed on."""
+
+import codecs
+import io
+import sys
+
+from rich.console import Console
+
+# Each stand-in is one column wide, as the original is, so that tables stay aligned.
+_STAND_INS = dict(zip("♥♠♦♣·│…─█", "hsdc.|~-#"))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
+
+
+codecs.register_error("logic_solver.stand_in", _stand_in)
+
+
+def open_console(stderr: bool = False) -> Console:
+    """A console that reads no markup in what it prints, and survives any output encoding."""
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="logic_solver.stand_in")
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)

@@ -1,0 +1,82 @@
+"""Small pieces that every screen shares."""
+
+import unicodedata
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from logic_solver.errors import SolverError
+from logic_solver.notation.text import split_text
+
+# Control characters would drive the terminal, and these marks would reorder the line.
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+_HEAT = ((0.6, "bold black on color(214)"), (0.35, "black on color(222)"),
+         (0.15, "black on color(230)"), (0.05, ""), (0.0, "dim"))  # fmt: skip
+_MOST_QUOTED = 12
+
+
+def printable(text: str) -> str:
+    """A user's text, with anything that would not print as itself written as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if _unprintable(char) else char for char in text)
+
+
+def _unprintable(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _REORDERING
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def fit(text: str, width: int) -> str:
+    """Exactly `width` columns of printable text."""
+    text = printable(text)
+    if cell_len(text) > width:
+        return set_cell_size(text, width - 1) + "…"
+    return set_cell_size(text, width)
+
+
+def name_width(names: tuple[str, ...], most: int = 12) -> int:
+    return min(most, max(cell_len(printable(name)) for name in names))
+
+
+def figure(chance: float, certain: bool = False) -> str:
+    """A possible thing's chance in percent: never 0, and 100 only if it is certain."""
+    if certain:
+        return "100"
+    whole = round(100 * chance)
+    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else str(whole)
+
+
+def percent(chance: float, certain: bool = False) -> str:
+    return f"{figure(chance, certain)}%"
+
+
+def long_odds(chance: float) -> str:
+    """A chance short of certain, with small ones as `1 in 266`."""
+    return f"1 in {round(1 / chance):,}" if 1e-18 < chance < 0.01 else percent(chance)
+
+
+def heat(chance: float) -> str:
+    return next(style for least, style in _HEAT if chance >= least)
+
+
+def stack(lines: list[Text]) -> Text:
+    for line in lines:
+        line.rstrip()
+    return Text("\n").join(lines)
+
+
+def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
+    """An error with the name of its file, and the lines at fault quoted from the `log`."""
+    where = f"{source}{', ' if error.lines else ': '}" if source else ""
+    lines = [Text.assemble(("error: ", "bold red"), plain(f"{where}{error.headline}."))]
+    typed = split_text(log) if error.lines else []
+    for number in error.lines[:_MOST_QUOTED]:
+        if 1 <= number <= len(typed):
+            quoted = fit(" ".join(typed[number - 1].split()), 70).rstrip()
+            lines.append(Text.assemble((f"{number:5} | ", "dim"), quoted))
+    lines += [plain(part) for part in error.fix.split("\n") if part]
+    return stack(lines)
