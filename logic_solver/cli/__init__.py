@@ -42,7 +42,8 @@ def run(arguments: list[str]) -> int:
     try:
         return app(arguments or ["--help"], prog_name="logic-solver", standalone_mode=False) or 0
     except typer.TyperException as error:
-        usage = UsageError(error.format_message().rstrip("."), fix="See: logic-solver --help")
+        cause = error.format_message().replace("Value error, ", "").rstrip(".?")
+        usage = UsageError(cause, fix="See: logic-solver --help")
         report(usage, as_json="--json" in arguments)
         return usage.exit_code
     except typer.Abort:

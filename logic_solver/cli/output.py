@@ -1,6 +1,8 @@
 """Answers to standard output; notes, progress and errors to standard error."""
 
 import json
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from time import monotonic
@@ -12,7 +14,7 @@ from rich.text import Text
 from logic_solver.engines.limits import Limits
 from logic_solver.errors import SolverError, UsageError
 from logic_solver.notation.text import load
-from logic_solver.render.console import open_console
+from logic_solver.render.console import open_console, rendered
 from logic_solver.render.text import error_text, plain
 
 _PIPED_PROGRESS_SECONDS = 2
@@ -21,10 +23,22 @@ _PIPED_PROGRESS_SECONDS = 2
 def show(as_json: bool, data: Callable[[], dict[str, Any]], screen: Callable[[int], Text]) -> None:
     """Print an answer as JSON, or as a screen of the terminal's width."""
     if as_json:
-        print(json.dumps(data(), indent=2))
+        _write(json.dumps(data(), indent=2) + "\n")
     else:
         console = open_console()
-        console.print(screen(console.width))
+        _write(rendered(screen(console.width), console))
+
+
+def _write(text: str) -> None:
+    """Print, without letting a failure end in exit code 1, which would mean NOT SAFE."""
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
+        if not isinstance(error, BrokenPipeError):  # as with `| head`: the reader has had enough
+            report(UsageError(f"cannot write the answer: {error.strerror}"), as_json=False)
+            raise typer.Exit(UsageError.exit_code) from None
 
 
 def show_notes(notes: Iterable[str]) -> None:
@@ -34,7 +48,7 @@ def show_notes(notes: Iterable[str]) -> None:
 
 def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
     if as_json:
-        print(json.dumps(error.to_dict(), indent=2))
+        _write(json.dumps(error.to_dict(), indent=2) + "\n")
     console = open_console(stderr=True)
     console.print(error_text(error, source, log), soft_wrap=not console.is_terminal)
 

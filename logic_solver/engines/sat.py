@@ -81,7 +81,7 @@ def _finish(
     if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
         raise GaveUp(
             "the time limit came before the search was complete, so there is no answer",
-            fix="Allow more time, or use the default engine.",
+            fix="Allow more time. The counter gives the same odds far sooner than --engine cpsat.",
         )
     return status == cp_model.OPTIMAL
 

@@ -1,5 +1,6 @@
 """A log's statements as a game. Set-up lines may come in any order, and hold from the start."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -7,7 +8,7 @@ from logic_solver.errors import UnreadableLog
 from logic_solver.game.record import Game, Show
 from logic_solver.game.referee import replay
 from logic_solver.game.rows import check_rows
-from logic_solver.game.rules import SEATS, Colour, Rules, Setup
+from logic_solver.game.rules import SEATS, Colour, Rules, Setup, opponents
 from logic_solver.game.statements import (
     EVENT_FORMS,
     FORMS,
@@ -52,7 +53,7 @@ def read_unchecked(text: str, at: int | None = None) -> Game:
     setup = Setup(rules, players, colours)
     events = [read_event(line, setup, ranks) for line in lines if line.keyword in EVENT_FORMS]
     game = Game(setup, ranks, me, tuple(events), row_lines)
-    return replace(game, notes=log.notes + _overheard(game))
+    return replace(game, notes=(*log.notes, *_cautions(game)))
 
 
 def _settings(lines: tuple[Line, ...]) -> dict[str, Words]:
@@ -73,7 +74,7 @@ def _settings(lines: tuple[Line, ...]) -> dict[str, Words]:
 
 def _rules(settings: dict[str, Words]) -> Rules:
     if "game" in settings:
-        settings["game"].choice("a known game", {"logic": None})
+        settings["game"].choice("a known game (a title starts with #)", {"logic": None})
     rules = Rules.usual("variant" in settings and settings["variant"].phrase("a variant", VARIANTS))
     if "order" in settings:
         rules = replace(rules, descending=settings["order"].phrase("an order", ORDERS))
@@ -128,15 +129,22 @@ def _runs_down(rows: tuple[list[Card], ...], default: bool) -> bool:
     return lean > 0 if lean else default
 
 
-def _overheard(game: Game) -> tuple[str, ...]:
-    """Notes on the ranks in a notebook that its owner cannot have seen."""
+def _cautions(game: Game) -> Iterator[str]:
+    """Notes on ranks in a notebook that may not mean what their writer thinks."""
     if game.me is None:
-        return ()
-    return tuple(
-        f"line {event.line}: {game.setup.players[game.me]} was not shown this card, so its rank "
-        "is not used; if you saw it, add a clue line"
-        for event in game.events
-        if isinstance(event, Show)
-        and event.rank is not None
-        and (game.setup.rules.owner(event.position) - game.me) % 2
-    )
+        return
+    names, rules = game.setup.players, game.setup.rules
+    for seat in SEATS:
+        if seat != game.me and all(game.ranks[p] is not None for p in rules.row(seat)):
+            yield (
+                f"line {game.row_lines[seat]}: all of {names[seat]}'s cards count as face up; "
+                "for a full record, drop the 'me' line and use --as"
+            )
+    for event in game.events:
+        if not isinstance(event, Show) or event.rank is None:
+            continue
+        if rules.owner(event.position) in opponents(game.me):
+            yield (
+                f"line {event.line}: {names[game.me]} was not shown this card, so its rank "
+                "is not used; if you saw it, add a clue line"
+            )

@@ -100,7 +100,7 @@ class Table(NamedTuple):
             return None
         if self.ending:
             cause = f"the game ended when {names[self.ending.seat]} declared"
-            return cause, "Start a new log for the next deal."
+            return cause, "Note the showdown with clue lines. The next deal needs a new log."
         if isinstance(event, Declare):
             return None
         card, owner = self.setup.label(event.position), self.setup.rules.owner(event.position)
@@ -113,7 +113,8 @@ class Table(NamedTuple):
                 rivals = self.setup.team(event.seat + 1)
                 return f"{name} cannot guess {card}, {whose}", f"The opponents are {rivals}."
         if event.position in self.face_up:
-            return f"{card} is already face up", "Check the name and the position."
+            fix = "Check the position. In a notebook, any rank in another's row is face up."
+            return f"{card} is already face up", fix
         if isinstance(event, Show) and event.position in self.shown:
             return f"{card} has already been shown", "Check the position, or drop this line."
         return None

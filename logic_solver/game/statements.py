@@ -50,6 +50,8 @@ def _event(words: Words, setup: Setup, ranks: Sequence[int | None]) -> Event:
         seat = words.seat(setup.players)
         return Declare(seat, words.choice("a result", {"won": True, "lost": False}), line=number)
     if keyword == "guess":
+        if len(words.left) == 3 and words.left[0][-1].isdecimal() and fold(words.left[1]) in RANKS:
+            raise words.error("the guesser's name is missing")
         seat = words.seat(setup.players)
         position = read_position(words, setup)
         rank = read_rank(words, setup, position)
@@ -62,6 +64,8 @@ def _event(words: Words, setup: Setup, ranks: Sequence[int | None]) -> Event:
         typed = ranks[position]
         rank = read_rank(words, setup, position) if words or typed is None else typed
         return Reveal(position, rank, line=number)
+    if [fold(word) for word in words.left[:2]] == ["is", "not"]:
+        words.take("'is'")
     denied = words.choice("'is' or 'not'", {"is": False, "not": True})
     named = [read_rank(words, setup, position)]
     while words:

@@ -96,7 +96,8 @@ def view_of(game: Game, viewer: int | None) -> View:
 
 def whole_log(game: Game) -> View:
     """Everything that the log says, whoever could see it: for checking it, never for odds."""
-    return _view(game, game.me, rows=tuple(SEATS), shows=tuple(SEATS))
+    shows = tuple(SEATS) if game.me is None else (game.me, partner(game.me))
+    return _view(game, game.me, rows=tuple(SEATS), shows=shows)
 
 
 def _view(game: Game, viewer: int | None, rows: tuple[int, ...], shows: tuple[int, ...]) -> View:

@@ -10,8 +10,8 @@ from logic_solver.notation.spelling import closest, fold, quote
 from logic_solver.notation.text import split_text
 
 _WORD = re.compile(r"[^\s,;:，；：、\u200b\ufeff]+")
-# A position, a direction or a tie rule: no title has one, and skipping it could change an answer.
-_TELLTALE = re.compile(r"[^\W\d]\.\d\b|(high|low)\W+to\W+(high|low)|(red|black)\W+first")
+# No title has a direction or a tie rule in it, and skipping one could change an answer.
+_HOUSE_RULE = re.compile(r"(high|low)\W+to\W+(high|low)|(red|black)\W+first|[ae]scending|\w=\w")
 
 
 class Line(NamedTuple):
@@ -49,7 +49,7 @@ def read_lines(text: str, keywords: Collection[str]) -> Log:
     lines = [Line(n, words) for n, line in enumerate(raw, 1) if (words := words_of(line))]
     if not lines:
         raise UnreadableLog("the log is empty", fix="Start with: players Ann Bob Cat Dan")
-    if len(lines) > 1 and _is_title(lines[0], keywords):
+    if len(lines) > 1 and _is_title(lines[0], lines[1:], keywords):
         number = lines[0].number
         note = f"line {number}: skipped {quote(raw[number - 1].strip())} as a title"
         return Log(tuple(lines[1:]), len(raw), (note,))
@@ -66,11 +66,24 @@ def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
     )
 
 
-def _is_title(line: Line, keywords: Collection[str]) -> bool:
-    if _TELLTALE.search(fold(" ".join(line.words))):
-        return False
-    keyword = line.keyword if line.keyword in keywords else closest(line.keyword, keywords, 0.75)
-    if keyword == "game":  # "Game 3" and "Game night at Bob's" are titles; "game poker" is not
+def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
+    """Whether the first line is surely no statement, not even a mistyped one."""
+    if line.keyword == "game":  # "Game 3" and "Game night at Bob's" are titles; "game poker" is not
         named = len(line.words) == 2 and line.words[1].isalpha()
-        return not named or fold(line.words[1]) in ("night", "log", "notes", "record")
-    return keyword is None
+        return not named or fold(line.words[1]) in ("night", "log", "notes", "record", "one", "two")
+    if line.keyword in keywords:
+        return line.keyword == "me" and len(line.words) > 2 and _has(later, "me")
+    text = fold(" ".join(line.words))
+    players = [
+        fold(name) for other in later if other.keyword == "players" for name in other.words[1:]
+    ]
+    name = "|".join(map(re.escape, players))
+    # A position, or a name after little else, as in "mw Ann" and "I am Ann".
+    if not players or re.search(rf"\b({name})\.?\d\b|^.{{1,5}}({name})$", text):
+        return False
+    dated = len(line.words) > 2 and any(word.isdecimal() for word in line.words)  # "Tues 3 Oct"
+    return not _HOUSE_RULE.search(text) and (dated or not closest(line.keyword, keywords, 0.75))
+
+
+def _has(lines: list[Line], keyword: str) -> bool:
+    return any(line.keyword == keyword for line in lines)

@@ -27,11 +27,15 @@ def load(path: str) -> str:
     """The text of the file at `path`, or of standard input for `-`."""
     try:
         if path == "-":
+            if sys.stdin is None:
+                raise UnreadableLog("it is closed")
             return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
         with Path(path).open("rb") as file:
             return decode(file.read(MAX_BYTES + 1))
     except FileNotFoundError:
-        raise UnreadableLog("there is no such file", fix="Check the path.") from None
+        raise UnreadableLog(
+            "there is no such file", fix=f"Check the path: {Path(path).absolute()}"
+        ) from None
     except OSError as error:
         reason = "it is a folder" if Path(path).is_dir() else error.strerror
         raise UnreadableLog(f"cannot read the file: {reason}") from None

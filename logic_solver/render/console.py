@@ -5,6 +5,7 @@ import io
 import sys
 
 from rich.console import Console
+from rich.text import Text
 
 # Each stand-in is one column wide, as the original is, so that tables stay aligned.
 _STAND_INS = dict(zip("♥♠♦♣·│…─█", "hsdc.|~-#"))
@@ -25,3 +26,19 @@ def open_console(stderr: bool = False) -> Console:
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="logic_solver.stand_in")
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def rendered(text: Text, console: Console) -> str:
+    """The text as this console would print it, wrapped and with its colour codes."""
+    if console.legacy_windows:  # its colours are system calls, which a string cannot hold
+        text = Text(text.plain)
+    offstage = Console(
+        file=io.StringIO(),
+        width=console.width,
+        force_terminal=console.is_terminal,
+        color_system="256" if console.color_system else None,
+        no_color=console.no_color,
+    )
+    with offstage.capture() as capture:
+        offstage.print(text)
+    return capture.get()

@@ -1,0 +1,52 @@
+"""The examples in the README and the docs give the output that is printed beside them."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.games import EXAMPLES, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        for block in re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
+            yield pytest.param(block, id=page.stem)
+
+
+@pytest.mark.parametrize("block", list(blocks("console")))
+def test_commands(cli, monkeypatch, block):
+    monkeypatch.chdir(ROOT)
+    for session in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        command, _, printed = session.partition("\n")
+        result = cli(*shlex.split(command)[1:])
+        got = "".join(f"{line.rstrip()}\n" for line in (result.err + result.out).splitlines())
+        assert doctest.OutputChecker().check_output(printed, got, doctest.ELLIPSIS), got
+
+
+@pytest.mark.parametrize("block", list(blocks("pycon")))
+def test_python(monkeypatch, block):
+    monkeypatch.chdir(ROOT)
+    test = doctest.DocTestParser().get_doctest(block, {}, "manual", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    assert attempted and not failed
+
+
+@pytest.mark.parametrize("block", list(blocks("log")))
+def test_logs(cli, block):
+    assert cli("check", "-", stdin=block).code == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("log", sorted(EXAMPLES.rglob("*.*")), ids=lambda path: path.name)
+def test_examples(cli, log):
+    assert cli("odds", log).code == (3 if log.stem == "typo" else 0)
