@@ -137,7 +137,7 @@ def test_a_long_enumeration_shows_progress_and_stops_on_ctrl_c():
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        assert "layouts so far" in process.stderr.readline()
+        assert "layouts visited so far" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
         out, err = process.communicate()
     assert (process.returncode, out) == (4, "")

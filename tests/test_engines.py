@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 import logic_solver
 from benchmarks.calibration import simulate
+from benchmarks.rivals import every_layout
 from logic_solver import answers
 from logic_solver.engines import cpsat
 from logic_solver.engines.counter import count
-from logic_solver.engines.cpsat import each_layout, enumerate_layouts
+from logic_solver.engines.cpsat import enumerate_layouts
 from logic_solver.game.dealer import notebook, true_layout
 from logic_solver.game.record import Show
 from logic_solver.game.view import view_of
@@ -25,6 +26,11 @@ EXPECTED = [
     for engine in ("count", "cpsat")
     if engine == "count" or row["layouts"] < 20_000
 ]
+
+
+def ratios(tally):
+    weights = [tally.best_weight, *(weight for by_rank in tally.weights for weight in by_rank)]
+    return tally.layouts, tally.best, [Fraction(weight, tally.total) for weight in weights]
 
 
 def name_of(game, viewer):
@@ -62,7 +68,14 @@ def test_engines_agree(record, viewer, trust):
     view = view_of(record, viewer)
     counted = count(view, trust)
     assume(counted.layouts < 1500)
-    assert counted == enumerate_layouts(view, trust)
+    assert ratios(counted) == ratios(enumerate_layouts(view, trust))
+
+
+@pytest.mark.parametrize("name", ["midgame", "jokers-midgame"])
+def test_a_search_cut_into_parts_gives_the_same_tally(monkeypatch, name):
+    view = view_of(logic_solver.parse(case(name)), 0)
+    monkeypatch.setattr(cpsat, "PART", 54)
+    assert ratios(enumerate_layouts(view)) == ratios(count(view))
 
 
 @settings(max_examples=150)
@@ -81,9 +94,7 @@ def test_truth_is_possible_and_safe_is_right_and_odds_sum_to_one(record, viewer)
 def test_redealing_the_unseen_changes_nothing(record, viewer, seed):
     view = view_of(record, viewer)
     assume(1 < count(view).layouts < 1000)
-    layouts = []
-    each_layout(view, layouts.append)
-    other = Random(seed).choice(sorted(set(layouts) - {true_layout(record)}))
+    other = Random(seed).choice(sorted(set(every_layout(view)) - {true_layout(record)}))
     events = [replace(e, rank=other[e.position]) if type(e) is Show else e for e in record.events]
     redealt = numbered(replace(record, ranks=other, events=tuple(events)))
     for ask in (logic_solver.odds, logic_solver.declare):

@@ -42,7 +42,7 @@ def run(arguments: list[str]) -> int:
     try:
         return app(arguments or ["--help"], prog_name="logic-solver", standalone_mode=False) or 0
     except typer.TyperException as error:
-        cause = error.format_message().replace("Value error, ", "").rstrip(".?")
+        cause = error.format_message().rstrip(".?")
         usage = UsageError(cause, fix="See: logic-solver --help")
         report(usage, as_json="--json" in arguments)
         return usage.exit_code

@@ -95,4 +95,6 @@ def progress() -> Iterator[Callable[[str], None]]:
 @contextmanager
 def searching(seconds: float | None) -> Iterator[Limits]:
     with progress() as update:
-        yield Limits(seconds, lambda found: update(f"{found:,} layouts so far (Ctrl-C stops)"))
+        yield Limits(
+            seconds, lambda found: update(f"{found:,} layouts visited so far (Ctrl-C stops)")
+        )

@@ -1,6 +1,9 @@
 """The reference engine: visit every solution of the model, and weigh it."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from ortools.sat.python import cp_model
 
@@ -8,50 +11,86 @@ from logic_solver.engines.limits import Limits
 from logic_solver.engines.model import LayoutModel
 from logic_solver.engines.sat import each_solution, solve
 from logic_solver.engines.tally import NO_LAYOUT, Tally
-from logic_solver.engines.weights import credence, layout_weight
-from logic_solver.game.rules import Layout
+from logic_solver.engines.weights import credence, row_weight
+from logic_solver.game.rules import SEATS, Layout, RankSet, ranks_in
 from logic_solver.game.view import View
+
+# CP-SAT keeps a clause for each solution, so a longer search is cut into parts of this size.
+PART = 100_000
 
 
 def enumerate_layouts(view: View, trust: float = 0, limits: Limits | None = None) -> Tally:
     """The tally of a view, in memory that does not grow with the number of layouts."""
-    rules, factors = view.rules, credence(view, trust)
-    weights = [[0] * (rules.top + 1) for _ in range(rules.size)]
-    layouts = total = 0
-    best: tuple[int, Layout] = (0, ())
-
-    def add(layout: Layout) -> None:
-        nonlocal layouts, total, best
-        weight = layout_weight(layout, rules, factors)
-        layouts += 1
-        total += weight
-        best = max(best, (weight, layout))
-        for by_rank, rank in zip(weights, layout):
-            by_rank[rank] += weight
-
-    each_layout(view, add, limits)
-    return Tally(layouts, total, weights, best[1], best[0]) if layouts else NO_LAYOUT
+    return _Enumeration(view, trust, limits or Limits()).tally(view.allowed)
 
 
-def each_layout(view: View, visit: Callable[[Layout], None], limits: Limits | None = None) -> None:
-    model = LayoutModel(view.setup, view.allowed)
-    # Reading a value costs more than finding it, so each row is read as one number, a byte a card.
-    hand = view.rules.hand
-    rows = [
-        cp_model.LinearExpr.sum(
-            [
-                var * (rank << 8 * place)
-                for place, ranks in enumerate(model.holds[start : start + hand])
-                for rank, var in ranks.items()
-            ]
-        )
-        for start in range(0, view.rules.size, hand)
+class _Enumeration:
+    """Reading values costs more than finding them, so a row is one number, with a byte a card."""
+
+    def __init__(self, view: View, trust: float, limits: Limits) -> None:
+        self.view, self.factors, self.visited = view, credence(view, trust), 0
+        self.limits = limits
+        if tell := limits.progress:
+            self.limits = replace(limits, progress=lambda found: tell(self.visited + found))
+
+    def tally(self, allowed: Sequence[RankSet]) -> Tally:
+        if (whole := self._part(allowed)) is not None:
+            return whole
+        self.visited += PART
+        at = next(position for position, ranks in enumerate(allowed) if ranks.bit_count() > 1)
+        tally = NO_LAYOUT
+        for rank in ranks_in(allowed[at]):
+            tally = tally.plus(self.tally([*allowed[:at], 1 << rank, *allowed[at + 1 :]]))
+        return tally
+
+    def _part(self, allowed: Sequence[RankSet]) -> Tally | None:
+        """The tally within these ranks, or None if there are too many layouts for one search."""
+        rules = self.view.rules
+        row_weights: list[Counter[int]] = [Counter() for _ in SEATS]
+        layouts, best = 0, (0, [0])
+
+        @cache
+        def weigh(seat: int, row: int) -> int:
+            return row_weight(row.to_bytes(rules.hand), seat, rules, self.factors)
+
+        def add(rows: list[int]) -> None:
+            nonlocal layouts, best
+            weight = weigh(0, rows[0]) * weigh(1, rows[1]) * weigh(2, rows[2]) * weigh(3, rows[3])
+            layouts += 1
+            if weight >= best[0]:
+                best = max(best, (weight, rows))
+            for by_row, row in zip(row_weights, rows):
+                by_row[row] += weight
+
+        model = LayoutModel(self.view.setup, allowed)
+        numbers = [_row_number(model, seat) for seat in SEATS]
+        cards = [var for ranks in model.holds for var in ranks.values()]
+        model.model.add_decision_strategy(cards, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
+        if not each_solution(model.model, numbers, add, PART, self.limits):
+            return None
+        self.visited += layouts
+        if not layouts:
+            return NO_LAYOUT
+
+        weights = [[0] * (rules.top + 1) for _ in range(rules.size)]
+        for seat, by_row in enumerate(row_weights):
+            for row, weight in by_row.items():
+                for position, rank in zip(rules.row(seat), row.to_bytes(rules.hand)):
+                    weights[position][rank] += weight
+        heaviest = tuple(rank for row in best[1] for rank in row.to_bytes(rules.hand))
+        return Tally(layouts, row_weights[0].total(), weights, heaviest, best[0])
+
+
+def _row_number(model: LayoutModel, seat: int) -> cp_model.IntVar:
+    row = model.setup.rules.row(seat)
+    number = model.model.new_int_var(0, 256 ** len(row), "")
+    digits = [
+        var * (rank << 8 * place)
+        for place, position in enumerate(reversed(row))
+        for rank, var in model.holds[position].items()
     ]
-
-    def unpack(values: list[int]) -> None:
-        visit(tuple(b"".join([value.to_bytes(hand, "little") for value in values])))
-
-    each_solution(model.model, rows, unpack, limits)
+    model.model.add(number == cp_model.LinearExpr.sum(digits))
+    return number
 
 
 def is_only_layout(view: View, layout: Layout, limits: Limits | None = None) -> bool:

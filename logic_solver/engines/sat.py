@@ -32,26 +32,38 @@ def solve(model: cp_model.CpModel, limits: Limits | None = None) -> cp_model.CpS
 
 def each_solution(
     model: cp_model.CpModel,
-    numbers: Sequence[cp_model.LinearExprT],
+    numbers: Sequence[cp_model.IntVar],
     visit: Callable[[list[int]], None],
-    limits: Limits | None = None,
-) -> None:
-    """Call `visit` with the values of `numbers` in every solution, or else raise GaveUp."""
+    most: int,
+    limits: Limits,
+) -> bool:
+    """Call `visit` with the values of `numbers` in each solution; False if there are over `most`.
+
+    The model's decision strategy sets the order of the search.
+    """
     solver = new_solver()
-    solver.parameters.enumerate_all_solutions = True
-    _finish(solver, model, limits or Limits(), _Visitor(numbers, visit))
+    parameters = solver.parameters
+    parameters.enumerate_all_solutions = True
+    parameters.search_branching = cp_model.FIXED_SEARCH
+    parameters.use_sat_inprocessing = False
+    parameters.solution_pool_size = 1
+    parameters.alternative_pool_size = 0
+    visitor = _Visitor([number.index for number in numbers], visit, most)
+    _finish(solver, model, limits, visitor)
+    return visitor.found <= most
 
 
 class _Visitor(cp_model.CpSolverSolutionCallback):
-    def __init__(
-        self, numbers: Sequence[cp_model.LinearExprT], visit: Callable[[list[int]], None]
-    ) -> None:
+    def __init__(self, indices: list[int], visit: Callable[[list[int]], None], most: int) -> None:
         super().__init__()
-        self.numbers, self.visit, self.found = numbers, visit, 0
+        self.indices, self.visit, self.most, self.found = indices, visit, most, 0
 
     def on_solution_callback(self) -> None:
         self.found += 1
-        self.visit(list(map(self.value, self.numbers)))
+        if self.found > self.most:
+            self.stop_search()
+        # By index, since value() takes several times as long.
+        self.visit(list(map(self.SolutionIntegerValue, self.indices)))
 
 
 def _finish(
@@ -78,6 +90,8 @@ def _finish(
     status = search.result()
     if status == cp_model.MODEL_INVALID:
         raise AssertionError(model.validate())
+    if visitor and visitor.found > visitor.most:
+        return True
     if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
         raise GaveUp(
             "the time limit came before the search was complete, so there is no answer",

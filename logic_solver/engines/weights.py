@@ -1,8 +1,9 @@
 """How likely a layout is, in whole numbers, so that sums and comparisons are exact."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import perm
 
-from logic_solver.game.rules import Layout, Rules
+from logic_solver.game.rules import Rules
 from logic_solver.game.view import View
 from logic_solver.notation.spelling import JOKER
 
@@ -39,15 +40,15 @@ def credence(view: View, trust: float) -> Credence:
     return factors
 
 
-def layout_weight(layout: Layout, rules: Rules, factors: Credence) -> int:
-    hand = rules.hand
-    rows = [set(layout[start : start + hand]) for start in range(0, rules.size, hand)]
-    joker_rows = sum(JOKER in row for row in rows)
-    split_ranks = sum(map(len, rows)) - joker_rows - rules.top
-    weight: int = split_weight(rules) ** split_ranks
-    if rules.jokers:
-        weight *= joker_weight(rules, together=joker_rows == 1)
-    if factors:
-        for position, rank in enumerate(layout):
-            weight *= factors[rank][position] if rank in factors else 1
+def row_weight(row: Sequence[int], seat: int, rules: Rules, factors: Credence) -> int:
+    """The same weights from the other end: a layout's is the product of its rows'.
+
+    A row counts in inverse proportion to the number of ways in which its hand could be laid.
+    """
+    ranks = [rank for rank in row if rank != JOKER]
+    ties = len(ranks) - len(set(ranks)) if rules.first_of_tie is None else 0
+    ways = perm(rules.hand, len(row) - len(ranks)) << ties
+    weight = (perm(rules.hand, min(2, rules.hand)) << rules.hand // 2) // ways
+    for position, rank in zip(rules.row(seat), row):
+        weight *= factors[rank][position] if rank in factors else 1
     return weight
