@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from logic_solver.engines.counter import sum_paths
-from logic_solver.engines.graph import Graph, build_graph
+from logic_solver.engines.graph import build_graph
 from logic_solver.game.dealer import random_game, true_layout
 from logic_solver.game.rules import Rules
 from logic_solver.game.view import view_of
@@ -48,21 +48,14 @@ class Result:
     )
 
 
-def unweighted(graph: Graph) -> Graph:
-    return Graph(
-        [(state, 1, jokers) for state, _, jokers in graph.openings],
-        [(rank, [(*step[:2], 1, *step[3:]) for step in steps]) for rank, steps in graph.layers],
-        graph.goal,
-    )
-
-
 def simulate(games: int, seed: int) -> Result:
     rng, result = Random(seed), Result()
     for number in range(games):
         record = random_game(Rules.usual(jokers=number % 4 == 0), rng, rng.randint(0, 10))
         view, truth = view_of(record, 0), true_layout(record)
         graph = build_graph(view.setup, view.allowed)
-        exact, alike = (sum_paths(g, view.rules.size) for g in (graph, unweighted(graph)))
+        exact = sum_paths(graph, view.rules.size)
+        alike = sum_paths(graph.reweighted(lambda rank, step: 1), view.rules.size)
         forecasts = [
             (chance, alike.weights[position][rank] / alike.total, rank == truth[position])
             for position in range(view.rules.size)

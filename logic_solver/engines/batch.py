@@ -5,13 +5,14 @@ then just closes some of its steps. Inside, the last axis of every array runs ov
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from logic_solver.engines.graph import Step, build_graph
-from logic_solver.game.rules import RankSet, Setup
+from logic_solver.engines.graph import Layer, build_graph, cards_laid
+from logic_solver.game.rules import RankSet, Rules, Setup
 from logic_solver.notation.spelling import JOKER
 
 Floats = NDArray[np.float64]
@@ -33,7 +34,8 @@ class Tallies(NamedTuple):
 
     @property
     def safe(self) -> NDArray[np.bool_]:
-        return np.logical_and(self.best_weight == self.total, self.total > 0)
+        one_left: NDArray[np.bool_] = (self.best_weight == self.total) & (self.total > 0)
+        return one_left
 
 
 class Batch:
@@ -43,63 +45,68 @@ class Batch:
         self.rules = rules = setup.rules
         self.common = np.array(common or [rules.deck] * rules.size)
         graph = build_graph(setup, self.common.tolist())
-        opening = [
-            (0, to, weight, rules.size, rules.size, run) for to, weight, run in graph.openings
-        ]
         self._layers: list[_Layer] = []
         states = {graph.goal: 0}
-        for rank, steps in [*reversed(graph.layers), (JOKER, opening)]:
-            live = [step for step in steps if step[1] in states]
+        for rank, layer in reversed(graph.layers.items()):
+            live: Layer = {
+                at: on for at in layer if (on := [s for s in layer[at] if s[0] in states])
+            }
             if not live:
                 raise ValueError("no layout fits what the views have in common")
-            self._layers.insert(0, _Layer(rank, live, states, rules.size))
+            self._layers.insert(0, _Layer(rank, live, states, rules))
             states = self._layers[0].states
 
     def count(self, allowed: ArrayLike) -> Tallies:
         """The tallies for an array of rank sets, by view and position."""
-        views = np.asarray(allowed).reshape(-1, self.rules.size)
+        views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
         steps = sum(len(layer.source) for layer in self._layers)
         at_once = max(16, _CELLS_AT_ONCE // steps)
         parts = [self._count(views[i : i + at_once]) for i in range(0, len(views) or 1, at_once)]
         return Tallies(*map(np.concatenate, zip(*parts))) if parts[1:] else parts[0]
 
-    def _count(self, views: Ints) -> Tallies:
+    def _count(self, views: NDArray[np.uint16]) -> Tallies:
         size, count = self.rules.size, len(views)
         # One position more than the table has, always open, stands for "no card".
         may_be = np.ones((self.rules.top + 1, size + 1, count), bool)
-        may_be[:, :size] = views.T >> np.arange(self.rules.top + 1)[:, None, None] & 1
+        bits = 1 << np.arange(self.rules.top + 1, dtype=np.uint16)
+        may_be[:, :size] = views.T.copy() & bits[:, None, None]
 
         # No one layout weighs more than 7 * 2**13, so that pass can use small integers.
         ahead, heaviest = np.ones((1, count)), np.ones((1, count), np.uint16)
         passed = []
         for layer in reversed(self._layers):
-            weights, small_weights = layer.weights(may_be)
+            small_weights = layer.weights(may_be)
+            weights = small_weights.astype(float)
+            small_weights *= heaviest.take(layer.target, axis=0)
+            passed.append((weights, ahead, small_weights))
             onward = ahead.take(layer.target, axis=0)
             onward *= weights
             ahead = layer.by_source.reduce(np.add, onward)
-            small_weights *= heaviest.take(layer.target, axis=0)
             heaviest = layer.by_source.reduce(np.maximum, small_weights)
-            passed.append((weights, onward, small_weights))
+        total = ahead[0]
 
-        flows = np.zeros(may_be.shape)
+        flows = np.zeros((self.rules.top + 1, size, count))
         best = np.zeros((count, size + 1), np.intp)
-        behind, state, view = np.ones((1, count)), np.zeros(count, np.intp), np.arange(count)
+        behind, filled = np.ones((1, count)), np.zeros((size, count))
+        state, view = np.zeros(count, np.intp), np.arange(count)
         for layer in self._layers:
-            weights, onward, best_onward = passed.pop()
-            before = behind.take(layer.source, axis=0)
-            onward *= before
-            np.matmul(layer.lays, onward, out=flows[layer.rank])
-            weights *= before
+            weights, ahead, best_onward = passed.pop()
+            weights *= behind.take(layer.source, axis=0)
             behind = layer.by_target.reduce(np.add, weights.take(layer.by_target.order, axis=0))
+            # What this layer fills gets its rank, or a joker. States are fewer to sum than steps.
+            filled, before = layer.filled @ (behind * ahead), filled
+            flows[layer.rank] += filled - before
+            if len(steps := layer.with_joker):
+                jokers = layer.joker_at @ (weights[steps] * ahead[layer.target[steps]])
+                flows[layer.rank] -= jokers
+                flows[JOKER] += jokers
             choices = layer.choices[state]
             step = choices[view, best_onward[choices, view[:, None]].argmax(axis=1)]
             best[view, layer.cards[:, step]] = layer.rank
             state = layer.target[step]
 
-        total = ahead[0]
-        flows[JOKER] = total - flows[1:].sum(axis=0)
         flows /= np.maximum(total, 1)
-        return Tallies(total, flows[:, :size].T, best[:, :size], heaviest[0].astype(float))
+        return Tallies(total, flows.T, best[:, :size], heaviest[0].astype(float))
 
 
 class _Groups:
@@ -132,14 +139,15 @@ class _Groups:
 class _Layer:
     """The steps that deal one rank, as arrays, with states numbered from 0."""
 
-    def __init__(self, rank: int, steps: list[Step], targets: dict[int, int], size: int) -> None:
-        self.rank = rank
-        self.states: dict[int, int] = {}
-        sources = np.array([self.states.setdefault(s[0], len(self.states)) for s in steps])
+    def __init__(self, rank: int, layer: Layer, targets: dict[int, int], rules: Rules) -> None:
+        self.rank, size = rank, rules.size
+        self.states = {state: number for number, state in enumerate(layer)}
+        sources = np.repeat(np.arange(len(layer)), list(map(len, layer.values())))
         self.by_source = _Groups(sources)
+        steps = list(chain.from_iterable(layer.values()))
         steps = [steps[i] for i in self.by_source.order.tolist()]
         self.source = sources[self.by_source.order]
-        self.target = np.array([targets[step[1]] for step in steps])
+        self.target = np.array([targets[step[0]] for step in steps])
         self.by_target = _Groups(self.target)
 
         # The steps out of each state, padded by repeating the last.
@@ -148,20 +156,23 @@ class _Layer:
         self.choices = np.argsort(self.source, kind="stable")[places]
 
         # Many steps lay the same cards, and so are open to the same views.
-        kinds: dict[tuple[int, ...], int] = {}
-        self._kind = np.array(
-            [kinds.setdefault((*s[2:5], *s[5], size, size)[:5], len(kinds)) for s in steps]
-        )
-        table = np.array(list(kinds)).T
+        kinds: dict[tuple[Any, ...], int] = {}
+        self._kind = np.array([kinds.setdefault(step[1:], len(kinds)) for step in steps])
+        table = np.array([(*kind[:3], *kind[3], size, size)[:5] for kind in kinds]).T
         self._weight, self._places = table[0, :, None].astype(np.uint16), table[1:]
         self.cards = self._places[:2, self._kind]
-        self.lays = np.zeros((size + 1, len(steps)))
-        self.lays[self.cards, np.arange(len(steps))] = 1
 
-    def weights(self, may_be: NDArray[np.bool_]) -> tuple[Floats, NDArray[np.uint16]]:
-        """Each step's weight in each view, in two types: 0 where the view rules it out."""
+        # By position: the target states that have it filled, and the steps that put a joker there.
+        positions = np.arange(size)
+        laid = np.array([cards_laid(state) for state in targets]).T
+        self.filled = 1.0 * (laid[positions // rules.hand] > positions[:, None] % rules.hand)
+        jokers = self._places[2:, self._kind]
+        self.with_joker = np.flatnonzero(jokers[0] < size)
+        self.joker_at = 1.0 * (jokers[:, None, self.with_joker] == positions[:, None]).any(axis=0)
+
+    def weights(self, may_be: NDArray[np.bool_]) -> NDArray[np.uint16]:
+        """Each step's weight in each view: 0 where the view rules it out."""
         cards = may_be[self.rank].take(self._places[:2], axis=0)
         jokers = may_be[JOKER].take(self._places[2:], axis=0)
-        by_kind = (cards[0] & cards[1] & jokers[0] & jokers[1]) * self._weight
-        weights = by_kind.take(self._kind, axis=0)
-        return weights.astype(float), weights
+        by_kind: NDArray[np.uint16] = (cards[0] & cards[1] & jokers[0] & jokers[1]) * self._weight
+        return by_kind.take(self._kind, axis=0)

@@ -8,8 +8,8 @@ A state is one integer. Its low bits say how far each row is filled. Its high bi
 joker record: who holds the first joker and as which colour, until the second is laid.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from logic_solver.engines.weights import joker_weight, split_weight
@@ -18,35 +18,54 @@ from logic_solver.notation.spelling import JOKER
 
 _FIELD = 3  # bits for a count of up to seven
 _RECORD = 4 * _FIELD  # where the joker record starts
-_BOTH_LAID = 1 << 8 * _FIELD
+# The record is 0, then the number of a joker's holding, then this. Small states hash well.
+_BOTH_LAID = 9
+
+START = -1  # the state before the opening
 
 Jokers = tuple[int, ...]  # their positions
-# Plain tuples, since there can be tens of thousands.
-Opening = tuple[int, int, Jokers]  # state, weight, jokers
-Step = tuple[int, int, int, int, int, Jokers]  # source, target, weight, two positions, jokers
+# A plain tuple, since there can be tens of thousands: the state that the step leads to, its
+# weight, the positions of its two cards, and its jokers.
+Step = tuple[int, int, int, int, Jokers]
+Layer = dict[int, list[Step]]  # by the state that they leave; some lead nowhere
 _Move = tuple[int, int, Jokers]  # what it adds to a state, the position of its last card, jokers
 
 
 class Graph(NamedTuple):
-    openings: list[Opening]
-    layers: list[tuple[int, list[Step]]]  # each rank with its steps; some lead nowhere
+    """The layers by rank, in order. The opening is JOKER's, and has its two cards off the table."""
+
+    layers: dict[int, Layer]
     goal: int
+
+    def reweighted(self, weigh: Callable[[int, Step], int]) -> "Graph":
+        """The same graph with the weight that `weigh` gives to each rank and step."""
+        layers: dict[int, Layer] = {
+            rank: {
+                state: [(step[0], weigh(rank, step), *step[2:]) for step in steps]
+                for state, steps in layer.items()
+            }
+            for rank, layer in self.layers.items()
+        }
+        return Graph(layers, self.goal)
 
 
 def build_graph(setup: Setup, allowed: Sequence[RankSet]) -> Graph:
     """The graph of the layouts in which each position has one of its `allowed` ranks."""
     dealer = _Dealer(setup, _without_taken(setup, allowed))
-    openings = dealer.openings()
-    states = {state for state, _, _ in openings}
-    layers = []
+    layer: Layer = {START: dealer.openings()}
+    layers = {JOKER: layer}
     to_come = setup.rules.deck & ~(1 << JOKER)
     for rank in setup.rules.sequence:
-        steps = dealer.steps(states, rank, to_come)
-        layers.append((rank, steps))
-        states = {step[1] for step in steps}
+        states = {step[0] for steps in layer.values() for step in steps}
+        layer = layers[rank] = dealer.layer(states, rank, to_come)
         to_come -= 1 << rank
     filled = sum(setup.rules.hand << _FIELD * seat for seat in SEATS)
-    return Graph(openings, layers, filled + (setup.rules.jokers * _BOTH_LAID << _RECORD))
+    return Graph(layers, filled + (setup.rules.jokers * _BOTH_LAID << _RECORD))
+
+
+def cards_laid(state: int) -> list[int]:
+    """How far each row is filled."""
+    return [state >> _FIELD * seat & 7 for seat in SEATS]
 
 
 def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
@@ -61,24 +80,29 @@ def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
     ]
 
 
-def _joker_mark(seat: int, colour: Colour) -> int:
-    return 1 << _FIELD * (2 * seat + colour)
+def _holding(seat: int, colour: Colour) -> int:
+    return 1 + 2 * seat + colour
+
+
+def _joker_mark(holding: int) -> int:
+    """What a new joker adds to the record until it is settled: a count, two bits a holding."""
+    return 4 << 2 * holding
 
 
 def _joker_rules(setup: Setup) -> dict[int, tuple[int, int]]:
-    """For each legal joker record: what to add to the state to tidy it, and a weight."""
-    rules = {0: (0, 1)}
-    if setup.rules.jokers:
-        rules[_BOTH_LAID] = (0, 1)
-        lying = [colour for colour in Colour for _ in range(setup.jokers_lying(colour))]
-        holdings = [(seat, colour) for colour in set(lying) for seat in SEATS]
-        rules |= {_joker_mark(*holding): (0, 1) for holding in holdings}
-        for first, second in combinations_with_replacement(holdings, 2):
-            if sorted((first[1], second[1])) == lying:
-                record = _joker_mark(*first) + _joker_mark(*second)
-                weight = joker_weight(setup.rules, together=first[0] == second[0])
-                rules[record] = (_BOTH_LAID - record << _RECORD, weight)
-    return rules
+    """For each legal record with its new marks: what settles it in a state, and a weight."""
+    settles = {0: (0, 1)}
+    lying = [colour for colour in Colour for _ in range(setup.jokers_lying(colour))]
+    if setup.rules.jokers and len(lying) == 2:
+        settles[_BOTH_LAID] = (_BOTH_LAID, 1)
+        for seat, colour in product(SEATS, set(lying)):
+            first = _holding(seat, colour)
+            settles[first] = settles[_joker_mark(first)] = (first, 1)
+            for other in SEATS:
+                second = _joker_mark(_holding(other, lying[colour == lying[0]]))
+                both = (_BOTH_LAID, joker_weight(setup.rules, together=seat == other))
+                settles[first + second] = settles[_joker_mark(first) + second] = both
+    return {record: (to - record << _RECORD, weight) for record, (to, weight) in settles.items()}
 
 
 class _Dealer:
@@ -88,25 +112,26 @@ class _Dealer:
         self.joker_rules = _joker_rules(setup)
         self._moves: dict[int, list[tuple[list[_Move], list[_Move]]]] = {}
 
-    def openings(self) -> list[Opening]:
+    def openings(self) -> list[Step]:
         rules = self.setup.rules
         openings = []
         for runs in product(*(self._joker_runs(seat, seat * rules.hand) for seat in SEATS)):
             state = sum(added for added, _ in runs)
             if rule := self.joker_rules.get(state >> _RECORD):
-                openings.append((state + rule[0], rule[1], sum((run for _, run in runs), ())))
+                jokers = sum((run for _, run in runs), ())
+                openings.append((state + rule[0], rule[1], rules.size, rules.size, jokers))
         return openings
 
-    def steps(self, states: set[int], rank: int, to_come: RankSet) -> list[Step]:
+    def layer(self, states: set[int], rank: int, to_come: RankSet) -> Layer:
         """All the ways of dealing both cards of `rank` from these states."""
         hand, colours, allowed = self.setup.rules.hand, self.setup.colours, self.allowed
         split, joker_rule, bit = split_weight(self.setup.rules), self.joker_rules.get, 1 << rank
         rows = [(_FIELD * seat, seat * hand) for seat in SEATS]
-        steps: list[Step] = []
+        layer: Layer = {}
         for state in states:
             moves = self._moves_with(state >> _RECORD)
-            singles: tuple[list[_Move], list[_Move]] = ([], [])
-            pairs = []
+            singles: list[list[_Move]] = [[], []]  # by colour
+            steps = []
             for shift, start in rows:
                 filled = state >> shift & 7
                 if filled == hand:
@@ -114,25 +139,25 @@ class _Dealer:
                 position = start + filled
                 if allowed[position] & bit:
                     alone, paired = moves[position]
-                    singles[colours[position]].extend(alone)
+                    singles[colours[position]] += alone
                     for added, second, jokers in paired:
                         if allowed[second] & bit:
-                            pairs.append((state + added, position, second, jokers))
+                            settle, weight = self.joker_rules[state + added >> _RECORD]
+                            steps.append((state + added + settle, weight, position, second, jokers))
                 elif not allowed[position] & to_come:
                     break  # this row can never be finished
             else:
                 for red_added, red, red_jokers in singles[0]:
+                    halfway = state + red_added
                     for added, black, jokers in singles[1]:
-                        target = state + red_added + added
-                        if rule := joker_rule(target >> _RECORD):
-                            laid = red_jokers + jokers
-                            steps.append(
-                                (state, target + rule[0], split * rule[1], red, black, laid)
-                            )
-                for target, first, second, jokers in pairs:
-                    tidy, weight = self.joker_rules[target >> _RECORD]
-                    steps.append((state, target + tidy, weight, first, second, jokers))
-        return steps
+                        target = halfway + added
+                        if not (jokers or red_jokers):
+                            steps.append((target, split, red, black, ()))
+                        elif rule := joker_rule(target >> _RECORD):
+                            jokers += red_jokers
+                            steps.append((target + rule[0], split * rule[1], red, black, jokers))
+                layer[state] = steps
+        return layer
 
     def _moves_with(self, record: int) -> list[tuple[list[_Move], list[_Move]]]:
         """By position, the moves that lay one card of a rank there, and those that lay both."""
@@ -153,8 +178,9 @@ class _Dealer:
             second = position + 1 + len(between)
             if second // rules.hand == seat and rules.may_tie(colours[position], colours[second]):
                 for more, after in self._joker_runs(seat, second + 1):
-                    if record + (added + more >> _RECORD) in self.joker_rules:
-                        paired.append((2 * one_card + added + more, second, between + after))
+                    run = between + after
+                    if len(run) <= 2 and record + (added + more >> _RECORD) in self.joker_rules:
+                        paired.append((2 * one_card + added + more, second, run))
         return alone, paired
 
     def _joker_runs(self, seat: int, start: int) -> Iterator[tuple[int, Jokers]]:
@@ -165,7 +191,7 @@ class _Dealer:
         for position in range(start, min(start + 2, (seat + 1) * self.setup.rules.hand)):
             if not self.allowed[position] >> JOKER & 1:
                 return
-            mark = _joker_mark(seat, self.setup.colours[position])
+            mark = _joker_mark(_holding(seat, self.setup.colours[position]))
             added += (1 << _FIELD * seat) + (mark << _RECORD)
             run += (position,)
             yield added, run
