@@ -7,7 +7,7 @@
 The names in `__all__` are the public interface. Submodules are not part of it.
 """
 
-from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse
+from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse, parse_game
 from logic_solver.engines.limits import Limits
 from logic_solver.errors import (
     Contradiction,
@@ -18,7 +18,6 @@ from logic_solver.errors import (
     UnreadableLog,
     UsageError,
 )
-from logic_solver.game.reader import read_game
 from logic_solver.game.record import Game
 
 __all__ = [
@@ -45,7 +44,7 @@ def parse(text: str, *, at: int | None = None) -> Game:
     Raises UnreadableLog or IllegalMove, or Contradiction for rows that the deck plainly cannot
     make. A deeper contradiction is raised by the first question asked of the game.
     """
-    return read_game(text, at)
+    return parse_game(text, at)
 
 
 def odds(

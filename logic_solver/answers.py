@@ -6,8 +6,10 @@ from typing import Any, Literal, get_args
 from logic_solver.engines.counter import count
 from logic_solver.engines.limits import Limits
 from logic_solver.engines.tally import Tally
-from logic_solver.errors import EnginesDisagree, UsageError
+from logic_solver.errors import Contradiction, EnginesDisagree, UsageError
+from logic_solver.game.reader import read_game
 from logic_solver.game.record import Game
+from logic_solver.game.rows import check_rows
 from logic_solver.game.view import View, find_viewer, view_of, whole_log
 from logic_solver.notation.spelling import RANK_NAMES
 
@@ -98,6 +100,19 @@ class Analysis:
         )
 
 
+def parse_game(text: str, at: int | None = None) -> Game:
+    """The game after line `at`, with its moves and its rows checked."""
+    game = read_game(text, at)
+    try:
+        check_rows(game)
+    except Contradiction as error:
+        from logic_solver.explain.repairs import likeliest_repairs
+
+        error.repairs = likeliest_repairs(game, error.lines)
+        raise
+    return game
+
+
 def analyse(
     game: Game,
     viewer: str | None = None,
@@ -107,8 +122,7 @@ def analyse(
 ) -> Analysis:
     if engine not in get_args(Engine):
         raise UsageError(f"there is no engine '{engine}'", fix="Use auto, count or cpsat.")
-    if not 0 <= trust < 1:
-        raise UsageError(f"trust must be at least 0 and less than 1, not {trust}")
+    check_trust(trust)
     view = view_of(game, find_viewer(game, viewer))
     if game.holds_secrets_from(view.viewer):  # a fault among them spoils the whole log
         check_consistent(game, limits)
@@ -124,6 +138,11 @@ def analyse(
     if tally.layouts == 1:
         _confirm_safe(view, tally, limits)
     return Analysis(view, tally)
+
+
+def check_trust(trust: float) -> None:
+    if not 0 <= trust < 1:
+        raise UsageError(f"trust must be at least 0 and less than 1, not {trust}")
 
 
 def check_consistent(game: Game, limits: Limits | None = None) -> None:

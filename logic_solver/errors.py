@@ -1,7 +1,18 @@
 """Every way in which a question can go unanswered, each with its exit code."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
+
+
+class Repair(NamedTuple):
+    """A `slip` that would explain an error, and the `text` that `line` would have instead."""
+
+    line: int  # 0 for a line to add
+    text: str
+    slip: str
+
+    def __str__(self) -> str:
+        return f"{f'line {self.line}' if self.line else 'add'}: {self.text} ({self.slip})"
 
 
 class SolverError(Exception):
@@ -9,6 +20,7 @@ class SolverError(Exception):
 
     kind: ClassVar[str] = "error"
     exit_code: ClassVar[int] = 2
+    repairs: tuple[Repair, ...] = ()  # each checked to work, the likeliest first
 
     def __init__(self, cause: str, lines: Iterable[int] = (), fix: str = "") -> None:
         super().__init__(cause)
@@ -29,7 +41,8 @@ class SolverError(Exception):
 
     def to_dict(self) -> dict[str, Any]:
         """What a command prints with `--json` when it fails."""
-        return {"error": {"kind": self.kind, "message": str(self), "lines": list(self.lines)}}
+        error = {"kind": self.kind, "message": str(self), "lines": list(self.lines)}
+        return {"error": error | {"repairs": [repair._asdict() for repair in self.repairs]}}
 
 
 class UsageError(SolverError, ValueError):
@@ -55,6 +68,12 @@ class Contradiction(SolverError, ValueError):
 
     kind = "contradiction"
     exit_code = 3
+
+
+class NotSaved(SolverError):
+    """A file could not be written, or another program is writing it."""
+
+    kind = "not_saved"
 
 
 class GaveUp(SolverError):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from logic_solver.cli import questions
+from logic_solver.cli import playing, questions
 from logic_solver.cli.output import report
 from logic_solver.errors import UsageError
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (questions.odds, questions.declare, questions.check):
+for command in (questions.odds, questions.declare, questions.check, questions.why, playing.table):
     app.command()(command)
 
 

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -12,7 +13,7 @@ import typer
 from rich.text import Text
 
 from logic_solver.engines.limits import Limits
-from logic_solver.errors import SolverError, UsageError
+from logic_solver.errors import NotSaved, SolverError, UsageError
 from logic_solver.notation.text import load
 from logic_solver.render.console import open_console, rendered
 from logic_solver.render.text import error_text, plain
@@ -25,8 +26,15 @@ def show(as_json: bool, data: Callable[[], dict[str, Any]], screen: Callable[[in
     if as_json:
         _write(json.dumps(data(), indent=2) + "\n")
     else:
-        console = open_console()
-        _write(rendered(screen(console.width), console))
+        say(screen(open_console().width))
+
+
+def say(text: Text, stderr: bool = False) -> None:
+    console = open_console(stderr)
+    if stderr:
+        console.print(text, soft_wrap=not console.is_terminal)
+    else:
+        _write(rendered(text, console))
 
 
 def _write(text: str) -> None:
@@ -41,16 +49,26 @@ def _write(text: str) -> None:
             raise typer.Exit(UsageError.exit_code) from None
 
 
+def export(path: str, content: str, log: str = "-") -> None:
+    """Write a picture or a page, but never over the log that it was made from."""
+    target = Path(path)
+    try:
+        if log != "-" and target.exists() and target.samefile(log):
+            raise UsageError(f"{path} is the log itself", fix="Choose another name.")
+        target.write_text(content, encoding="utf-8")
+    except OSError as error:
+        raise NotSaved(f"cannot write {path}: {error.strerror}") from None
+
+
 def show_notes(notes: Iterable[str]) -> None:
     for note in notes:
-        open_console(stderr=True).print(plain(f"note: {note}"), soft_wrap=True)
+        say(plain(f"note: {note}"), stderr=True)
 
 
 def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
     if as_json:
         _write(json.dumps(error.to_dict(), indent=2) + "\n")
-    console = open_console(stderr=True)
-    console.print(error_text(error, source, log), soft_wrap=not console.is_terminal)
+    say(error_text(error, source, log), stderr=True)
 
 
 @contextmanager

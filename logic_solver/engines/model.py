@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 
 from logic_solver.engines.sat import Switchboard
 from logic_solver.game.rules import SEATS, Colour, RankSet, Setup, ranks_in
-from logic_solver.game.view import Fact
+from logic_solver.game.view import Fact, View
 from logic_solver.notation.spelling import JOKER
 
 
@@ -54,3 +54,8 @@ class LayoutModel(Switchboard):
                         if rules.in_order((rank, colours[p]), (later, colours[q]))
                     ]
                     self.model.add_bool_or([~var, *may_follow])
+
+
+def switched_model(view: View) -> LayoutModel:
+    """The model of the view's rows, with a switch for each of its other lines."""
+    return LayoutModel(view.setup, view.only(frozenset()).allowed, view.facts)

@@ -1,21 +1,43 @@
-"""The lines behind a contradiction."""
+"""The lines behind a contradiction, the reason in a sentence, and the likeliest repairs."""
 
 from logic_solver.engines.limits import Limits
-from logic_solver.engines.model import LayoutModel
 from logic_solver.errors import Contradiction, EnginesDisagree
+from logic_solver.explain.deduction import impossible, reason, trim
+from logic_solver.explain.inferences import Board, Suppose, follow
+from logic_solver.explain.narration import narrate
+from logic_solver.explain.repairs import likeliest_repairs
+from logic_solver.explain.why import told
 from logic_solver.game.record import Game
-from logic_solver.game.view import whole_log
+from logic_solver.game.view import View, whole_log
 
 
 def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
     """The error for a game that no layout fits."""
+    from logic_solver.engines.model import switched_model
+
     view = whole_log(game)
-    rows_alone = view.only(frozenset())
-    lines = LayoutModel(view.setup, rows_alone.allowed, view.facts).conflict(limits=limits)
+    lines = switched_model(view).conflict(limits=limits)
     if lines is None:
         raise EnginesDisagree("the counter finds no layout, and CP-SAT finds one")
     if not lines:
         cause = f"no deal fits these rows, sorted {view.rules.direction}"
-        return Contradiction(cause, game.row_lines, "Check the colours and the direction.")
-    these = "these lines cannot all" if len(lines) > 1 else "this line cannot"
-    return Contradiction(f"{these} be true of these rows", lines)
+    else:
+        cause = f"{'these lines cannot all' if lines[1:] else 'this line cannot'} be true"
+    error = Contradiction(cause, lines or game.row_lines, _reason(view.only(frozenset(lines))))
+    error.repairs = likeliest_repairs(game, error.lines)
+    return error
+
+
+def _reason(view: View) -> str:
+    """Where the reasoning from these lines runs out."""
+    board = Board(view.setup)
+    start, chain = told(view)
+    options = follow(board, start, chain)
+    chain += reason(board, options, impossible)
+    if not impossible(options):
+        return "However the other cards are dealt, some row comes out of order."
+    chain = trim(board, start, chain, impossible)
+    if any(isinstance(step, Suppose) for step in chain):
+        label = view.setup.label(follow(board, start, chain).index(0))
+        return f"However the other cards are dealt, no rank is left for {label}."
+    return narrate(board, start, chain)[-1].text

@@ -46,12 +46,12 @@ def random_game(rules: Rules, rng: Random, moves: int, accuracy: float = 0.3) ->
     layout, table = true_layout(game), opening(game)
     events: list[Event] = []
     while len(events) < moves and table.phase is not Phase.OVER:
-        events.append(_random_move(table, layout, rng, accuracy))
+        events.append(random_move(table, layout, rng, accuracy))
         table = table.after(events[-1])
     return game.then(*events)
 
 
-def _random_move(table: Table, layout: Layout, rng: Random, accuracy: float) -> Event:
+def random_move(table: Table, layout: Layout, rng: Random, accuracy: float = 0) -> Event:
     seat = table.actor
     if table.phase is Phase.SHOW:
         position = rng.choice(table.showable(seat))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 from logic_solver.errors import UnreadableLog
 from logic_solver.game.record import Game, Show
 from logic_solver.game.referee import replay
-from logic_solver.game.rows import check_rows
 from logic_solver.game.rules import SEATS, Colour, Rules, Setup, opponents
 from logic_solver.game.statements import (
     EVENT_FORMS,
@@ -25,35 +25,70 @@ ORDERS = {"high-to-low": True, "low-to-high": False}
 TIES = {"free": None, "red-first": Colour.RED, "black-first": Colour.BLACK}
 
 
+class Draft(NamedTuple):
+    """As much of the set-up as a log has given so far."""
+
+    lines: tuple[Line, ...]
+    said: dict[str, int]  # the line number of each statement that may come only once
+    rules: Rules
+    players: tuple[str, ...]
+    me: int | None
+    rows: dict[int, tuple[int, list[Card]]]  # by seat: the line number and the cards
+
+    def game(self) -> Game:
+        """The game before its first event. A missing row stands as unknown red cards."""
+        blank: tuple[int, list[Card]] = (0, [(None, Colour.RED)] * self.rules.hand)
+        row_lines, rows = zip(*(self.rows.get(seat, blank) for seat in SEATS))
+        ranks, colours = zip(*(card for row in rows for card in row))
+        setup = Setup(self.rules, self.players, colours)
+        return with_direction(Game(setup, ranks, self.me, (), row_lines, self.said.get("order", 0)))
+
+
 def read_game(text: str, at: int | None = None) -> Game:
-    """The game after line `at`, checked by the referee."""
-    game = read_unchecked(text, at)
-    replay(game)
-    check_rows(game)
-    return game
-
-
-def read_unchecked(text: str, at: int | None = None) -> Game:
-    """The game as written, be it legal or not."""
+    """The game after line `at`, with its moves checked by the referee."""
     log = read_lines(text, FORMS)
     lines = log.up_to(at, keeping=SETUP_FORMS)
+    draft = read_draft(lines)
+    if not draft.players:
+        raise UnreadableLog("the log does not say who plays", fix=f"Add: {FORMS['players']}")
+    for seat, name in enumerate(draft.players):
+        if seat not in draft.rows:
+            fix = f"Add its colours, like: row {name} {' '.join('brrbrbr'[: draft.rules.hand])}"
+            raise UnreadableLog(f"{name} has no row", [draft.said["players"]], fix)
+    game = draft.game()
+    moves = [line for line in lines if line.keyword in EVENT_FORMS]
+    game = game.then(*(read_event(line, game.setup, game.ranks) for line in moves))
+    replay(game)
+    return replace(game, notes=(*log.notes, *_cautions(game)))
+
+
+def read_draft(lines: tuple[Line, ...]) -> Draft:
     settings = _settings(lines)
+    said = {keyword: words.line.number for keyword, words in settings.items()}
     rules = _rules(settings)
     if "players" not in settings:
-        raise UnreadableLog("the log does not say who plays", fix=f"Add: {FORMS['players']}")
+        return Draft(lines, said, rules, (), None, {})
     players = settings["players"].players(range(4, 5))
-    me = settings["me"].seat(players) if "me" in settings else None
-    for words in settings.values():
-        words.finish()
+    me = None
+    if "me" in settings:
+        me = settings["me"].seat(players)
+        settings["me"].finish()
+    return Draft(lines, said, rules, players, me, _rows(lines, rules, players))
 
-    row_lines, rows = zip(*_rows(lines, rules, players))
-    if "order" not in settings:
-        rules = replace(rules, descending=_runs_down(rows, rules.descending))
-    ranks, colours = zip(*(card for row in rows for card in row))
-    setup = Setup(rules, players, colours)
-    events = [read_event(line, setup, ranks) for line in lines if line.keyword in EVENT_FORMS]
-    game = Game(setup, ranks, me, tuple(events), row_lines)
-    return replace(game, notes=(*log.notes, *_cautions(game)))
+
+def with_direction(game: Game) -> Game:
+    """The game with the direction of its ranks, unless it has an `order` line.
+
+    Most pairs of ranks decide, so that a slip is blamed on its own row.
+    """
+    if game.order_line:
+        return game
+    rules, lean = game.setup.rules, 0
+    for seat in SEATS:
+        ranks = [rank for position in rules.row(seat) if (rank := game.ranks[position])]
+        lean += sum((first > second) - (first < second) for first, second in combinations(ranks, 2))
+    rules = replace(rules, descending=lean > 0 if lean else Rules.usual(rules.jokers).descending)
+    return replace(game, setup=replace(game.setup, rules=rules))
 
 
 def _settings(lines: tuple[Line, ...]) -> dict[str, Words]:
@@ -67,14 +102,16 @@ def _settings(lines: tuple[Line, ...]) -> dict[str, Words]:
             words = Words(line, FORMS[keyword])
             if keyword in settings:
                 earlier = settings[keyword].line.number
-                raise words.error(f"line {earlier} already has '{keyword}'", "Keep only one.")
+                raise words.error(
+                    f"line {earlier} already has '{keyword}'", f"Change line {earlier} instead."
+                )
             settings[keyword] = words
     return settings
 
 
 def _rules(settings: dict[str, Words]) -> Rules:
     if "game" in settings:
-        settings["game"].choice("a known game (a title starts with #)", {"logic": None})
+        settings["game"].phrase("a known game (a title starts with #)", {"logic": None})
     rules = Rules.usual("variant" in settings and settings["variant"].phrase("a variant", VARIANTS))
     if "order" in settings:
         rules = replace(rules, descending=settings["order"].phrase("an order", ORDERS))
@@ -82,6 +119,7 @@ def _rules(settings: dict[str, Words]) -> Rules:
         rules = replace(rules, first_of_tie=settings["ties"].phrase("a tie rule", TIES))
     if "ranks" in settings:
         top = settings["ranks"].number("the number of ranks")
+        settings["ranks"].finish()
         even_deals = range(2 - rules.jokers, rules.top + 1, 2)
         if top not in even_deals:
             raise settings["ranks"].error(
@@ -94,14 +132,14 @@ def _rules(settings: dict[str, Words]) -> Rules:
 
 def _rows(
     lines: tuple[Line, ...], rules: Rules, players: tuple[str, ...]
-) -> list[tuple[int, list[Card]]]:
-    """Each seat's line number and cards."""
+) -> dict[int, tuple[int, list[Card]]]:
     rows: dict[int, tuple[int, list[Card]]] = {}
     for words in (Words(line, FORMS["row"]) for line in lines if line.keyword == "row"):
         seat = words.seat(players)
         name = players[seat]
         if seat in rows:
-            raise words.error(f"line {rows[seat][0]} already has {name}'s row", "Check the name.")
+            fix = f"Check the name, or change line {rows[seat][0]} instead."
+            raise words.error(f"line {rows[seat][0]} already has {name}'s row", fix)
         cards = read_cards(words, rules)
         if len(cards) != rules.hand:
             seven = len(cards) == 7 and not rules.jokers
@@ -110,23 +148,7 @@ def _rows(
                 "Count them again." + " For seven cards, add the line: variant jokers" * seven,
             )
         rows[seat] = words.line.number, cards
-    for seat in SEATS:
-        if seat not in rows:
-            raise UnreadableLog(
-                f"{players[seat]} has no row",
-                [line.number for line in lines if line.keyword == "players"],
-                f"Add its colours, like: row {players[seat]} {' '.join('brrbrbr'[: rules.hand])}",
-            )
-    return [rows[seat] for seat in SEATS]
-
-
-def _runs_down(rows: tuple[list[Card], ...], default: bool) -> bool:
-    """The direction that most pairs of ranks follow, so that a slip is blamed on its own row."""
-    lean = 0
-    for row in rows:
-        for first, second in combinations([rank for rank, _ in row if rank], 2):
-            lean += (first > second) - (first < second)
-    return lean > 0 if lean else default
+    return rows
 
 
 def _cautions(game: Game) -> Iterator[str]:

@@ -59,6 +59,7 @@ class Game:
     me: int | None = None  # whose notebook this is; None for a full record
     events: tuple[Event, ...] = ()
     row_lines: tuple[int, ...] = field(default=(0, 0, 0, 0), compare=False)
+    order_line: int = field(default=0, compare=False)  # 0 if the direction is left unsaid
     notes: tuple[str, ...] = field(default=(), compare=False)
 
     def row_is_private(self, seat: int) -> bool:

@@ -13,7 +13,7 @@ def check_rows(game: Game) -> None:
     _check_colours(game)
     _check_copies(game)
     for seat in SEATS:
-        _check_order(game, seat)
+        check_order(game, seat)
 
 
 def _check_colours(game: Game) -> None:
@@ -52,7 +52,7 @@ def _check_copies(game: Game) -> None:
             )
 
 
-def _check_order(game: Game, seat: int) -> None:
+def check_order(game: Game, seat: int) -> None:
     setup, rules = game.setup, game.setup.rules
     cards = [(rank, setup.colours[p]) for p in rules.row(seat) if (rank := game.ranks[p])]
     for first, second in combinations(cards, 2):

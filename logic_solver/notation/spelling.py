@@ -1,7 +1,7 @@
 """The ways in which people write ranks, suits, colours and outcomes."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 JOKER = 0
 RANK_NAMES = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -53,3 +53,8 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def line_numbers(lines: Sequence[int]) -> str:
+    """`line 3`, `lines 3, 5 and 8`."""
+    return f"line{'s' * (len(lines) > 1)} {listing(map(str, lines))}"

@@ -1,9 +1,10 @@
 """Reading one line, word by word, with an error that says what was expected."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
-from logic_solver.errors import UnreadableLog
+from logic_solver.errors import IllegalMove, UnreadableLog, UsageError
 from logic_solver.notation.lines import Line
 from logic_solver.notation.spelling import closest, fold, listing, quote
 
@@ -97,3 +98,14 @@ class Words:
         likely = closest(word, choices)
         fix = f"Did you mean '{likely}'?" if likely else f"Use {listing(choices, 'or')}."
         raise self.error(f"{quote(word)} is not {what}", fix)
+
+
+@contextmanager
+def asking(command: str, typed: Sequence[str], form: str) -> Iterator[Words]:
+    """The words of a question. They are on no line of the log, so a fault in them is bad usage."""
+    words = Words(Line(0, (command, *typed)), form)
+    try:
+        yield words
+        words.finish()
+    except (UnreadableLog, IllegalMove) as error:
+        raise UsageError(error.cause, fix=error.fix) from None

@@ -72,14 +72,37 @@ def odds_screen(analysis: Analysis, width: int = 80) -> Text:
     return stack(lines + [Text()] * bool(grid) + [verdict_line(analysis), *_ending(analysis)])
 
 
+def live_screen(analysis: Analysis, width: int, supposed: bool) -> list[Text]:
+    """The odds with no line to spare, so that they and the prompt fit a small terminal."""
+    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width)]
+    if analysis.safe:
+        return lines + [Text("Then every card would be known.")] * supposed
+    return [*lines, *_heat_grid(analysis, width), verdict_line(analysis)]
+
+
+def safe_banner(width: int) -> list[Text]:
+    span = min(width, 60)
+    lines = ["=" * span, " SAFE TO DECLARE: every card is known ".center(span, "="), "=" * span]
+    return [Text(line, "bold black on green") for line in lines]
+
+
 def verdict_line(analysis: Analysis) -> Text:
     if analysis.safe:
-        return Text.assemble((" SAFE ", "bold black on green"), " to declare: every card is known.")
+        return Text.assemble(("SAFE", "bold black on green"), " to declare: every card is known.")
     chance = long_odds(analysis.tally.best_chance)
     return Text.assemble(("NOT SAFE", "bold yellow"), f" to declare: at best it wins {chance}.")
 
 
 def declare_screen(analysis: Analysis, width: int = 80) -> Text:
+    lines = [verdict_line(analysis), *calls(analysis, width)]
+    if not analysis.safe:
+        lines += [Text(), Text("Still in doubt (?):")]
+        lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]
+    return stack(lines + _ending(analysis))
+
+
+def calls(analysis: Analysis, width: int) -> list[Text]:
+    """The best declaration, row by row."""
     view, tally = analysis.view, analysis.tally
 
     def call(position: int) -> Text:
@@ -90,12 +113,7 @@ def declare_screen(analysis: Analysis, width: int = 80) -> Text:
 
     others = [seat for seat in SEATS if seat != view.viewer]
     lead = "Call these" if analysis.safe else f"The best of {tally.layouts:,} layouts"
-    lines = [verdict_line(analysis), Text(f"{lead} (- is already face up):")]
-    lines += card_rows(view.setup, others, call, width)
-    if not analysis.safe:
-        lines += [Text(), Text("Still in doubt (?):")]
-        lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]
-    return stack(lines + _ending(analysis))
+    return [Text(f"{lead} (- is face up):"), *card_rows(view.setup, others, call, width)]
 
 
 def state_of_play(table: Table) -> str:

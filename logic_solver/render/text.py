@@ -1,8 +1,10 @@
 """Small pieces that every screen shares."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console
 from rich.text import Text
 
 from logic_solver.errors import SolverError
@@ -63,6 +65,22 @@ def heat(chance: float) -> str:
     return next(style for least, style in _HEAT if chance >= least)
 
 
+def hanging(lead: str, text: Text, width: int) -> list[Text]:
+    """The text wrapped to the width, after a `lead` that its later lines are indented past."""
+    lines = text.wrap(Console(), max(10, width - len(lead)))
+    return [Text(" " * len(lead) if n else lead) + line for n, line in enumerate(lines)]
+
+
+def help_lines(entries: Sequence[tuple[str, str]], width: int) -> list[Text]:
+    """What can be typed, beside what it means."""
+    column = 2 + max(len(typed) for typed, _ in entries)
+    return [
+        line
+        for typed, meaning in entries
+        for line in hanging(typed.ljust(column), Text(meaning, "dim"), width)
+    ]
+
+
 def stack(lines: list[Text]) -> Text:
     for line in lines:
         line.rstrip()
@@ -78,5 +96,9 @@ def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
         if 1 <= number <= len(typed):
             quoted = fit(" ".join(typed[number - 1].split()), 70).rstrip()
             lines.append(Text.assemble((f"{number:5} | ", "dim"), quoted))
-    lines += [plain(part) for part in error.fix.split("\n") if part]
+    lines += [plain(error.fix)] if error.fix else []
+    if error.repairs:
+        many = f"{len(error.repairs)} single changes would each mend it. The likeliest:"
+        lines.append(Text(many if error.repairs[1:] else "This would mend it:"))
+        lines += [plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:3], 1)]
     return stack(lines)
