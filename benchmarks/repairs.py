@@ -123,7 +123,7 @@ def trials(games: int, seed: int) -> Iterator[tuple[str, int | None]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     tried, first, top_three = Counter[str](), Counter[str](), Counter[str]()

@@ -11,7 +11,10 @@ from logic_solver.live.turns import open_scene
 from tests.games import CASES, OPENING, case
 
 SET_UP = ["Ann Bob Cat Dan", "a", "", "qh 10h ts 5s 4s 2h", "bbrrbb", "bbrbbr", "brrrrr"]
-MOVES = ["4 6", "b2 7 y", "1", "a2 j n", "1 j", "6", "d2 10 n", "6 3", "5", "a4 6 n", "5 7", "2 8", "d3 10 n", "6", "6", "c4 6 y", "5", "d6 2 n", "3 6"]
+MOVES = (
+    "4 6|b2 7 y|1|a2 j n|1 j|6|d2 10 n|6 3|5|a4 6 n|5 7|2 8|d3 10 n|6|6|c4 6 y|5|d6 2 n|3 6"
+).split("|")
+UNSAFE = 10  # how many of them leave a doubt
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def test_short_answers_write_the_canonical_log(table, log):
     assert (result.code, result.err) == (0, "")
     assert parse(log.read_text()) == parse(case("safe"))
     assert "Now certain: " in result.out
-    assert result.out.count("SAFE TO DECLARE") == 1
+    assert result.out.count("SAFE TO DECLARE") == len(MOVES) - UNSAFE
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.logic")), ids=lambda path: path.stem)
@@ -78,7 +81,7 @@ def test_an_initial_is_read_among_those_it_could_mean(table, log):
 
 
 @pytest.mark.parametrize(
-    "line", ["9 9", "3 7", "c1 j y", "shwo c3", "row Bob brrbrb", "fix 99 x", "drop 5", "repair 1"]
+    "line", ["9 9", "3 7", "c1 j y", "shwo c3", "row Bob brrbrb", "fix 99 x", "drop 1", "repair 1"]
 )
 def test_a_rejected_line_changes_nothing(opened, log, line):
     assert "error" in opened(line).err
@@ -120,10 +123,10 @@ def test_a_repair_is_applied_only_when_asked(table, log):
 
 
 def test_questions_save_nothing_and_a_what_if_never_says_safe(table, log):
-    table(*SET_UP, *MOVES[:-1])
+    table(*SET_UP, *MOVES[:UNSAFE])
     before = log.read_text()
-    out = table("what if 3 6", "why d1", "declare", "help", "log", "odds").out
-    assert "would be known" in out and "Dan.1 must be Q" in out and "The best of" in out
+    out = table(f"what if {MOVES[UNSAFE]}", "why b2", "declare", "help", "log", "odds").out
+    assert "would be known" in out and "Bob.2 must be 7" in out and "The best of" in out
     assert "SAFE TO" not in out and log.read_text() == before
 
 

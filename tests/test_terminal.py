@@ -5,7 +5,7 @@ import pytest
 from logic_solver import parse
 from tests.games import OPENING, case
 from tests.terminal import Terminal
-from tests.test_table import MOVES, SET_UP
+from tests.test_table import MOVES, SET_UP, UNSAFE
 
 
 @pytest.mark.parametrize("columns", [80, 50])
@@ -21,12 +21,14 @@ def test_a_whole_game_with_a_typo_and_an_undo(tmp_path, columns):
     assert "cannot be true" in terminal.text
     terminal.enter("4 6", "b2 8 y", "undo")
     assert "undid: guess Ann Bob.2 8 right" in terminal.text
-    terminal.enter(*MOVES[1:-1])
+    terminal.enter(*MOVES[1:UNSAFE])
     assert "SAFE TO DECLARE" not in terminal.raw and "\a" not in terminal.raw
-    terminal.enter(MOVES[-1])
+    terminal.enter(MOVES[UNSAFE])
     assert "SAFE TO DECLARE" in terminal.text and "\a" in terminal.raw
+    terminal.enter(*MOVES[UNSAFE + 1 :], "declare a won")
+    assert "Ann and Cat won" in terminal.text
     assert terminal.leave() == 0
-    assert parse(log.read_text()) == parse(case("safe"))
+    assert parse(log.read_text()) == parse(case("safe") + "declare Ann won")
 
 
 def test_completion_history_editing_and_ctrl_c(tmp_path):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,10 +9,11 @@ from logic_solver import parse
 from logic_solver.engines.counter import count
 from logic_solver.explain import why
 from logic_solver.explain.why import explain
-from logic_solver.game.rules import rank_set
+from logic_solver.game.dealer import random_game
+from logic_solver.game.rules import Rules, rank_set
 from logic_solver.game.view import Fact, view_of
 from logic_solver.notation.spelling import RANK_NAMES
-from tests.games import CASES, case, records, viewers
+from tests.games import CASES, case, numbered, records, viewers
 
 
 def possible(view, position):
@@ -66,10 +68,14 @@ def rules_used(log, *question):
 
 def test_every_rule_has_its_day():
     used = set()
-    for name in ("safe", "midgame", "jokers-midgame", "two-unequal-layouts", "notation"):
-        view = view_of(parse(case(name)), 0)
+    for seed in range(40):
+        view = view_of(numbered(random_game(Rules.usual(seed % 4 == 0), Random(seed), 16)), 0)
+        tally = count(view)
         for position in view.to_name:
-            used |= {step.rule for step in explain(view, count(view), position).steps}
+            if len(tally.odds(position)) == 1:
+                steps = explain(view, tally, position).steps
+                check_steps(view, steps)
+                used |= {step.rule for step in steps}
     assert used >= {"log", "order", "taken", "only place", "group", "suppose", "jokers"}
 
 
