@@ -81,7 +81,8 @@ def test_an_initial_is_read_among_those_it_could_mean(table, log):
 
 
 @pytest.mark.parametrize(
-    "line", ["9 9", "3 7", "c1 j y", "shwo c3", "row Bob brrbrb", "fix 99 x", "drop 1", "repair 1"]
+    "line",
+    ["9 9", "3 7", "c1 j y", "shwo c3", "row Bob brrbrb", "fix 99 x", "insert 3 3 7", "repair 1"],
 )
 def test_a_rejected_line_changes_nothing(opened, log, line):
     assert "error" in opened(line).err
@@ -172,3 +173,38 @@ def test_completion_knows_the_context(session):
     assert {"Cat.1", "undo", "why", "guess"} <= set(session.completions([]))
     assert {card[:3] for card in session.completions(["guess", "bob"])} == {"Ann", "Cat"}
     assert list(session.completions(["what", "if", "guess", "a", "b1", "7"])) == ["right", "wrong"]
+
+
+def test_a_correction_is_to_the_same_move_and_leaves_the_prompt_where_it_was(opened, log):
+    result = opened("", "", "2", "", "fix 8 3", "# tea", "4", "fix 4 qh 10s 7h 7s 2s ah")
+    assert result.err == ""
+    assert events(log) == ["show Dan.3", "# tea", "show Ann.4"]
+    assert "row Ann Qh 10s 7h 7s 2s Ah" in log.read_text()
+
+
+def test_a_missed_line_can_be_inserted(opened, log):
+    assert opened("b1 q y", "insert 8 show c3 8").out.endswith("inserted 8: show Cat.3 8\n")
+    assert events(log) == ["show Cat.3 8", "guess Ann Bob.1 Q right"]
+
+
+def test_a_what_if_offers_no_repair(opened, log):
+    assert "no repair 1" in opened("what if 3 7", "repair 1").err
+    assert log.read_text() == OPENING
+
+
+def test_a_contradictory_log_is_mended_at_the_prompt(table, log):
+    log.write_text(OPENING + "show Cat.3 7\n")
+    assert table("b1 q y").code == 3
+    assert table("fix 8 show Cat.3 8", "b1 q y", "won").code == 0
+    assert events(log) == ["show Cat.3 8", "guess Ann Bob.1 Q right", "declare Ann won"]
+
+
+def test_a_bad_edit_by_another_program_is_not_overwritten(session, log):
+    log.write_text(OPENING + "oops\n")
+    assert session.handle("3 8").failed and session.handle("3 8").failed
+    assert events(log) == ["oops"]
+
+
+def test_slips_at_the_prompt_get_a_hint(opened):
+    assert "Did you mean undo" in opened("unod").err
+    assert "lacks the rank" in opened("3").out

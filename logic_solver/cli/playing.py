@@ -8,8 +8,8 @@ import typer
 
 from logic_solver.answers import check_trust
 from logic_solver.cli.options import Trust
-from logic_solver.cli.output import reporting
-from logic_solver.errors import NotSaved
+from logic_solver.cli.output import report, reporting
+from logic_solver.errors import SolverError, UnreadableLog
 
 
 def table(
@@ -25,11 +25,17 @@ def table(
     with reporting(False, str(file)):
         check_trust(trust)
         journal = Journal(file)
-        session = None
         try:
-            with reporting(False, str(file), "\n".join(journal.read())):
-                session = Session(journal, partial(open_scene, trust=trust))
-            converse(session)
+            text = "\n".join(journal.read())
+            session = Session(journal, partial(open_scene, trust=trust))
+        except SolverError:
+            journal.close()
+            raise
+        try:
+            if isinstance(session.fault, UnreadableLog):  # it may be no log at all
+                report(session.fault, False, str(file), text)
+            else:
+                converse(session)
         finally:
-            (session.journal if session else journal).close()
-    raise typer.Exit(NotSaved.exit_code if session.unsaved else 0)
+            session.journal.close()
+    raise typer.Exit(session.fault.exit_code if session.fault else 2 * session.unsaved)

@@ -36,13 +36,21 @@ class Conversation(Protocol):
 
 
 def converse(conversation: Conversation) -> None:
-    # While the user reads and types, so that the first SAFE or typo does not wait for it.
-    Thread(target=importlib.import_module, args=["logic_solver.engines.cpsat"]).start()
     conversation.width = open_console().width
     _print(conversation.greet())
-    if sys.stdin and sys.stdin.isatty():
-        _at_terminal(conversation)
+    if not (sys.stdin and sys.stdin.isatty()):
+        _from_pipe(conversation)
         return
+    # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
+    loader = Thread(target=importlib.import_module, args=["logic_solver.engines.cpsat"])
+    loader.start()
+    try:
+        _at_terminal(conversation)
+    finally:
+        loader.join()
+
+
+def _from_pipe(conversation: Conversation) -> None:
     for line in _piped_lines():
         say(plain(f"{conversation.question.prompt}> {line}"))
         _print(conversation.handle(line))

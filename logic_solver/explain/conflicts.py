@@ -40,4 +40,5 @@ def _reason(view: View) -> str:
     if any(isinstance(step, Suppose) for step in chain):
         label = view.setup.label(follow(board, start, chain).index(0))
         return f"However the other cards are dealt, no rank is left for {label}."
-    return narrate(board, start, chain)[-1].text
+    *earlier, last = narrate(board, start, chain)
+    return " ".join(step.text for step in [*(s for s in earlier if s.rule != "log"), last][-3:])

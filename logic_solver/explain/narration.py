@@ -88,7 +88,11 @@ class _Sentence:
         first, label = self.steps[0], self.board.setup.label
         targets = [s.target for s in self.steps if self.after[s.target] != self.before[s.target]]
         rule, text = self._rule_and_reason(first)
-        if not isinstance(first, Suppose | OnlyPlace):
+        if isinstance(first, Taken) and self.before[first.target] == 1 << first.rank != JOKER_BIT:
+            card = card_name(first.rank, self.board.setup.colours[first.target])
+            holder = label(first.holders(self.board, self.before)[0])
+            text = f"The {card} would be at both {holder} and {label(first.target)}"
+        elif not isinstance(first, Suppose | OnlyPlace):
             text += self._outcome(targets[-1])
         leaves = {label(p): [RANK_NAMES[rank] for rank in ranks_in(self.after[p])] for p in targets}
         inner = []
@@ -163,7 +167,7 @@ class _Sentence:
         known = f"{limit} " * (self.before[first.source].bit_count() > 1)
         known += RANK_NAMES[_bound(first, self.before)[0]]
         strict = {
-            "one colour cannot tie"
+            "only unlike colours can tie"
             if setup.colours[step.source] == setup.colours[step.target]
             else "by the rule for ties"
             for step in steps

@@ -55,12 +55,9 @@ def _gaps(game: Game) -> int:
     table, gaps = opening(game), 0
     for event in game.events:
         if not isinstance(event, Clue | Declare):
-            is_show = isinstance(event, Show)
-            due = table.skipped() if table.phase is Phase.SHOW and not is_show else table
-            seat = (
-                event.seat if isinstance(event, Guess) else game.setup.rules.owner(event.position)
-            )
-            gaps += (seat, type(event).__name__.upper()) != (due.actor, due.phase.name)
+            unshown = table.phase is Phase.SHOW and not isinstance(event, Show)
+            due = table.skipped() if unshown else table
+            gaps += due != due.awaiting(event)
         table = table.after(event)
     return gaps
 
@@ -95,6 +92,9 @@ def _meanings(event: Event, rules: Rules) -> Iterator[tuple[float, str, Event]]:
         return
     for rank in _next_ranks(event.rank, rules):
         yield 0.5, "the rank is off by one", replace(event, rank=rank)
+    if event.rank is not None:
+        for rank in ranks_in(rules.deck):
+            yield 0.02, "another rank", replace(event, rank=rank)
     if isinstance(event, Guess):
         chance = _EXCUSE if event.right else 1 / _EXCUSE
         yield chance, "right and wrong are swapped", replace(event, right=not event.right)

@@ -80,6 +80,21 @@ class Table(NamedTuple):
             return self._to_guess(self.turn)
         return self._to_turn(self.turn + 1)
 
+    def awaiting(self, event: Event) -> "Table":
+        """The table with this kind of move due from this player."""
+        if isinstance(event, Guess | Declare):
+            turn = event.seat
+        else:
+            turn = self.setup.rules.owner(event.position)
+        phases = {
+            Show: Phase.SHOW,
+            Guess: Phase.GUESS,
+            Reveal: Phase.REVEAL,
+            Declare: Phase.DECLARE,
+        }
+        phase = phases.get(type(event), self.phase)
+        return self._replace(turn=partner(turn) if phase is Phase.SHOW else turn, phase=phase)
+
     def _turn_up(self, position: int) -> "Table":
         return self._replace(face_up=self.face_up | {position})
 

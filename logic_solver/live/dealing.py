@@ -10,7 +10,6 @@ from logic_solver.game.writer import write_card, write_row
 from logic_solver.live.scene import Question, Scene
 from logic_solver.notation.lines import Line
 from logic_solver.notation.spelling import OUTCOMES, fold
-from logic_solver.notation.words import Words
 
 _CHOICES: dict[str, Iterable[str]] = {
     "variant": VARIANTS,
@@ -36,6 +35,12 @@ def canonical_setup(line: Line, draft: Draft) -> str:
     if keyword == "me":
         return f"me {read.players[read.me or 0]}"
     return f"{keyword} {read.rules.top if keyword == 'ranks' else fold('-'.join(line.words[1:]))}"
+
+
+def restated_setup(old: Line, new: Line, draft: Draft) -> list[str]:
+    """A set-up line corrected by a full statement, or by just its values."""
+    lead = () if new.keyword in SETUP_FORMS else old.words[: 1 + (old.keyword == "row")]
+    return [canonical_setup(Line(new.number, lead + new.words), draft)]
 
 
 def setup_completions(keyword: str, place: int, draft: Draft) -> Iterable[str]:
@@ -78,7 +83,7 @@ class Dealing(Scene):
             return Question("your cards", example, f"Your {hand} cards, {start}.{joker}")
         intro = (
             f"{name}'s colours, from the {end} card (position 1); sideways is red. "
-            f"The row faces {name}, so find that end as {name} sees it, not as you do."
+            f"The row faces {name}: if {name} sorts as you do, start at {name}'s left, not yours."
         )
         return Question(f"{name}'s colours", "brrbrbr"[:hand], intro)
 
@@ -92,15 +97,18 @@ class Dealing(Scene):
         lead = ("row", self.draft.players[self.seat]) if self.asks == "row" else (self.asks,)
         full = Line(line.number, (*lead, *line.words))
         if self.asks == "variant":
-            words = Words(full, "y")
-            jokers = words.choice("yes or no", {"y": True, "n": False} | VARIANTS | OUTCOMES)
-            words.finish()
+            answer = fold(" ".join(line.words))
+            if (jokers := (VARIANTS | OUTCOMES).get(answer)) is None:
+                raise UnreadableLog("the answer is y or n", [line.number])
             return [f"variant {'jokers' if jokers else 'standard'}"]
         statement = canonical_setup(full, self.draft)
         if self.asks != "row" or "order" in self.draft.said:
             return [statement]
         rules = read_draft((*self.draft.lines, full)).game().setup.rules
         return [f"order {rules.direction}", statement]
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        return restated_setup(old, new, self.draft)
 
     def skipped(self) -> Scene | str:
         return "n" if self.asks == "variant" else super().skipped()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.errors import UsageError
+from logic_solver.errors import SolverError, UsageError
 from logic_solver.notation.lines import Line
 
 
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
 
 
 class Scene(ABC):
-    """A log that has been read and found sound, and may still lack part of its set-up."""
+    """A log that has been read, and may still lack part of its set-up."""
 
     help: Sequence[tuple[str, str]] = ()  # what can be typed, and what it means
     questions: Sequence[str] = ()  # the commands that `ask` answers
@@ -41,6 +41,10 @@ class Scene(ABC):
     @abstractmethod
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         """What could come after these words."""
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        """`understand` for a correction, where a short answer is to the question `old` answered."""
+        return self.understand(new)
 
     def skipped(self) -> "Scene | str":
         """What an empty line means: the scene after a missed move, or a default answer."""
@@ -63,3 +67,23 @@ class Scene(ABC):
     def next_deal(self) -> list[str]:
         """The first lines of a new log for the same players."""
         raise UsageError("this deal has not started")
+
+
+class Stuck(Scene):
+    """A log on disk that has to be mended before the game can go on."""
+
+    def __init__(self, error: SolverError) -> None:
+        self.error = error
+
+    @property
+    def question(self) -> Question:
+        return Question("mend the log", "repair 1, fix N, drop N or undo")
+
+    def understand(self, line: Line) -> list[str]:
+        raise self.error
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        return [" ".join(new.words)]
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        return ()

@@ -1,15 +1,16 @@
 """One sitting at the table: each typed line is checked, saved and answered, or changes nothing."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.errors import NotSaved, Repair, SolverError, UsageError
+from logic_solver.errors import NotSaved, Repair, SolverError, UnreadableLog, UsageError
 from logic_solver.live.journal import Journal, next_free
-from logic_solver.live.scene import Question, Reply, Scene
+from logic_solver.live.scene import Question, Reply, Scene, Stuck
 from logic_solver.notation.lines import Line, words_of
-from logic_solver.notation.spelling import fold
+from logic_solver.notation.spelling import closest, fold
 from logic_solver.notation.words import asking
 from logic_solver.render.text import error_text, help_lines, plain, stack
 
@@ -20,6 +21,7 @@ HELP = (
     ("undo, redo", "take back the last change, or put it back"),
     ("log", "list the lines, with their numbers"),
     ("fix 9", "edit line 9; or give the new text at once"),
+    ("insert 9 LINE", "put a missed line before line 9"),
     ("drop 9", "remove line 9"),
     ("repair 1", "take the first suggested repair"),
     ("what if LINE", "try a line without saving it"),
@@ -27,12 +29,26 @@ HELP = (
     ("next", "start the next deal"),
     ("quit", "leave (or Ctrl-D); all is saved"),
 )
-_COMMANDS = ("undo", "redo", "log", "fix", "drop", "repair", "what", "odds", "next", "help", "quit")
+_COMMANDS = (
+    "undo",
+    "redo",
+    "log",
+    "fix",
+    "insert",
+    "drop",
+    "repair",
+    "what",
+    "odds",
+    "next",
+    "help",
+    "quit",
+)
 
 
 class _State(NamedTuple):
     lines: Lines
     scene: Scene
+    skips: int = 0  # moves missed since the last line
 
 
 class Session:
@@ -51,7 +67,14 @@ class Session:
     def history(self) -> Lines:
         return self._now.lines
 
+    @property
+    def fault(self) -> SolverError | None:
+        """What is wrong with the log as it stands on disk."""
+        return self._now.scene.error if isinstance(self._now.scene, Stuck) else None
+
     def greet(self) -> Reply:
+        if self.fault:
+            return self._refusal(self.fault)
         verb = "Resuming" if self._now.lines else "Starting"
         hello = plain(f"{verb} {self.journal.path}. Type help for help.")
         return self._drawn([hello, *map(_note, self._now.scene.notes)], self._now.scene)
@@ -79,10 +102,10 @@ class Session:
         comment = (mark + remark).strip()
         match [fold(word) for word in words]:
             case [] if comment:
-                return self._change((*self._now.lines, comment), [plain("noted")])
+                return self._edit((*self._now.lines, comment), [plain("noted")])
             case []:
                 return self._skip()
-            case ["undo" | "u"]:
+            case ["undo"]:
                 return self._undo()
             case ["redo"]:
                 return self._redo()
@@ -91,6 +114,8 @@ class Session:
                 return Reply(stack(listed or [Text("The log is empty.")]))
             case ["fix", *_]:
                 return self._fix(words[1:], comment)
+            case ["insert", _, _, *_]:
+                return self._insert(words[1:], comment)
             case ["drop", *_]:
                 return self._drop(self._line_number("drop", words[1:]))
             case ["repair", *_]:
@@ -103,21 +128,31 @@ class Session:
                 return self._next_deal()
             case ["help" | "?"]:
                 return Reply(stack(help_lines([*self._now.scene.help, *HELP], self.width)))
-            case ["quit" | "exit" | "q"]:
+            case ["quit" | "exit"]:
                 self.done = True
                 return Reply(Text())
         if (answer := self._now.scene.ask(Line(0, words), self.width)) is not None:
             return Reply(answer)
-        return self._add(words, comment)
+        try:
+            return self._add(words, comment)
+        except UnreadableLog:
+            if command := closest(words[0], _COMMANDS, 0.75):
+                fix = f"Did you mean {command}? Type help to see how it is used."
+                raise UsageError("that is neither a move nor a command", fix=fix) from None
+            raise
 
     def _add(self, words: tuple[str, ...], comment: str = "") -> Reply:
         lines = self._now.lines
-        added = self._understood(words, comment, self._now.scene, len(lines) + 1)
+        added = self._understood(words, comment, len(lines) + 1)
         return self._change(lines + added, _echo("saved", len(lines) + 1, added))
 
-    def _understood(self, words: tuple[str, ...], comment: str, scene: Scene, number: int) -> Lines:
+    def _understood(
+        self, words: tuple[str, ...], comment: str, number: int, old: str = ""
+    ) -> Lines:
         self._trying = (*self._now.lines[: number - 1], " ".join(words))
-        *most, last = scene.understand(Line(number, words))
+        scene, line = self._now.scene, Line(number, words)
+        was = words_of(old)
+        *most, last = scene.restate(Line(number, was), line) if was else scene.understand(line)
         return (*most, f"{last}  {comment}".rstrip())
 
     def _skip(self) -> Reply:
@@ -125,17 +160,23 @@ class Session:
         if isinstance(skipped, str):
             return self._add(words_of(skipped))
         echo = plain(f"skipped: {self.question.prompt}", "dim")
-        return self._go(_State(self._now.lines, skipped), [echo])
+        return self._go(_State(self._now.lines, skipped, self._now.skips + 1), [echo])
 
     def _fix(self, words: tuple[str, ...], comment: str) -> Reply:
         number, lines = self._line_number("fix", words[:1]), self._now.lines
         if not words[1:]:
             return Reply(Text(), prefill=f"fix {number} {' '.join(words_of(lines[number - 1]))}")
-        then = self._state(lines[: number - 1]).scene
-        fixed = self._understood(words[1:], comment or _comment(lines[number - 1]), then, number)
-        return self._change(
+        old = lines[number - 1]
+        fixed = self._understood(words[1:], comment or _comment(old), number, old)
+        return self._edit(
             lines[: number - 1] + fixed + lines[number:], _echo("fixed", number, fixed)
         )
+
+    def _insert(self, words: tuple[str, ...], comment: str) -> Reply:
+        number, lines = self._line_number("insert", words[:1]), self._now.lines
+        added = self._understood(words[1:], comment, number)
+        lines = lines[: number - 1] + added + lines[number - 1 :]
+        return self._edit(lines, _echo("inserted", number, added))
 
     def _drop(self, number: int) -> Reply:
         lines = self._now.lines
@@ -160,8 +201,12 @@ class Session:
         return self._change(tuple(lines), echo)
 
     def _what_if(self, words: tuple[str, ...]) -> Reply:
-        added = self._understood(words, "", self._now.scene, len(self._now.lines) + 1)
-        scene = self._state(self._now.lines + added).scene
+        try:
+            added = self._understood(words, "", len(self._now.lines) + 1)
+            scene = self._state(self._now.lines + added).scene
+        except SolverError as error:
+            error.repairs = ()  # taking one would save a move that was never made
+            raise
         caption = plain(f"That is only if: {added[-1]}. Nothing is saved.", "bold magenta")
         return Reply(stack([*scene.screen(self.width, supposed=True), caption]))
 
@@ -202,7 +247,11 @@ class Session:
         )
 
     def _load(self) -> None:
-        self._now = self._state(self.journal.read())
+        lines = self.journal.read()
+        try:
+            self._now = self._state(lines)
+        except SolverError as error:
+            self._now = _State(lines, Stuck(error))
         self._undos: list[_State] = []
         self._redos: list[_State] = []
         self._offered: tuple[Lines, Sequence[Repair]] = (), ()
@@ -213,6 +262,14 @@ class Session:
 
     def _change(self, lines: Lines, echo: list[Text]) -> Reply:
         return self._go(self._state(lines), echo)
+
+    def _edit(self, lines: Lines, echo: list[Text]) -> Reply:
+        """A change that is no new move, and so leaves the prompt where skips have taken it."""
+        scene = self._state(lines).scene
+        for _ in range(self._now.skips):
+            if isinstance(skipped := scene.skipped(), Scene):
+                scene = skipped
+        return self._go(_State(lines, scene, self._now.skips), echo)
 
     def _go(self, state: _State, echo: list[Text]) -> Reply:
         before = self._now
@@ -267,9 +324,9 @@ def _echo(verb: str, first: int, lines: Iterable[str]) -> list[Text]:
 
 
 def _difference(verb: str, later: _State, earlier: _State) -> Text:
-    added = [line for line in later.lines if later.lines.count(line) > earlier.lines.count(line)]
-    what = "; ".join(added) or ("the skip" if later.lines == earlier.lines else "the drop")
-    return plain(f"{verb}: {what}", "green")
+    added, dropped = Counter(later.lines), Counter(earlier.lines)
+    what = "; ".join(added - dropped) or "; ".join(f"dropping {line}" for line in dropped - added)
+    return plain(f"{verb}: {what or 'the skip'}", "green")
 
 
 def _note(note: str) -> Text:

@@ -23,8 +23,9 @@ def question(table: Table, viewer: int | None) -> Question:
             return Question(f"{does('show')} you", "position and rank: 3 8")
         return Question(f"{does('show')} {names[table.turn]}", "position: 3, or Enter")
     if table.phase is Phase.GUESS:
-        initial = names[opponents(seat)[0]][0].lower()
-        return Question(does("guess", "es"), f"card, rank, y/n: {initial}4 7 n")
+        name, other = (names[rival] for rival in opponents(seat))
+        card = f"{name}.4" if fold(name[0]) == fold(other[0]) else f"{name[0].lower()}4"
+        return Question(does("guess", "es"), f"card, rank, y/n: {card} 7 n")
     if table.phase is Phase.REVEAL:
         example = "position: 6" if seat == viewer else "position and rank: 6 A"
         return Question(f"{does('turn')} up", example)
@@ -33,11 +34,14 @@ def question(table: Table, viewer: int | None) -> Question:
     return Question("game over", "next, or quit")
 
 
-def spelt_out(line: Line, table: Table) -> Line:
+def spelt_out(line: Line, table: Table, viewer: int | None) -> Line:
     """The full statement meant by an answer to the question at this table."""
+    names, words = table.setup.players, line.words
+    if " ".join(map(fold, words)).removeprefix("declare ") in ("won", "lost"):
+        seat = table.actor if table.phase is Phase.DECLARE or viewer is None else viewer
+        return Line(line.number, ("declare", names[seat], words[-1]))
     if line.keyword in FORMS:
         return line
-    names, words = table.setup.players, line.words
     if not _starts_with_a_card(line, names) and closest(line.keyword, FORMS, 0.7):
         raise unknown_statement(line, FORMS)
     if table.phase is Phase.SHOW and len(words) > 1 and fold(words[-1]) in OUTCOMES:
@@ -46,8 +50,7 @@ def spelt_out(line: Line, table: Table) -> Line:
     if table.phase is Phase.GUESS:
         words = ("guess", name, *_among(opponents(table.actor), words, names))
     elif table.phase is Phase.DECLARE:
-        won = OUTCOMES.get(line.keyword)
-        words = ("declare", name, words[0] if won is None else "won" if won else "lost", *words[1:])
+        words = ("declare", name, *words)
     elif table.phase is Phase.OVER:
         raise UnreadableLog("the game is over", [line.number], "Type next for the next deal.")
     elif words[0].removeprefix(".").isdecimal():

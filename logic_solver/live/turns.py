@@ -9,13 +9,14 @@ from logic_solver.answers import analyse, parse_game
 from logic_solver.errors import UnreadableLog
 from logic_solver.explain.why import explain_words
 from logic_solver.game.reader import Draft, read_draft
-from logic_solver.game.record import Game
+from logic_solver.game.record import Game, Show
 from logic_solver.game.referee import Phase
 from logic_solver.game.rows import check_order
+from logic_solver.game.rules import partner
 from logic_solver.game.statements import EVENT_FORMS, FORMS, SETUP_FORMS, read_event
 from logic_solver.game.writer import write_event, write_rules
 from logic_solver.live import shorthand
-from logic_solver.live.dealing import Dealing, canonical_setup, setup_completions
+from logic_solver.live.dealing import Dealing, canonical_setup, restated_setup, setup_completions
 from logic_solver.live.scene import Question, Scene
 from logic_solver.notation.lines import Line, Log, read_lines, words_of
 from logic_solver.notation.spelling import RANK_NAMES, fold
@@ -50,14 +51,21 @@ class Turns(Scene):
         ("a statement", "any log line, like: guess Cat Dan.2 J right"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
         ("declare", "what to call, and its chance"),
-        ("declare Bob won", "record the end: won or lost"),
+        ("declare Bob won", "record the end; for yourself, just won or lost"),
     )
     questions = ("why",)
 
     def __init__(self, game: Game, draft: Draft, trust: float) -> None:
-        self.game, self.draft, self.notes = game, draft, game.notes
+        self.game, self.draft = game, draft
         self.analysis = analyse(game, trust=trust)
         self.table = self.analysis.view.table
+        self.notes = game.notes + tuple(
+            f"line {event.line} lacks the rank that you were shown; to add it: fix {event.line}"
+            for event in game.events
+            if isinstance(event, Show)
+            and partner(game.setup.rules.owner(event.position)) == game.me
+            and event.rank is None
+        )
 
     @property
     def question(self) -> Question:
@@ -66,7 +74,7 @@ class Turns(Scene):
     def understand(self, line: Line) -> list[str]:
         if line.keyword in SETUP_FORMS:
             return [canonical_setup(line, self.draft)]
-        full, setup = shorthand.spelt_out(line, self.table), self.game.setup
+        full, setup = shorthand.spelt_out(line, self.table, self.game.me), self.game.setup
         try:
             # A card that the log has already named need not be named again when it is turned up.
             allowed = self.analysis.view.allowed
@@ -78,6 +86,15 @@ class Turns(Scene):
             if full != line and error.fix.startswith("For example"):
                 error.fix = f"Give {self.question.example}. Enter skips this move."
             raise
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        if old.keyword in SETUP_FORMS and new.keyword not in EVENT_FORMS:
+            return restated_setup(old, new, self.draft)
+        scene = copy(self)
+        for event in self.game.events:
+            if event.line == old.number:
+                scene.table = self.table.awaiting(event)
+        return scene.understand(new)
 
     def skipped(self) -> Scene:
         scene = copy(self)

@@ -49,7 +49,7 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text and len(_CONTROL.findall(text)) * 10 <= len(text):
+        if "\0" not in text and len(_CONTROL.findall(text)) <= max(8, len(text) // 10):
             return text
     raise UnreadableLog("this is a binary file, or text in an unknown encoding", fix=_RESAVE)
 
