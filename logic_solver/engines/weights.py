@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import perm
 
+from logic_solver.game.record import Guess
 from logic_solver.game.rules import Rules
 from logic_solver.game.view import View
 from logic_solver.notation.spelling import JOKER
@@ -32,7 +33,10 @@ def credence(view: View, trust: float) -> Credence:
     doubt = 1 - Fraction(str(trust))
     colours = view.setup.colours
     factors: dict[int, list[int]] = {}
-    for guess, seen in view.misses:
+    for (table, _), guess in zip(view.moments, view.events):
+        if not isinstance(guess, Guess) or guess.right or guess.rank == JOKER:
+            continue
+        seen = table.seen_by(guess.seat)
         row = factors.setdefault(guess.rank, [1] * len(colours))
         for position, colour in enumerate(colours):
             if colour == colours[guess.position]:

@@ -8,7 +8,7 @@ from logic_solver.errors import UsageError
 from logic_solver.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.game.referee import Table, opening
 from logic_solver.game.rules import SEATS, RankSet, Rules, Setup, partner
-from logic_solver.notation.spelling import JOKER, fold, listing, quote
+from logic_solver.notation.spelling import fold, listing, quote
 from logic_solver.notation.words import ONLOOKER, seats_called
 
 
@@ -21,20 +21,24 @@ class Fact(NamedTuple):
     public: bool
 
 
-class Miss(NamedTuple):
-    """A wrong guess, and the positions that its guesser had seen in private by then."""
+class Moment(NamedTuple):
+    """All that was public at one point of the game."""
 
-    guess: Guess
-    seen: tuple[int, ...]
+    table: Table
+    public: tuple[RankSet, ...]
 
 
 @dataclass(frozen=True)
 class View:
     viewer: int | None
-    table: Table
     givens: tuple[Fact, ...]  # from the row lines
     facts: tuple[Fact, ...]  # from events and clues
-    misses: tuple[Miss, ...]
+    events: tuple[Event, ...]  # as everyone saw them: a show has no rank
+    moments: tuple[Moment, ...]  # before each event, and now
+
+    @property
+    def table(self) -> Table:
+        return self.moments[-1].table
 
     @property
     def setup(self) -> Setup:
@@ -110,19 +114,20 @@ def _view(game: Game, viewer: int | None, rows: tuple[int, ...], shows: tuple[in
         for p in rules.row(seat)
         if (rank := game.ranks[p]) is not None and (seat in rows or p in table.face_up)
     )
-    facts, misses = [], []
+    public = [rules.deck] * rules.size
+    for fact in givens:
+        public[fact.position] = fact.ranks if fact.public else rules.deck
+    facts, moments = [], [Moment(table, tuple(public))]
     for event in game.events:
+        if not isinstance(event, Declare):
+            ranks, is_public = _ranks_told(event, game), not isinstance(event, Show)
+            public[event.position] &= ranks if is_public else rules.deck
+            if ranks != rules.deck and (is_public or rules.owner(event.position) in shows):
+                facts.append(Fact(event.line, event.position, ranks, is_public))
         table = table.after(event)
-        if isinstance(event, Declare):
-            continue
-        public = not isinstance(event, Show)
-        if public or rules.owner(event.position) in shows:
-            ranks = _ranks_told(event, game)
-            if ranks != rules.deck:
-                facts.append(Fact(event.line, event.position, ranks, public))
-        if isinstance(event, Guess) and not event.right and event.rank != JOKER:
-            misses.append(Miss(event, tuple(table.seen_by(event.seat))))
-    return View(viewer, table, givens, tuple(facts), tuple(misses))
+        moments.append(Moment(table, tuple(public)))
+    events = tuple(Show(e.position, line=e.line) if isinstance(e, Show) else e for e in game.events)
+    return View(viewer, givens, tuple(facts), events, tuple(moments))
 
 
 def _ranks_told(event: Event, game: Game) -> RankSet:
