@@ -19,8 +19,11 @@ from logic_solver.errors import (
     UsageError,
 )
 from logic_solver.game.record import Game
+from logic_solver.strategy.advice import Advice, CanDeclare, Decision, Option
 
 __all__ = [
+    "Advice",
+    "CanDeclare",
     "CardOdds",
     "Contradiction",
     "EnginesDisagree",
@@ -28,10 +31,12 @@ __all__ = [
     "GaveUp",
     "IllegalMove",
     "Odds",
+    "Option",
     "SolverError",
     "UnreadableLog",
     "UsageError",
     "Verdict",
+    "advise",
     "declare",
     "odds",
     "parse",
@@ -74,3 +79,15 @@ def declare(
 ) -> Verdict:
     """Whether declaring is sure to win, and what to call. The arguments are those of `odds`."""
     return analyse(game, viewer, engine, trust, Limits(time_limit)).verdict()
+
+
+def advise(
+    game: Game, viewer: str | None = None, decision: Decision | None = None, *, trust: float = 0
+) -> Advice:
+    """Ranked options for a "show", "guess", "reveal" or "declare".
+
+    By default the decision is the viewer's move if one is due, and otherwise whether to declare.
+    """
+    from logic_solver.strategy.advisor import Advisor  # loads numpy
+
+    return Advisor(analyse(game, viewer, trust=trust), trust).advice(decision)

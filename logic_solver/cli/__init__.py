@@ -16,7 +16,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (questions.odds, questions.declare, questions.check, questions.why, playing.table):
+for command in (
+    questions.odds,
+    questions.declare,
+    questions.check,
+    questions.why,
+    questions.advise,
+    questions.review,
+    playing.table,
+    playing.play,
+    playing.arena,
+):
     app.command()(command)
 
 

@@ -1,6 +1,6 @@
 """Arguments and flags that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -28,3 +28,5 @@ TimeLimit = Annotated[
     float | None,
     typer.Option(metavar="SECONDS", min=0, help="Give up on a CP-SAT search after this long."),
 ]
+Variant = Annotated[Literal["standard", "jokers"], typer.Option(help="The deck.")]
+Jobs = Annotated[int, typer.Option(min=0, metavar="N", help="Processes to use; 0 for all cores.")]

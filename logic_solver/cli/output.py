@@ -13,7 +13,7 @@ import typer
 from rich.text import Text
 
 from logic_solver.engines.limits import Limits
-from logic_solver.errors import NotSaved, SolverError, UsageError
+from logic_solver.errors import GaveUp, NotSaved, SolverError, UsageError
 from logic_solver.notation.text import load
 from logic_solver.render.console import open_console, rendered
 from logic_solver.render.text import error_text, plain
@@ -76,6 +76,9 @@ def reporting(as_json: bool, source: str = "", log: str = "") -> Iterator[None]:
     """Turn an error into its message and its exit code."""
     try:
         yield
+    except KeyboardInterrupt:
+        report(GaveUp("interrupted, so there is no answer"), as_json)
+        raise typer.Exit(GaveUp.exit_code) from None
     except SolverError as error:
         report(error, as_json, "" if isinstance(error, UsageError) else source, log)
         raise typer.Exit(error.exit_code) from None

@@ -1,15 +1,23 @@
-"""The commands that keep up with a game."""
+"""The commands in which a game is played."""
 
+import unicodedata
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from logic_solver.answers import check_trust
-from logic_solver.cli.options import Trust
-from logic_solver.cli.output import report, reporting
-from logic_solver.errors import SolverError, UnreadableLog
+from logic_solver.cli.options import Jobs, Json, Trust, Variant
+from logic_solver.cli.output import progress, report, reporting, say, show
+from logic_solver.errors import SolverError, UnreadableLog, UsageError
+from logic_solver.game.rules import Rules
+from logic_solver.notation.lines import words_of
+from logic_solver.notation.spelling import fold, quote
+from logic_solver.notation.words import ONLOOKER
+from logic_solver.render.text import plain
+
+Bot = Literal["advisor", "even-odds", "likeliest", "random"]
 
 
 def table(
@@ -39,3 +47,48 @@ def table(
         finally:
             session.journal.close()
     raise typer.Exit(session.fault.exit_code if session.fault else 2 * session.unsaved)
+
+
+def play(
+    name: Annotated[str, typer.Option(help="What to call you.")] = "Ann",
+    bots: Annotated[Bot, typer.Option(help="Your partner and your opponents.")] = "even-odds",
+    variant: Variant = "standard",
+    seed: Annotated[int | None, typer.Option(help="For the same deals again.")] = None,
+    save: Annotated[Path, typer.Option(metavar="FOLDER", help="Where games are saved.")] = Path(),
+) -> None:
+    """Practise with a bot, against two more."""
+    from random import Random
+
+    from logic_solver.cli.prompt import converse
+    from logic_solver.live.practice import Practice
+
+    with reporting(False):
+        name = unicodedata.normalize("NFC", name)
+        if words_of(name) != (name,) or fold(name) == ONLOOKER:
+            raise UsageError(f"{quote(name)} cannot be a player's name", fix="Use one plain word.")
+        if not save.is_dir():
+            raise UsageError(f"{save} is not a folder")
+        practice = Practice(name, bots, Rules.usual(variant == "jokers"), save, Random(seed))
+        try:
+            converse(practice)
+        finally:
+            say(practice.leave())
+
+
+def arena(
+    bot: Annotated[Bot, typer.Argument(help="The bot whose wins are counted.")] = "advisor",
+    rival: Annotated[Bot, typer.Argument(help="The other team.")] = "even-odds",
+    games: Annotated[int, typer.Option(min=1, help="Rounded up to an even number.")] = 200,
+    variant: Variant = "standard",
+    seed: Annotated[int, typer.Option(help="Which deals.")] = 0,
+    jobs: Jobs = 0,
+    as_json: Json = False,
+) -> None:
+    """Let two kinds of bot play, each deal from both sides."""
+    from logic_solver.strategy.arena import Fixture
+
+    games += games % 2
+    with reporting(as_json), progress() as update:
+        for score in Fixture(bot, rival, variant == "jokers", seed).scores(games, jobs):
+            update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
+    show(as_json, score.to_dict, lambda _: plain(str(score)))

@@ -14,6 +14,7 @@ from logic_solver.notation.lines import words_of
 from logic_solver.notation.spelling import plural
 from logic_solver.render.screens import declare_screen, odds_screen, state_of_play
 from logic_solver.render.text import plain
+from logic_solver.strategy.advice import Decision
 
 
 def _game(text: str, at: int | None) -> Game:
@@ -88,3 +89,34 @@ def why(
         analysis = analyse(_game(text, at), viewer)
         answer = explain_words(analysis.view, analysis.tally, words_of(f"{position} {rank}"))
     show(as_json, answer.to_dict, lambda width: explanation_screen(answer, width))
+
+
+def advise(
+    log: Log,
+    decision: Annotated[
+        Decision | None, typer.Option("--for", help="By default, the decision that is due.")
+    ] = None,
+    viewer: Viewer = None,
+    at: At = None,
+    trust: Trust = 0,
+    as_json: Json = False,
+) -> None:
+    """What to show, guess or turn up, and whether to declare."""
+    from logic_solver.render.strategy import advice_screen
+    from logic_solver.strategy.advisor import Advisor
+
+    with reading(log, as_json) as text:
+        advice = Advisor(analyse(_game(text, at), viewer, trust=trust), trust).advice(decision)
+    show(as_json, advice.to_dict, lambda width: advice_screen(advice, width))
+
+
+def review(
+    log: Log, viewer: Viewer = None, at: At = None, trust: Trust = 0, as_json: Json = False
+) -> None:
+    """Go over a game, judging each decision by what its player knew."""
+    from logic_solver.render.strategy import review_screen
+    from logic_solver.strategy.review import review_game
+
+    with reading(log, as_json) as text:
+        result = review_game(_game(text, at), viewer, trust)
+    show(as_json, result.to_dict, lambda width: review_screen(result, width))

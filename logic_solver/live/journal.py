@@ -94,3 +94,13 @@ def next_free(path: Path) -> Path:
     stem, number = (numbered[1], int(numbered[2])) if numbered else (path.stem, 1)
     paths = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(number + 1))
     return next(path for path in paths if not path.exists())
+
+
+def save_new(path: Path, lines: Sequence[str]) -> Path:
+    """Write a new file, at `path` or else the next free name, and say which."""
+    journal = Journal(next_free(path) if path.exists() else path)
+    try:
+        journal.write(lines)
+    finally:
+        journal.close()
+    return journal.path

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.errors import NotSaved, Repair, SolverError, UnreadableLog, UsageError
-from logic_solver.live.journal import Journal, next_free
+from logic_solver.errors import Repair, SolverError, UnreadableLog, UsageError
+from logic_solver.live.journal import Journal, save_new
 from logic_solver.live.scene import Question, Reply, Scene, Stuck
 from logic_solver.notation.lines import Line, words_of
 from logic_solver.notation.spelling import closest, fold
@@ -233,12 +233,7 @@ class Session:
 
     def _next_deal(self) -> Reply:
         lines = self._now.scene.next_deal()
-        journal = Journal(next_free(self.journal.path))
-        try:
-            journal.write(lines)
-        except NotSaved:
-            journal.close()
-            raise
+        journal = Journal(save_new(self.journal.path, lines))
         self.journal.close()
         self.journal = journal
         self._load()

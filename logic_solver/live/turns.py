@@ -31,7 +31,10 @@ from logic_solver.render.screens import (
     standing,
     state_of_play,
 )
+from logic_solver.render.strategy import advice_line, advice_screen
 from logic_solver.render.text import plain
+from logic_solver.strategy.advisor import Advisor
+from logic_solver.strategy.bots import GAMBLE_UP_TO
 
 
 def open_scene(text: str, trust: float = 0) -> Scene:
@@ -50,13 +53,14 @@ class Turns(Scene):
         ("b4 7 n", "a guess: Bob's 4th card is a 7; y if right, n if wrong"),
         ("a statement", "any log line, like: guess Cat Dan.2 J right"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
+        ("advise [guess]", "ranked options; also for show, reveal or declare"),
         ("declare", "what to call, and its chance"),
         ("declare Bob won", "record the end; for yourself, just won or lost"),
     )
-    questions = ("why",)
+    questions = ("why", "advise")
 
     def __init__(self, game: Game, draft: Draft, trust: float) -> None:
-        self.game, self.draft = game, draft
+        self.game, self.draft, self.trust = game, draft, trust
         self.analysis = analyse(game, trust=trust)
         self.table = self.analysis.view.table
         self.notes = game.notes + tuple(
@@ -122,7 +126,22 @@ class Turns(Scene):
             if position < len(analysis.tally.best)
             and standing(analysis, position) is Standing.DEDUCED
         ]
-        return [plain(f"Now certain: {'  '.join(certain)}", "bold cyan")] if certain else []
+        news = [plain(f"Now certain: {'  '.join(certain)}", "bold cyan")] if certain else []
+        return news + self._tips()
+
+    def _tips(self) -> list[Text]:
+        """The top advice at each of my moves, and at any time if it is to gamble."""
+        weighable = self.game.me is not None and self.analysis.tally.layouts <= GAMBLE_UP_TO
+        decisions = dict.fromkeys(["declare"] * weighable + [self._decision()])
+        if self.table.actor != self.game.me and not weighable:
+            return []
+        advisor = Advisor(self.analysis, self.trust)
+        advice = [advisor.advice(decision) for decision in decisions]
+        return [advice_line(tip) for tip in advice if tip.options[0].move != "wait"]
+
+    def _decision(self) -> str:
+        due = self.table.actor == self.game.me and not self.analysis.safe
+        return self.table.phase.value if due else "declare"
 
     def rings(self, before: Scene) -> bool:
         return self.analysis.safe and not (isinstance(before, Turns) and before.analysis.safe)
@@ -131,6 +150,9 @@ class Turns(Scene):
         if line.keyword == "why":
             answer = explain_words(self.analysis.view, self.analysis.tally, line.words[1:])
             return explanation_screen(answer, width)
+        if line.keyword in ("advise", "hint"):
+            decision = fold(" ".join(line.words[1:])) or self._decision()
+            return advice_screen(Advisor(self.analysis, self.trust).advice(decision), width)
         if line.keyword == "declare" and len(line.words) == 1:
             return declare_screen(self.analysis, width)
         return None

@@ -1,6 +1,6 @@
 """Logic's answers as terminal screens. Marks carry the meaning; colour only repeats it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from itertools import groupby
 
@@ -9,17 +9,8 @@ from rich.text import Text
 from logic_solver.answers import Analysis
 from logic_solver.game.referee import Phase, Table
 from logic_solver.game.rules import SEATS, Colour, Setup, partner
-from logic_solver.notation.spelling import JOKER, RANK_NAMES, plural
-from logic_solver.render.text import (
-    figure,
-    fit,
-    heat,
-    long_odds,
-    name_width,
-    percent,
-    plain,
-    stack,
-)
+from logic_solver.notation.spelling import JOKER, RANK_NAMES, figure, long_odds, percent, plural
+from logic_solver.render.text import fit, heat, name_width, plain, stack
 
 
 class Standing(Enum):
@@ -142,6 +133,19 @@ def rows_as_seen(analysis: Analysis, width: int) -> list[Text]:
     for line, entry in zip(lines[1:], LEGEND):
         line.append(f"    {entry}", "dim")
     return lines
+
+
+def rows_as_dealt(table: Table, known: Mapping[int, int], seat: int, width: int) -> list[Text]:
+    """The rows with just the `known` ranks, and nothing deduced for the player."""
+
+    def card(position: int) -> Text:
+        shown = position in table.shown and table.setup.rules.owner(position) % 2 == seat % 2
+        how = Standing.SHOWN if shown else Standing.OWN
+        marks = (Standing.FACE_UP if position in table.face_up else how).value
+        return _card(known.get(position), table.setup.colours[position], marks)
+
+    key = Text(f"{table.setup.rules.direction}  {LEGEND[0]}  {LEGEND[1]}", "dim")
+    return [*card_rows(table.setup, list(SEATS), card, width), key]
 
 
 def card_rows(

@@ -44,23 +44,6 @@ def name_width(names: tuple[str, ...], most: int = 12) -> int:
     return min(most, max(cell_len(printable(name)) for name in names))
 
 
-def figure(chance: float, certain: bool = False) -> str:
-    """A possible thing's chance in percent: never 0, and 100 only if it is certain."""
-    if certain:
-        return "100"
-    whole = round(100 * chance)
-    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else str(whole)
-
-
-def percent(chance: float, certain: bool = False) -> str:
-    return f"{figure(chance, certain)}%"
-
-
-def long_odds(chance: float) -> str:
-    """A chance short of certain, with small ones as `1 in 266`."""
-    return f"1 in {round(1 / chance):,}" if 1e-18 < chance < 0.01 else percent(chance)
-
-
 def heat(chance: float) -> str:
     return next(style for least, style in _HEAT if chance >= least)
 

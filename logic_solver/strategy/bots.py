@@ -14,7 +14,7 @@ from logic_solver.strategy.moves import Move
 
 Choice = TypeVar("Choice")
 
-GAMBLE_UP_TO = 60  # layouts; among more, none is ever likely enough to declare
+GAMBLE_UP_TO = 60  # layouts; among more, one is seldom likely enough to be worth weighing
 
 
 class RandomBot:
@@ -66,7 +66,7 @@ class EvenOddsBot(RandomBot):
         return {p: sign * tally.odds(p)[view.allowed[p].bit_length() - 1] for p in cards}
 
 
-class Advisor(RandomBot):
+class AdvisorBot(RandomBot):
     """It follows the top advice, declaring early when that wins more often than waiting."""
 
     def move(self, view: View, rng: Random) -> Move:
@@ -80,7 +80,7 @@ class Advisor(RandomBot):
 
 
 BOTS = {
-    "advisor": Advisor(),
+    "advisor": AdvisorBot(),
     "even-odds": EvenOddsBot(),
     "likeliest": LikeliestBot(),
     "random": RandomBot(),

@@ -11,6 +11,7 @@ from logic_solver.engines.batch import Batch, Floats
 from logic_solver.engines.counter import weighed_graph
 from logic_solver.engines.sampling import draw_layouts
 from logic_solver.engines.weights import credence
+from logic_solver.game.rules import Layout
 from logic_solver.game.view import Moment, View
 
 EXACT_UP_TO = 400  # layouts; past this, a sample stands in for them
@@ -50,6 +51,10 @@ class Worlds:
             ],
             float,
         )
+
+    def chance_of(self, layout: Layout) -> float | None:
+        """The layout's chance, or None if a sample cannot say."""
+        return float(self.chances @ (self.layouts == layout).all(axis=1)) if self.exact else None
 
     def seen_by(self, seat: int | None, moment: Moment, also: Sequence[int] = ()) -> RankSets:
         """By world, the rank sets that this seat would have, had it `also` seen these cards."""

@@ -1,0 +1,100 @@
+"""What is each of the advisor's ideas worth? Run: python -m benchmarks.tactics"""
+
+import argparse
+from functools import partial
+from random import Random
+from statistics import mean
+
+from logic_solver.cores import on_all_cores
+from logic_solver.engines.counter import count
+from logic_solver.game.dealer import deal
+from logic_solver.game.record import Declare
+from logic_solver.game.referee import replay
+from logic_solver.game.rules import Rules
+from logic_solver.game.view import view_of
+from logic_solver.strategy.arena import Fixture, Score
+from logic_solver.strategy.bots import BOTS, GAMBLE_UP_TO, AdvisorBot, EvenOddsBot, RandomBot
+from logic_solver.strategy.lookahead import Lookahead
+from logic_solver.strategy.match import Match
+from logic_solver.strategy.reading import STYLES, Reading
+
+
+class Deaf(Lookahead):
+    def read(self, offered):
+        return Reading(self.worlds.chances, STYLES)
+
+
+class EvenGuessesOnly(EvenOddsBot):
+    card_appeal = RandomBot.card_appeal
+
+
+class LooksAhead(RandomBot):
+    def move(self, view, rng):
+        return Deaf(view, count(view)).options(view.table.phase)[0].move
+
+
+class Gambles(LooksAhead):
+    def declaration(self, view, forced=False):
+        if 1 < (tally := count(view)).layouts <= GAMBLE_UP_TO:
+            return (
+                tally.best
+                if forced or tally.best_chance > Deaf(view, tally).chance_by_waiting()
+                else None
+            )
+        return super().declaration(view, forced)
+
+
+class Reads(AdvisorBot):
+    declaration = RandomBot.declaration
+
+
+PLAYERS = BOTS | {
+    "even guesses, random cards": EvenGuessesOnly(),
+    "lookahead": LooksAhead(),
+    "lookahead and gambles": Gambles(),
+    "lookahead and reading": Reads(),
+}
+PAIRINGS = [
+    ("likeliest", "random"),
+    ("even guesses, random cards", "likeliest"),
+    ("even-odds", "likeliest"),
+    ("lookahead", "even-odds"),
+    ("lookahead and gambles", "even-odds"),
+    ("lookahead and reading", "even-odds"),
+    ("advisor", "lookahead"),
+]
+
+
+def play(bot: str, rival: str, number: int) -> tuple[bool, tuple[float, bool] | None]:
+    """Whether `bot` won, and if it ended on an advisor's gamble, its estimate and its outcome."""
+    rng = Random(f"tactics {number // 2}")
+    names = [rival if (seat + number) % 2 else bot for seat in range(4)]
+    record = Match(deal(Rules(), rng), [PLAYERS[name] for name in names], rng).play_out()
+    ending, gamble = record.events[-1], None
+    assert isinstance(ending, Declare)
+    view = view_of(record, ending.seat)
+    if names[ending.seat] == "advisor" and (tally := count(view)).layouts > 1:
+        gamble = Lookahead(view, tally).best_declaration()[1], ending.won
+    return replay(record).winner % 2 == number % 2, gamble
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    games = parser.parse_args().games
+    print("| Team | Against | Wins | 95% interval |\n|---|---|--:|--:|")
+    for bot, rival in PAIRINGS:
+        results = list(on_all_cores(partial(play, bot, rival), range(games)))
+        score = Score(Fixture(bot, rival), games, sum(won for won, _ in results))
+        low, high = score.interval
+        print(
+            f"| {bot} | {rival} | {score.wins / games:.0%} | {low:.0%} to {high:.0%} |", flush=True
+        )
+    if gambles := [gamble for _, gamble in results if gamble]:
+        said, happened = map(mean, zip(*gambles))
+        print(f"\nIn the last pairing the advisor gambled {len(gambles)} times. It put its chance")
+        print(f"at {said:.0%} on average, and won {happened:.0%} of them.")
+
+
+if __name__ == "__main__":
+    main()

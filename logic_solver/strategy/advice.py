@@ -1,0 +1,48 @@
+"""Ranked options for one decision, each with its reason and its figures."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+Decision = Literal["show", "guess", "reveal", "declare"]
+
+
+@dataclass(frozen=True)
+class CanDeclare:
+    """The chance that each could declare safely. `opponent` means either of the two."""
+
+    me: float
+    partner: float
+    opponent: float
+
+
+@dataclass(frozen=True)
+class Option:
+    """A move. `win_chance` is an estimate; the other figures follow from the odds alone.
+
+    What a team learns is the mean over its two players, in bits. `success` is the chance that a
+    guess or a `declaration` is right.
+    """
+
+    move: str
+    reason: str
+    win_chance: float
+    can_declare: CanDeclare
+    team_learns: float = 0
+    opponents_learn: float = 0
+    success: float | None = None
+    declaration: dict[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The `options`, best first. Figures are `exact`, or else from a sample of the layouts."""
+
+    viewer: str
+    decision: Decision
+    exact: bool
+    can_declare: CanDeclare
+    options: tuple[Option, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of `logic-solver advise`."""
+        return asdict(self) | {"options": [asdict(option) for option in self.options]}
