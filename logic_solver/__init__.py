@@ -86,7 +86,7 @@ def advise(
 ) -> Advice:
     """Ranked options for a "show", "guess", "reveal" or "declare".
 
-    By default the decision is the viewer's move if one is due, and otherwise whether to declare.
+    By default it is the viewer's move, unless none is due or declaring now is better.
     """
     from logic_solver.strategy.advisor import Advisor  # loads numpy
 

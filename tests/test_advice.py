@@ -177,3 +177,14 @@ def test_review_judges_by_what_the_player_knew(cli):
     assert [c["cost"] for c in from_notebook["costliest"]] == [
         c["cost"] for c in record["costliest"]
     ]
+
+
+def test_unlogged_shows_are_owned_up_to(cli):
+    log = case("midgame").replace("show Dan.5\n", "").replace("show Bob.1\n", "")
+    assert advise(parse(case("midgame"))).exact and not advise(parse(log)).exact
+    assert "lacks 2 shows" in cli("advise", "-", stdin=log).out
+
+
+def test_a_forced_declaration_has_no_alternative():
+    rows = "ranks 4\nplayers A B C D\nme A\nrow A 4h 3s\nrow B 4s 2h\nrow C r b\nrow D 2s Ah\n"
+    assert [option.move for option in advise(parse(rows + "show C.1 3")).options] == ["declare A"]

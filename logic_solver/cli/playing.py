@@ -55,6 +55,7 @@ def play(
     variant: Variant = "standard",
     seed: Annotated[int | None, typer.Option(help="For the same deals again.")] = None,
     save: Annotated[Path, typer.Option(metavar="FOLDER", help="Where games are saved.")] = Path(),
+    trust: Trust = 0,
 ) -> None:
     """Practise with a bot, against two more."""
     from random import Random
@@ -66,9 +67,10 @@ def play(
         name = unicodedata.normalize("NFC", name)
         if words_of(name) != (name,) or fold(name) == ONLOOKER:
             raise UsageError(f"{quote(name)} cannot be a player's name", fix="Use one plain word.")
+        check_trust(trust)
         if not save.is_dir():
             raise UsageError(f"{save} is not a folder")
-        practice = Practice(name, bots, Rules.usual(variant == "jokers"), save, Random(seed))
+        practice = Practice(name, bots, Rules.usual(variant == "jokers"), save, Random(seed), trust)
         try:
             converse(practice)
         finally:

@@ -149,7 +149,7 @@ def _card(word: str) -> tuple[int, Colour] | None:
 def _in_deck(words: Words, rules: Rules, rank: int) -> int:
     if not rules.deck >> rank & 1:
         name = "joker" if rank == JOKER else RANK_NAMES[rank]
-        hint = "" if rules.jokers else " For kings and jokers, add the line: variant jokers"
+        hint = "" if rules.jokers else " Kings and jokers need the variant jokers."
         raise words.error(f"there is no {name} in this deck", _deck_hint(rules) + hint)
     return rank
 

@@ -21,7 +21,7 @@ from logic_solver.live import shorthand
 from logic_solver.live.journal import save_new
 from logic_solver.live.scene import Question, Reply
 from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import RANK_NAMES, fold
+from logic_solver.notation.spelling import RANK_NAMES, fold, plural
 from logic_solver.notation.words import asking
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.screens import odds_screen, rows_as_dealt, state_of_play
@@ -48,9 +48,11 @@ _HELP = (
 class Practice:
     history: Sequence[str] = ()
 
-    def __init__(self, name: str, bot: str, rules: Rules, folder: Path, rng: Random) -> None:
+    def __init__(
+        self, name: str, bot: str, rules: Rules, folder: Path, rng: Random, trust: float = 0
+    ) -> None:
         self.name, self.bot, self.rules, self.folder, self.rng = name, BOTS[bot], rules, folder, rng
-        self.width, self.done = 80, False
+        self.trust, self.width, self.done = trust, 80, False
         self._to_call: list[int] = []  # the seats whose rows the person has yet to name
         self.wins: Counter[bool] = Counter()  # by whether the person's team won
         others = [other for other in (*NAMES[1:], NAMES[0]) if fold(other[0]) != fold(name[0])]
@@ -109,12 +111,10 @@ class Practice:
             case ["quit" | "exit"]:
                 self.done = True
                 return Text()
-            case ["hint" | "advise"]:
-                advisor = Advisor(self._knowledge())
-                gamble = advisor.advice("declare")
-                if self._offers or self._to_call or gamble.options[0].declaration is not None:
-                    return advice_screen(gamble, self.width)
-                return advice_screen(advisor.advice(), self.width)
+            case ["hint" | "advise", *about]:
+                decision = " ".join(about) or ("declare" if self._offers or self._to_call else None)
+                advice = Advisor(self._knowledge(), self.trust).advice(decision)
+                return advice_screen(advice, self.width)
             case ["odds"]:
                 return odds_screen(self._knowledge(), self.width)
             case ["why", *_]:
@@ -137,7 +137,8 @@ class Practice:
             self._deal()
             return
         if keys == ["declare", "best"]:
-            match.declare(self.me, Advisor(self._knowledge()).lookahead.best_declaration()[0])
+            advisor = Advisor(self._knowledge(), self.trust)
+            match.declare(self.me, advisor.lookahead.best_declaration()[0])
         elif self._to_call:
             self._call_row(words)
         elif keys == ["declare"]:
@@ -180,8 +181,11 @@ class Practice:
             self._to_call = []
             return
         table = self.match.table
+        cards = table.face_down(self._to_call[0])
+        if len(words) != len(cards):
+            raise UsageError(f"give {plural(len(cards), 'rank')}", fix="An empty line backs out.")
         with asking("declare", words, "Q 9 3") as typed:
-            for position in table.face_down(self._to_call[0]):
+            for position in cards:
                 self._call[position] = read_rank(typed, table.setup, position)
         self._to_call.pop(0)
         if not self._to_call:
@@ -241,7 +245,7 @@ class Practice:
         return write_game(notebook(self.match.record, self.me))
 
     def _knowledge(self) -> Analysis:
-        return analyse(parse_game(self._notes()))
+        return analyse(parse_game(self._notes()), trust=self.trust)
 
     def _reply(self) -> Reply:
         table, said, self._said = self.match.table, self._said, []
@@ -249,7 +253,5 @@ class Practice:
             range(self.rules.size) if self.match.over else [*table.seen_by(self.me), *table.face_up]
         )
         known = {position: self.match.layout[position] for position in seen}
-        rows = (
-            [] if self._to_call and not said else rows_as_dealt(table, known, self.me, self.width)
-        )
-        return Reply(stack([*said, *rows]))
+        rows = [] if not said else rows_as_dealt(table, known, self.me, self.width)
+        return Reply(stack([*rows, *said] if self.match.over else [*said, *rows]))

@@ -6,7 +6,7 @@ from math import log
 
 from rich.text import Text
 
-from logic_solver.notation.spelling import long_odds, percent
+from logic_solver.notation.spelling import long_odds, percent, plural
 from logic_solver.render.text import fit, hanging, plain, stack
 from logic_solver.strategy.advice import Advice, CanDeclare, Option
 from logic_solver.strategy.review import Choice, Ending, Review
@@ -30,13 +30,13 @@ def advice_screen(advice: Advice, width: int = 80) -> Text:
             )
 
         return (
-            f"you {odds(chances.me)}, partner {odds(chances.partner)}, "
+            f"you {odds(chances.me) if chances.me else '0%'}, partner {odds(chances.partner)}, "
             f"an opponent {odds(chances.opponent)}"
         )
 
     lines = [
         plain(f"{_QUESTIONS[advice.decision]}, for {advice.viewer}", "bold"),
-        Text(f"Able to declare now: {who_can(advice.can_declare)}."),
+        Text(f"Safe to declare now: {who_can(advice.can_declare)}."),
     ]
     for number, option in enumerate(advice.options[:_SHOWN], 1):
         sure = advice.can_declare.me == 1 and option.declaration is not None
@@ -45,13 +45,15 @@ def advice_screen(advice: Advice, width: int = 80) -> Text:
         lines += hanging("   ", plain(option.reason), width)
         if advice.decision != "declare" and option.can_declare != advice.can_declare:
             lines += hanging(
-                "   ", Text(f"Then able: {who_can(option.can_declare)}.", "dim"), width
+                "   ", Text(f"Safe after it: {who_can(option.can_declare)}.", "dim"), width
             )
-        if number == 1:
-            lines += [line for row in _call(option) for line in hanging("   ", row, width)]
+        lines += [line for row in _call(option) for line in hanging("   ", row, width)]
     if rest := advice.options[_SHOWN:]:
         lines.append(Text(f"{len(rest)} more, down to {percent(rest[-1].win_chance)}.", "dim"))
-    return stack(lines)
+    if advice.unlogged_shows:
+        missing = plural(advice.unlogged_shows, "show")
+        lines.append(Text(f"The log lacks {missing}, so the others know more than this.", "yellow"))
+    return stack([*lines, Text("Wins are estimates, from games against a mix of bots.", "dim")])
 
 
 def _call(option: Option) -> Iterator[Text]:
@@ -74,10 +76,18 @@ def advice_line(advice: Advice) -> Text:
 
 
 def review_screen(review: Review, width: int = 80) -> Text:
-    lines = [Text("Layouts left after each turn", "bold"), *_chart(review, width), Text()]
+    lines = [
+        Text("Layouts left after each turn (log scale)", "bold"),
+        *_chart(review, width),
+        Text(),
+    ]
     for name, line in review.first_safe.items():
         when = f"after line {line}" if line else "from the deal"
-        could = "could never declare safely" if line is None else f"could declare safely {when}"
+        could = (
+            "was not safe at any point of this log"
+            if line is None
+            else f"could declare safely {when}"
+        )
         lines.append(plain(f"{name} {could}."))
     if review.declaration:
         lines.append(plain(_ending(review.declaration), "bold"))
@@ -117,13 +127,14 @@ def _ending(ending: Ending) -> str:
     if ending.forced:
         return f"{what} It was forced, and {chance}."
     if ending.advised:
-        return f"{what} It was a gamble, though better than waiting: {chance}."
-    return f"{what} It was reckless: {chance}."
+        return f"{what} It was not safe ({chance}), but the advisor would have gambled too."
+    return f"{what} It was reckless: {chance}, and waiting was better."
 
 
 def _choice(choice: Choice, width: int) -> list[Text]:
     cost = f" gave up about {percent(choice.cost)}" if choice.cost else ""
     return [
         plain(f"  line {choice.line}: {choice.move}{cost}"),
+        *hanging("    ", plain(choice.effect, "dim"), width),
         *hanging("    ", plain(f"Better: {choice.better}. {choice.reason}", "dim"), width),
     ]

@@ -35,11 +35,16 @@ class Option:
 
 @dataclass(frozen=True)
 class Advice:
-    """The `options`, best first. Figures are `exact`, or else from a sample of the layouts."""
+    """The `options`, best first.
+
+    Figures are not `exact` if they come from a sample of the layouts, or if `unlogged_shows` have
+    told the other players more than the log says.
+    """
 
     viewer: str
     decision: Decision
     exact: bool
+    unlogged_shows: int
     can_declare: CanDeclare
     options: tuple[Option, ...]
 

@@ -5,6 +5,7 @@ from typing import cast, get_args
 from logic_solver.answers import Analysis
 from logic_solver.engines.batch import Floats
 from logic_solver.errors import UsageError
+from logic_solver.game.record import Guess
 from logic_solver.game.referee import Phase
 from logic_solver.game.rules import opponents, partner
 from logic_solver.notation.spelling import RANK_NAMES, long_odds, percent, quote
@@ -23,10 +24,10 @@ class Advisor:
         self.lookahead = Lookahead(view, analysis.tally, trust)
 
     def advice(self, decision: str | None = None) -> Advice:
-        """By default, on the viewer's move if one is due, or else on declaring."""
+        """By default, on the viewer's move if one is due and declaring is not better."""
         table = self.view.table
         if decision is None:
-            due = table.actor == self.seat and not self.analysis.safe
+            due = table.actor == self.seat and self._declare_or_wait()[0].move == "wait"
             decision = table.phase.value if due else "declare"
         if decision not in get_args(Decision):
             fix = "Use show, guess, reveal or declare."
@@ -37,8 +38,16 @@ class Advisor:
             options = [self._option(move) for move in self.lookahead.options(Phase(decision))]
         if not options:
             raise UsageError(f"{self.view.name} has no card left to {decision}")
-        now, exact = self._can_declare(self.lookahead.uncertainty), self.lookahead.worlds.exact
-        return Advice(self.view.name, cast(Decision, decision), exact, now, tuple(options))
+        now, missing = self._can_declare(self.lookahead.uncertainty), self._unlogged_shows()
+        exact = self.lookahead.worlds.exact and not missing
+        return Advice(self.view.name, cast(Decision, decision), exact, missing, now, tuple(options))
+
+    def _unlogged_shows(self) -> int:
+        """How many times another player guessed while the show to them was still due."""
+        return sum(
+            isinstance(event, Guess) and table.phase is Phase.SHOW and event.seat != self.seat
+            for (table, _), event in zip(self.view.moments, self.view.events)
+        )
 
     def _option(self, prospect: Prospect) -> Option:
         move, seat = prospect.move, self.seat
@@ -70,8 +79,8 @@ class Advisor:
         if self.analysis.safe:
             reason = "It is safe: only one layout is left."
         else:
-            reason = f"A gamble: this call is right {long_odds(by_odds)} of the time by the odds"
-            read = f", and {long_odds(chance)} if the others guessed as people tend to"
+            reason = f"A gamble: by the odds alone, this call has a chance of {long_odds(by_odds)}"
+            read = f"; reading the others' play as if by rule makes it {long_odds(chance)}"
             reason += read * (long_odds(chance) != long_odds(by_odds)) + "."
         call = {view.setup.label(p): RANK_NAMES[layout[p]] for p in view.to_name}
         declare = Option(f"declare {view.name}", reason, chance, now, 0, 0, by_odds, call)

@@ -20,11 +20,12 @@ _WORTH_A_WORD = 0.005  # of a game; the estimates are no finer
 
 @dataclass(frozen=True)
 class Choice:
-    """A move, the `better` one, and the estimated chance of winning that was given up."""
+    """A move and its `effect`, the `better` one and its `reason`, and the chance given up."""
 
     line: int
     player: str
     move: str
+    effect: str
     better: str
     reason: str
     cost: float
@@ -109,11 +110,15 @@ class _Reviewer:
                 )
                 options = advisor.advice(move.kind.value).options
                 best, chosen = options[0], next((o for o in options if o.move == made), None)
-                if advisor.analysis.safe and chosen:  # playing on at all was the mistake
+                if advisor.analysis.safe:  # playing on at all was the mistake
                     best = advisor.advice("declare").options[0]
                 cost = best.win_chance - chosen.win_chance if chosen else 0
                 name = setup.players[seat]
-                yield Choice(event.line, name, made, best.move, best.reason, cost), bool(chosen)
+                effect = chosen.reason if chosen else f"{name} could have known that it was wrong."
+                yield (
+                    Choice(event.line, name, made, effect, best.move, best.reason, cost),
+                    bool(chosen),
+                )
 
     def ending(self) -> Ending | None:
         for moment, event in enumerate(self.game.events):
