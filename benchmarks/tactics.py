@@ -80,7 +80,7 @@ def play(bot: str, rival: str, number: int) -> tuple[bool, tuple[float, bool] | 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
     print("| Team | Against | Wins | 95% interval |\n|---|---|--:|--:|")
     for bot, rival in PAIRINGS:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from logic_solver.cli import playing, questions
+from logic_solver.cli import playing, puzzles, questions
 from logic_solver.cli.output import report
 from logic_solver.errors import UsageError
 
@@ -26,6 +26,7 @@ for command in (
     playing.table,
     playing.play,
     playing.arena,
+    puzzles.puzzle,
 ):
     app.command()(command)
 

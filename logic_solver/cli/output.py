@@ -24,7 +24,7 @@ _PIPED_PROGRESS_SECONDS = 2
 def show(as_json: bool, data: Callable[[], dict[str, Any]], screen: Callable[[int], Text]) -> None:
     """Print an answer as JSON, or as a screen of the terminal's width."""
     if as_json:
-        _write(json.dumps(data(), indent=2) + "\n")
+        write(json.dumps(data(), indent=2) + "\n")
     else:
         say(screen(open_console().width))
 
@@ -34,10 +34,10 @@ def say(text: Text, stderr: bool = False) -> None:
     if stderr:
         console.print(text, soft_wrap=not console.is_terminal)
     else:
-        _write(rendered(text, console))
+        write(rendered(text, console))
 
 
-def _write(text: str) -> None:
+def write(text: str) -> None:
     """Print, without letting a failure end in exit code 1, which would mean NOT SAFE."""
     try:
         sys.stdout.write(text)
@@ -67,7 +67,7 @@ def show_notes(notes: Iterable[str]) -> None:
 
 def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
     if as_json:
-        _write(json.dumps(error.to_dict(), indent=2) + "\n")
+        write(json.dumps(error.to_dict(), indent=2) + "\n")
     say(error_text(error, source, log), stderr=True)
 
 

@@ -8,7 +8,7 @@ A state is one integer. Its low bits say how far each row is filled. Its high bi
 joker record: who holds the first joker and as which colour, until the second is laid.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -110,12 +110,14 @@ class _Dealer:
         self.setup = setup
         self.allowed = allowed
         self.joker_rules = _joker_rules(setup)
+        places = product(SEATS, range(setup.rules.hand))
+        self.runs_after = [self._joker_runs(seat, place + 1) for seat, place in places]
         self._moves: dict[int, list[tuple[list[_Move], list[_Move]]]] = {}
 
     def openings(self) -> list[Step]:
         rules = self.setup.rules
         openings = []
-        for runs in product(*(self._joker_runs(seat, seat * rules.hand) for seat in SEATS)):
+        for runs in product(*(self._joker_runs(seat, 0) for seat in SEATS)):
             state = sum(added for added, _ in runs)
             if rule := self.joker_rules.get(state >> _RECORD):
                 jokers = sum((run for _, run in runs), ())
@@ -168,30 +170,27 @@ class _Dealer:
 
     def _moves_from(self, position: int, record: int) -> tuple[list[_Move], list[_Move]]:
         rules, colours = self.setup.rules, self.setup.colours
-        seat = position // rules.hand
-        one_card = 1 << _FIELD * seat
+        one_card = 1 << _FIELD * (position // rules.hand)
         alone, paired = [], []
-        for added, between in self._joker_runs(seat, position + 1):
+        for added, between in self.runs_after[position]:
             if record + (added >> _RECORD) not in self.joker_rules:
                 break
             alone.append((one_card + added, position, between))
             second = position + 1 + len(between)
-            if second // rules.hand == seat and rules.may_tie(colours[position], colours[second]):
-                for more, after in self._joker_runs(seat, second + 1):
+            if second % rules.hand and rules.may_tie(colours[position], colours[second]):
+                for more, after in self.runs_after[second]:
                     run = between + after
                     if len(run) <= 2 and record + (added + more >> _RECORD) in self.joker_rules:
                         paired.append((2 * one_card + added + more, second, run))
         return alone, paired
 
-    def _joker_runs(self, seat: int, start: int) -> Iterator[tuple[int, Jokers]]:
-        """No joker, one or two in a row from `start`, each with what it adds to a state."""
-        added = 0
-        run: Jokers = ()
-        yield added, run
-        for position in range(start, min(start + 2, (seat + 1) * self.setup.rules.hand)):
+    def _joker_runs(self, seat: int, start: int) -> list[tuple[int, Jokers]]:
+        """No joker, one or two in a row from place `start`, each with what it adds to a state."""
+        runs: list[tuple[int, Jokers]] = [(0, ())]
+        for position in self.setup.rules.row(seat)[start:][:2] if self.setup.rules.jokers else ():
             if not self.allowed[position] >> JOKER & 1:
-                return
+                break
             mark = _joker_mark(_holding(seat, self.setup.colours[position]))
-            added += (1 << _FIELD * seat) + (mark << _RECORD)
-            run += (position,)
-            yield added, run
+            added, run = runs[-1]
+            runs.append((added + (1 << _FIELD * seat) + (mark << _RECORD), (*run, position)))
+        return runs

@@ -1,0 +1,112 @@
+"""A puzzle checked from its log alone, by rules written again as plainly as they can be."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from logic_solver import declare, parse
+from logic_solver.engines.counter import count
+from logic_solver.game.rules import ranks_in
+from logic_solver.game.view import Fact, view_of
+from logic_solver.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.puzzles.making import open_puzzle
+from logic_solver.puzzles.solution import worked_solution
+
+ORDER_AND_TAKEN, ONLY_PLACE, GROUP = range(3)
+
+
+def closure(setup, start, strength):
+    """The options left by the rules up to this strength, or None on a contradiction."""
+    rules, colours, options = setup.rules, setup.colours, [set(ranks) for ranks in start]
+    before = None
+    while before != (before := [set(ranks) for ranks in options]):
+        for p, q in combinations(range(rules.size), 2):
+            if rules.owner(p) == rules.owner(q):
+                pairs = [(a, b) for a in options[p] for b in options[q]]
+                fits = [
+                    (a, b) for a, b in pairs if rules.in_order((a, colours[p]), (b, colours[q]))
+                ]
+                options[p], options[q] = {a for a, _ in fits}, {b for _, b in fits}
+        for colour in set(colours):
+            cards = [options[p] for p in range(rules.size) if colours[p] == colour]
+            copies = {JOKER: setup.jokers_lying(colour)} | dict.fromkeys(rules.sequence, 1)
+            if not _one_colour(cards, copies, strength):
+                return None
+    return options
+
+
+def _one_colour(cards, copies, strength):
+    for rank, number in copies.items():
+        for ranks in cards:
+            if sum(other == {rank} for other in cards if other is not ranks) >= number:
+                ranks.discard(rank)
+        places = [ranks for ranks in cards if rank in ranks]
+        if strength >= ONLY_PLACE and len(places) < number:
+            return False
+        for ranks in places if strength >= ONLY_PLACE and len(places) == number else ():
+            ranks &= {rank}
+    loose = [ranks for ranks in cards if len(ranks) > 1 or ranks == {JOKER}]
+    for size in range(2, len(loose)) if strength >= GROUP else ():
+        for group in combinations(loose, size):
+            shared = set().union(*group)
+            if sum(copies[rank] for rank in shared) <= size:
+                for ranks in loose:
+                    ranks -= set() if any(ranks is member for member in group) else shared
+    return all(cards)
+
+
+def level_of(view):
+    tally = count(view)
+    answer = [set(tally.odds(p)) for p in range(view.rules.size)]
+    start = [set(ranks_in(ranks)) for ranks in view.allowed]
+    for strength, level in enumerate(("easy", "medium", "hard")):
+        if (start := closure(view.setup, start, strength)) == answer:
+            return level
+
+    def with_card(position, ranks):
+        return closure(view.setup, [*start[:position], ranks, *start[position + 1 :]], GROUP)
+
+    for position, ranks in enumerate(start):
+        for rank in ranks - answer[position]:
+            if (
+                with_card(position, {rank}) is None
+                and with_card(position, ranks - {rank}) == answer
+            ):
+                return "hard"
+    return "expert"
+
+
+def audit(entry, lean=False):
+    """Assert all that is promised of one entry of `puzzle --json`."""
+    game = parse(entry["log"])
+    view = view_of(game, 0)
+    for engine in ("count", "cpsat"):
+        verdict = declare(game, engine=engine)
+        assert (verdict.declaration, verdict.safe) == (entry["solution"], entry["kind"] == "unique")
+    assert level_of(view) == entry["level"]
+    assert sum(ranks.bit_count() > 1 for ranks in view.allowed) >= 8
+    lines = frozenset(fact.line for fact in view.facts)
+    assert not lean or all(count(view.only(lines - {n})).layouts > entry["layouts"] for n in lines)
+
+    puzzle, tally = open_puzzle(entry["id"]), count(view)
+    assert puzzle.log == entry["log"]
+    positions = {view.setup.label(p): p for p in range(view.rules.size)}
+    left, suppositions = {}, 0
+    for _, explanation in worked_solution(puzzle):
+        for step in explanation.steps:
+            left |= step.leaves
+            suppositions += step.rule == "suppose"
+            for label, ranks in step.leaves.items():
+                assert {RANK_NAMES[rank] for rank in tally.odds(positions[label])} <= set(ranks)
+            if step.rule == "suppose":
+                position = positions[next(iter(step.leaves))]
+                rank = step.text.split(" is not ")[1].split(",")[0].replace("a joker", "JK")
+                supposed = Fact(0, position, 1 << RANK_NAMES.index(rank), False)
+                assert count(replace(view, facts=(*view.facts, supposed))).layouts == 0
+                assert [] in step.steps[-1].leaves.values()
+    for position in puzzle.blanks:
+        assert left[view.setup.label(position)] == [RANK_NAMES[r] for r in tally.odds(position)]
+    assert (
+        suppositions >= 2
+        if entry["level"] == "expert"
+        else suppositions <= (entry["level"] == "hard")
+    )

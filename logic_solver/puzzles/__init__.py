@@ -1,0 +1,1 @@
+"""Positions to solve by pure thought: searched for, graded, proved and given an id."""
