@@ -51,7 +51,7 @@ def test_an_odds_puzzle_has_one_clearly_best_declaration(cli, flags):
     [entry] = made(cli, "--kind", "odds", "--seed", 3, *flags)
     audit(entry, lean="--lean" in flags)
     (_, best), (_, second), *_ = open_puzzle(entry["id"]).layouts
-    assert float(best) == entry["win_probability"] >= 2 * second
+    assert float(best) == entry["win_probability"] and best >= 2 * second
 
 
 @pytest.mark.parametrize("level", LEVELS)
