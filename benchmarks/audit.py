@@ -99,7 +99,7 @@ def audit(entry, lean=False):
                 assert {RANK_NAMES[rank] for rank in tally.odds(positions[label])} <= set(ranks)
             if step.rule == "suppose":
                 position = positions[next(iter(step.leaves))]
-                rank = step.text.split(" is not ")[1].split(",")[0].replace("a joker", "JK")
+                rank = step.text.split(" is ")[1].split(":")[0].replace("a joker", "JK")
                 supposed = Fact(0, position, 1 << RANK_NAMES.index(rank), False)
                 assert count(replace(view, facts=(*view.facts, supposed))).layouts == 0
                 assert [] in step.steps[-1].leaves.values()

@@ -133,3 +133,8 @@ def test_an_odds_puzzle_is_solved_by_rows_and_a_chance():
         solving.handle(" ".join(["abcd"[seat], *map(str, layout[6 * seat : 6 * seat + 6])]))
     assert "not its chance" in solving.handle("chance 1%").text.plain
     assert solving.handle(f"chance {chance}").text.plain == "Solved!"
+
+
+@pytest.mark.parametrize("level", LEVELS[:3])
+def test_a_seed_gives_the_same_puzzle_as_on_the_machine_that_pinned_it(level):
+    assert next(make_puzzles(Order(level), "7")).id == example(level)[1]

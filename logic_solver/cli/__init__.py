@@ -9,7 +9,7 @@ from logic_solver.cli.output import report
 from logic_solver.errors import UsageError
 
 app = typer.Typer(
-    help="Exact odds for the card game Logic, from a log of what you have seen.\n\n"
+    help="Exact odds for Logic, Hearts, Rummy and Casino, from a log of what you have seen.\n\n"
     "Example: logic-solver odds examples/midgame.logic",
     add_completion=False,
     rich_markup_mode=None,
@@ -23,6 +23,7 @@ for command in (
     questions.why,
     questions.advise,
     questions.review,
+    questions.score,
     playing.table,
     playing.play,
     playing.arena,

@@ -49,12 +49,12 @@ def write(text: str) -> None:
             raise typer.Exit(UsageError.exit_code) from None
 
 
-def export(path: str, content: str, log: str = "-") -> None:
-    """Write a picture or a page, but never over the log that it was made from."""
+def export(path: str, content: str) -> None:
+    """Write a picture or a page. It may replace another, but never a log."""
     target = Path(path)
     try:
-        if log != "-" and target.exists() and target.samefile(log):
-            raise UsageError(f"{path} is the log itself", fix="Choose another name.")
+        if target.is_file() and target.read_bytes().lstrip()[:1] not in (b"<", b""):
+            raise UsageError(f"{path} holds something else", fix="Choose another name.")
         target.write_text(content, encoding="utf-8")
     except OSError as error:
         raise NotSaved(f"cannot write {path}: {error.strerror}") from None

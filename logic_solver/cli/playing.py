@@ -26,9 +26,9 @@ def table(
 ) -> None:
     """Enter a game as it is played, and watch the odds."""
     from logic_solver.cli.prompt import converse
+    from logic_solver.desks.lobby import open_scene
     from logic_solver.live.journal import Journal
     from logic_solver.live.session import Session
-    from logic_solver.live.turns import open_scene
 
     with reporting(False, str(file)):
         check_trust(trust)

@@ -67,8 +67,8 @@ def _at_terminal(conversation: Conversation) -> None:
     prefill = ""
     while not conversation.done:
         question = conversation.question
-        if question.intro:
-            say(plain(question.intro))
+        for intro in question.intro.splitlines():
+            say(plain(intro))
         try:
             typed = prompt.prompt(
                 [("bold", f"{printable(question.prompt)}> ")],

@@ -32,7 +32,10 @@ def puzzle(
         datetime | None, typer.Option("--date", formats=["%Y-%m-%d"], help="That day's daily.")
     ] = None,
     ids: Annotated[
-        list[str] | None, typer.Option("--id", metavar="ID", help="Open this puzzle. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            "--id", metavar="ID", help="Open this puzzle, whatever its level. Repeatable."
+        ),
     ] = None,
     solve: Annotated[bool, typer.Option("--solve", help="Solve it here, with hints.")] = False,
     html: Annotated[
@@ -53,7 +56,10 @@ def puzzle(
         puzzles = [open_puzzle(puzzle_id) for puzzle_id in ids or ()]
         if not ids:
             source = os.urandom(8).hex() if seed is None else str(seed)
-            source = f"daily {day.date() if day else date.today()}" if daily or day else source
+            if daily or day:
+                today = day.date() if day else date.today()
+                source = f"daily {today}"
+                show_notes([f"the puzzle for {today}"])
             with progress() as update:
                 for made in make_puzzles(
                     Order(level, variant == "jokers", kind, lean), source, count, jobs

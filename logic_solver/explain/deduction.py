@@ -16,6 +16,7 @@ from logic_solver.explain.inferences import (
     follow,
 )
 from logic_solver.game.rules import RankSet, ranks_in
+from logic_solver.notation.spelling import JOKER
 
 Chain = list[Inference]
 Rule = Callable[[Board, Options], Iterator[Inference]]  # offers steps that may be of use
@@ -156,6 +157,8 @@ def _just_in_time(board: Board, start: Options, chain: Chain, goal: Goal) -> Cha
     """The same proof with each step put off until it is needed, so that a reader can follow it."""
     for at in reversed(range(len(chain))):
         step, rest = chain[at], chain[:at] + chain[at + 1 :]
+        if isinstance(step, Taken) and step.rank == JOKER:
+            continue  # left together, these are told in one sentence
         fits, too_late = at, len(chain)
         while too_late - fits > 1:
             place = (fits + too_late) // 2

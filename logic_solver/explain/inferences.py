@@ -27,7 +27,9 @@ class Board:
         self.jokers = [setup.jokers_lying(colour) for colour in Colour]
         # From each end of a row in turn, so that one sweep carries a bound all the way along.
         pairs = [pair for seat in SEATS for pair in permutations(rules.row(seat), 2)]
-        pairs.sort(key=lambda pair: (pair[0] > pair[1], pair[1] * (1 if pair[0] < pair[1] else -1)))
+        pairs.sort(
+            key=lambda pq: (pq[0] > pq[1], pq[1] if pq[0] < pq[1] else -pq[1], abs(pq[0] - pq[1]))
+        )
         self.orders = [
             Order(q, p, (p < q) == rules.descending, rules.may_tie(*_in_row_order(colours, p, q)))
             for p, q in pairs

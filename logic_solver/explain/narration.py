@@ -71,7 +71,9 @@ class _Sentence:
         """Whether the next step is more of the same, and can be told in this sentence."""
         match self.steps[-1], step:
             case Taken(target, rank), Taken(next_target, next_rank):
-                return target == next_target and JOKER not in (rank, next_rank)
+                if JOKER in (rank, next_rank):
+                    return rank == next_rank and next_target in self.board.alike(target)
+                return target == next_target
             case Group(_, members), Group(_, next_members):
                 return members == next_members
             case Order() as last, Order():
@@ -126,7 +128,8 @@ class _Sentence:
                 else:
                     why = f"By the colours, the only {colour.word} joker"
                     why += f"s are {listing(holders)}" if holders[1:] else f" is {holders[0]}"
-                return "jokers", f"{why}, so {label} is no joker"
+                others = listing((setup.label(other.target) for other in self.steps), "or")
+                return "jokers", f"{why}, so no joker is at {others}"
             case Taken():
                 return "taken", self._taken()
             case OnlyPlace(_, rank):
@@ -140,8 +143,9 @@ class _Sentence:
                 )
             case Suppose(_, rank):
                 left = self.after[step.target]
-                rest = f"That leaves {rank_words(left)}" if left else "That leaves it no rank"
-                return "suppose", f"{label} is not {rank_words(1 << rank)}, as shown below. {rest}"
+                rest = f"that leaves {rank_words(left) if left else 'it no rank'}"
+                claim = f"Suppose {label} is {rank_words(1 << rank)}: the steps below refute it"
+                return "suppose", f"{claim}, and {rest}"
             case Search(_, ranks, lines):
                 basis = "the rows" + (f" and {line_numbers(lines)}" if lines else "")
                 claim = f"{label} is {self._one_of(ranks)}"

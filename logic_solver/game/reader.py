@@ -17,8 +17,8 @@ from logic_solver.game.statements import (
     read_cards,
     read_event,
 )
-from logic_solver.notation.lines import Line, read_lines, unknown_statement
-from logic_solver.notation.words import Words
+from logic_solver.notation.lines import Line, read_lines
+from logic_solver.notation.words import Words, single_statements
 
 VARIANTS = {"standard": False, "jokers": True}
 ORDERS = {"high-to-low": True, "low-to-high": False}
@@ -63,7 +63,7 @@ def read_game(text: str, at: int | None = None) -> Game:
 
 
 def read_draft(lines: tuple[Line, ...]) -> Draft:
-    settings = _settings(lines)
+    settings = single_statements(lines, FORMS, SETUP_FORMS.keys() - {"row"})
     said = {keyword: words.line.number for keyword, words in settings.items()}
     rules = _rules(settings)
     if "players" not in settings:
@@ -91,27 +91,9 @@ def with_direction(game: Game) -> Game:
     return replace(game, setup=replace(game.setup, rules=rules))
 
 
-def _settings(lines: tuple[Line, ...]) -> dict[str, Words]:
-    """The statements that a log may make only once."""
-    settings: dict[str, Words] = {}
-    for line in lines:
-        keyword = line.keyword
-        if keyword not in FORMS:
-            raise unknown_statement(line, FORMS)
-        if keyword in SETUP_FORMS and keyword != "row":
-            words = Words(line, FORMS[keyword])
-            if keyword in settings:
-                earlier = settings[keyword].line.number
-                raise words.error(
-                    f"line {earlier} already has '{keyword}'", f"Change line {earlier} instead."
-                )
-            settings[keyword] = words
-    return settings
-
-
 def _rules(settings: dict[str, Words]) -> Rules:
     if "game" in settings:
-        settings["game"].phrase("a known game (a title starts with #)", {"logic": None})
+        settings["game"].phrase("this game", {"logic": None})
     rules = Rules.usual("variant" in settings and settings["variant"].phrase("a variant", VARIANTS))
     if "order" in settings:
         rules = replace(rules, descending=settings["order"].phrase("an order", ORDERS))

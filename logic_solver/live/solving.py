@@ -81,6 +81,8 @@ class Solving:
             case ["chance", *figure]:
                 self.chance = _read_chance(" ".join(figure))
                 return [self._verdict()]
+        if words[0][0].isdecimal():  # no name starts so
+            return self._obey(("chance", *words))
         self._enter(words)
         complete = len(self.entries) == len(self.puzzle.blanks)
         return self._rows() + ([self._verdict()] if complete else [])
@@ -137,7 +139,7 @@ class Solving:
             return Text(f"No card is wrong so far. {empty} to go.")
         if self.puzzle.kind == "odds" and abs((self.chance or 0) - tally.best_chance) >= 0.01:
             but = "Now its chance" if self.chance is None else "But that is not its chance"
-            return Text(f"That is the best declaration. {but}: type it like chance 1/3.")
+            return Text(f"That is the best declaration. {but}: type it like 3/8 or 38%.")
         self.done = self.finished = True
         return Text("Solved!", "bold green")
 
@@ -149,6 +151,6 @@ def _read_chance(text: str) -> float:
     """`2/3`, `2 in 3`, `67%` or `0.67`."""
     figure = re.fullmatch(r"(\d*\.?\d+) ?(%|(?:/|in) ?([1-9]\d*))?", text)
     if not figure:
-        raise UsageError("that is not a chance", fix="For example: chance 2/3")
+        raise UsageError("that is not a chance", fix="Type a card like b4 7, or a chance like 2/3.")
     number = float(figure[1])
     return number / float(figure[3] or (100 if figure[2] or number > 1 else 1))

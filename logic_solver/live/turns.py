@@ -18,9 +18,8 @@ from logic_solver.game.writer import write_event, write_rules
 from logic_solver.live import shorthand
 from logic_solver.live.dealing import Dealing, canonical_setup, restated_setup, setup_completions
 from logic_solver.live.scene import Question, Scene
-from logic_solver.notation.lines import Line, Log, read_lines, words_of
+from logic_solver.notation.lines import Line, Log, read_lines, statements
 from logic_solver.notation.spelling import RANK_NAMES, fold
-from logic_solver.notation.text import split_text
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.screens import (
     Standing,
@@ -38,7 +37,7 @@ from logic_solver.strategy.bots import GAMBLE_UP_TO
 
 
 def open_scene(text: str, trust: float = 0) -> Scene:
-    log = read_lines(text, FORMS) if any(map(words_of, split_text(text))) else Log((), 0)
+    log = read_lines(text, FORMS) if statements(text) else Log((), 0)
     draft = read_draft(log.lines)
     if len(draft.rows) == 4 or any(line.keyword in EVENT_FORMS for line in log.lines):
         return Turns(parse_game(text), draft, trust)

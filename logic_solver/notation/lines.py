@@ -43,10 +43,15 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(unicodedata.normalize("NFC", text.partition("#")[0])))
 
 
+def statements(text: str) -> list[Line]:
+    return [
+        Line(n, words) for n, line in enumerate(split_text(text), 1) if (words := words_of(line))
+    ]
+
+
 def read_lines(text: str, keywords: Collection[str]) -> Log:
     """Split a log whose statements start with `keywords`."""
-    raw = split_text(text)
-    lines = [Line(n, words) for n, line in enumerate(raw, 1) if (words := words_of(line))]
+    raw, lines = split_text(text), statements(text)
     if not lines:
         raise UnreadableLog("the log is empty", fix="Start with: players Ann Bob Cat Dan")
     if len(lines) > 1 and _is_title(lines[0], lines[1:], keywords):
@@ -66,11 +71,16 @@ def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
     )
 
 
+def is_game_title(line: Line) -> bool:
+    """`Game 3` and `Game night at Bob's` are titles, and `game poker` is not."""
+    named = len(line.words) == 2 and line.words[1].isalpha()
+    return not named or fold(line.words[1]) in ("night", "log", "notes", "record", "one", "two")
+
+
 def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
     """Whether the first line is surely no statement, not even a mistyped one."""
-    if line.keyword == "game":  # "Game 3" and "Game night at Bob's" are titles; "game poker" is not
-        named = len(line.words) == 2 and line.words[1].isalpha()
-        return not named or fold(line.words[1]) in ("night", "log", "notes", "record", "one", "two")
+    if line.keyword == "game":
+        return is_game_title(line)
     if line.keyword in keywords:
         return line.keyword == "me" and len(line.words) > 2 and _has(later, "me")
     text = fold(" ".join(line.words))

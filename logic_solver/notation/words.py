@@ -1,14 +1,15 @@
 """Reading one line, word by word, with an error that says what was expected."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 from logic_solver.errors import IllegalMove, UnreadableLog, UsageError
-from logic_solver.notation.lines import Line
+from logic_solver.notation.lines import Line, unknown_statement
 from logic_solver.notation.spelling import closest, fold, listing, quote
 
 T = TypeVar("T")
+W = TypeVar("W", bound="Words")
 
 ONLOOKER = "table"
 
@@ -100,10 +101,33 @@ class Words:
         raise self.error(f"{quote(word)} is not {what}", fix)
 
 
+def single_statements(
+    lines: Sequence[Line], forms: Mapping[str, str], once: Collection[str]
+) -> dict[str, Words]:
+    """The statements that a log may make only `once`, having checked every line's keyword."""
+    said: dict[str, Words] = {}
+    for line in lines:
+        keyword = line.keyword
+        if keyword not in forms:
+            raise unknown_statement(line, forms)
+        if keyword in once:
+            words = Words(line, forms[keyword])
+            if keyword in said:
+                earlier = said[keyword].line.number
+                raise words.error(
+                    f"line {earlier} already has '{keyword}'", f"Change line {earlier} instead."
+                )
+            said[keyword] = words
+    return said
+
+
+def asking(command: str, typed: Sequence[str], form: str) -> AbstractContextManager[Words]:
+    return question(Words(Line(0, (command, *typed)), form))
+
+
 @contextmanager
-def asking(command: str, typed: Sequence[str], form: str) -> Iterator[Words]:
+def question(words: W) -> Iterator[W]:
     """The words of a question. They are on no line of the log, so a fault in them is bad usage."""
-    words = Words(Line(0, (command, *typed)), form)
     try:
         yield words
         words.finish()

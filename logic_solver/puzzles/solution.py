@@ -10,7 +10,7 @@ from logic_solver.explain.inferences import Options, Told, follow
 from logic_solver.explain.narration import narrate, rank_words
 from logic_solver.explain.steps import Explanation, Step
 from logic_solver.explain.why import explain
-from logic_solver.game.rules import SEATS, Layout
+from logic_solver.game.rules import SEATS, Layout, Rules
 from logic_solver.notation.spelling import JOKER, RANK_NAMES, listing
 from logic_solver.puzzles.puzzle import Puzzle
 
@@ -53,14 +53,16 @@ def _settled(position: int, answer: Options) -> Goal:
     return lambda options: options[position] == answer[position]
 
 
+def weight_rule(rules: Rules) -> str:
+    jokers = f" Jokers in one row count {rules.hand}, against {rules.hand - 1} for jokers apart."
+    pairs = "Each rank of which one player holds both cards makes a layout half as likely."
+    return pairs + jokers * rules.jokers
+
+
 def _weighing(puzzle: Puzzle) -> Explanation:
     label, in_doubt = puzzle.game.setup.label, puzzle.analysis.in_doubt
     whole = lcm(*(chance.denominator for _, chance in puzzle.layouts))
-    rule = "Each rank of which one player holds both cards halves a layout's weight."
-    if puzzle.game.setup.rules.jokers:
-        hand = puzzle.game.setup.rules.hand
-        rule += f" Jokers in one row count {hand} against {hand - 1} for jokers apart."
-    steps = [Step("weight", rule)]
+    steps = [Step("weight", weight_rule(puzzle.game.setup.rules))]
     for layout, chance in puzzle.layouts:
         cards = ", ".join(f"{label(p)}={RANK_NAMES[layout[p]]}" for p in in_doubt)
         steps.append(

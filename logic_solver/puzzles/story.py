@@ -6,7 +6,7 @@ from logic_solver.explain.inferences import Options
 from logic_solver.game.dealer import notebook, true_layout
 from logic_solver.game.record import Clue, Event, Game, Guess, Reveal, Show
 from logic_solver.game.referee import Phase, opening
-from logic_solver.game.rules import partner, ranks_in
+from logic_solver.game.rules import Colour, partner, ranks_in
 from logic_solver.notation.spelling import JOKER
 
 SOLVER = 0  # the seat of whoever solves the puzzle
@@ -74,8 +74,15 @@ class Storyteller:
         return self.rng.choice(near) if near else None
 
     def _believable(self, card: int) -> list[int]:
-        """The ranks of this card's colour that the guesser is not looking at."""
-        table, colours = self.table, self.deal.setup.colours
-        visible = (*table.seen_by(table.turn), *table.face_up)
-        seen = {self.layout[p] for p in visible if colours[p] == colours[card]}
-        return [rank for rank in ranks_in(self.rules.deck) if rank not in seen]
+        """The ranks that the guesser cannot rule out at a glance."""
+        table, colours, rules = self.table, self.deal.setup.colours, self.rules
+        visible = {
+            p: (self.layout[p], colours[p]) for p in (*table.seen_by(table.turn), *table.face_up)
+        }
+        in_row = [p for p in rules.row(rules.owner(card)) if p in visible]
+
+        def fits(named: tuple[int, Colour]) -> bool:
+            pairs = ((visible[p], named) if p < card else (named, visible[p]) for p in in_row)
+            return named not in visible.values() and all(rules.in_order(*pair) for pair in pairs)
+
+        return [rank for rank in ranks_in(rules.deck) if fits((rank, colours[card]))]

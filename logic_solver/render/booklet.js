@@ -74,7 +74,8 @@ function setUp(puzzle) {
       const close = !chance || Math.abs(readChance(chance.value) - chance.dataset.chance) < 0.01;
       if (wrong.length) message.textContent = `Wrong: ${wrong.map((s) => s.dataset.card).join(", ")}.`;
       else if (empty) message.textContent = `Nothing wrong so far. ${empty} to go.`;
-      else message.textContent = close ? "Solved!" : "The cards are right. What is their chance?";
+      else if (close) message.textContent = "Solved!";
+      else message.textContent = `The cards are right, but their chance is ${chance.value ? "not" : "missing"}.`;
     },
     "give-up"() {
       if (!confirm("Show the whole solution?")) return;
@@ -108,3 +109,4 @@ function setUp(puzzle) {
 }
 
 document.querySelectorAll(".puzzle").forEach(setUp);
+document.querySelector("button.slot").focus({ preventScroll: true });

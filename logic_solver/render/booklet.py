@@ -43,9 +43,9 @@ def _puzzle(number: int, puzzle: Puzzle) -> str:
 <section class="puzzle" data-number="{number}" data-id="{puzzle.id}">
 <h1>Puzzle {number} <span>{puzzle.level}</span></h1>
 <p>{escape(puzzle.task)}</p>
-{_table(puzzle, solved=False)}
+<div class="board">{_table(puzzle, solved=False)}
 <p class="key"><b class="up">face up</b> <b class="own">yours</b> <b class="shown">shown to you</b>
-Red cards lie sideways.</p>
+<strong>Rows run {puzzle.game.setup.rules.direction.replace("-", " ")}.</strong></p>
 {chance}
 <div class="keypad">{keys}<button data-action="erase" aria-label="Erase">⌫</button></div>
 <div class="actions">
@@ -54,10 +54,10 @@ Red cards lie sideways.</p>
 <button data-action="check">Check</button>
 <button data-action="give-up">Give up</button>
 </div>
-<div class="message" role="status">Tap a card, then a rank.</div>
-<h2>What you have seen</h2><ol class="story">{told}</ol>
-<p class="small">{escape(rules_in_brief(puzzle))}</p>
-<p class="small id">{puzzle.id}</p>
+<div class="message" role="status">Tap a card, then a rank.</div></div>
+<div class="facts"><h2>What you have seen, by line of the log</h2><ol class="story">{told}</ol>
+<p class="small">Red cards lie sideways. {escape(rules_in_brief(puzzle))}</p>
+<p class="small id">{puzzle.id}</p></div>
 </section>"""
 
 
@@ -77,10 +77,13 @@ def _card(puzzle: Puzzle, position: int, solved: bool) -> str:
     colour, label = view.setup.colours[position], escape(view.setup.label(position))
     suit = f"<i>{'♥♠'[colour]}\ufe0e</i>"
     if position in puzzle.blanks and not solved:
+        denied = " ".join(
+            RANK_NAMES[r] for r in ranks_in(view.rules.deck & ~view.allowed[position])
+        )
         return (
             f'<button class="slot" data-card="{label}" data-answer="{rank}" '
             f'aria-label="{label}, {colour.word}"><span class="card {colour.word} blank">'
-            f"<b></b>{suit}</span><small></small></button>"
+            f"<b></b>{suit}</span><s>{denied}</s><small></small></button>"
         )
     how = "own" if view.rules.owner(position) == view.viewer else "shown"
     how = "up" if position in view.table.face_up else "blank" if position in puzzle.blanks else how
@@ -92,7 +95,8 @@ def _solution(number: int, puzzle: Puzzle) -> str:
     label = puzzle.game.setup.label
     hints = "".join(
         f'<div class="hint" data-card="{"" if position is None else escape(label(position))}">'
-        f"<h3>{escape(explanation.conclusion)}</h3>{_steps(explanation.steps)}</div>"
+        f'<h3 data-puzzle="{number}">{escape(explanation.conclusion)}</h3>'
+        f"{_steps(explanation.steps)}</div>"
         for position, explanation in worked_solution(puzzle)
     )
     return (

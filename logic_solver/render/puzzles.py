@@ -8,6 +8,7 @@ from logic_solver.explain.narration import rank_words
 from logic_solver.game.record import Clue, Guess, Reveal, Show
 from logic_solver.game.rules import partner
 from logic_solver.puzzles.puzzle import Puzzle
+from logic_solver.puzzles.solution import weight_rule
 from logic_solver.puzzles.story import SOLVER
 from logic_solver.render.screens import rows_as_dealt
 from logic_solver.render.text import hanging, plain
@@ -25,7 +26,8 @@ def story(puzzle: Puzzle) -> Iterator[tuple[int, str]]:
             case Show(position, int(rank)):
                 yield event.line, f"You are shown {setup.label(position)}: {rank_words(1 << rank)}."
             case Guess(seat, position, rank, right):
-                guess = f"{names[seat]} guesses {setup.label(position)} is {rank_words(1 << rank)}"
+                guess = "You guess" if seat == SOLVER else f"{names[seat]} guesses"
+                guess += f" {setup.label(position)} is {rank_words(1 << rank)}"
                 yield event.line, f"{guess}: {'right' if right else 'wrong'}."
             case Reveal(position, rank):
                 yield event.line, f"{setup.label(position)} is turned up: {rank_words(1 << rank)}."
@@ -40,9 +42,10 @@ def rules_in_brief(puzzle: Puzzle) -> str:
     rules = puzzle.game.setup.rules
     top = rank_words(1 << rules.top)
     jokers = " Two jokers lie anywhere, each as either colour." * rules.jokers
+    weights = f" {weight_rule(rules)}" * (puzzle.kind == "odds")
     return (
         f"There is one red and one black card of each rank from A (low) to {top}. Every row runs "
-        f"{rules.direction.replace('-', ' ')}, with equal ranks in either order.{jokers}"
+        f"{rules.direction.replace('-', ' ')}, with equal ranks in either order.{jokers}{weights}"
     )
 
 
