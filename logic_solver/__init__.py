@@ -7,7 +7,9 @@
 The names in `__all__` are the public interface. Submodules are not part of it.
 """
 
-from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse, parse_game
+from typing import TYPE_CHECKING, overload
+
+from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine, parse_game
 from logic_solver.engines.limits import Limits
 from logic_solver.errors import (
     Contradiction,
@@ -19,7 +21,12 @@ from logic_solver.errors import (
     UsageError,
 )
 from logic_solver.game.record import Game
+from logic_solver.games import DEFAULT, game_named_in, pile_rules
 from logic_solver.strategy.advice import Advice, CanDeclare, Decision, Option
+
+if TYPE_CHECKING:
+    from logic_solver.piles.answers import PileOdds
+    from logic_solver.piles.base import PileGame
 
 __all__ = [
     "Advice",
@@ -43,34 +50,62 @@ __all__ = [
 ]
 
 
-def parse(text: str, *, at: int | None = None) -> Game:
+def parse(text: str, *, at: int | None = None) -> "Game | PileGame":
     """Read a log and check its moves. With `at`, stop after that line.
 
     Raises UnreadableLog or IllegalMove, or Contradiction for rows that the deck plainly cannot
     make. A deeper contradiction is raised by the first question asked of the game.
     """
-    return parse_game(text, at)
+    if (name := game_named_in(text)) == DEFAULT:
+        return parse_game(text, at)
+    from logic_solver.piles.answers import parse_piles
+
+    return parse_piles(pile_rules(name), text, at)
 
 
+@overload
 def odds(
     game: Game,
+    viewer: str | None = ...,
+    engine: Engine = ...,
+    trust: float = ...,
+    *,
+    time_limit: float | None = ...,
+) -> Odds: ...
+@overload
+def odds(
+    game: "PileGame",
+    viewer: str | None = ...,
+    engine: Engine = ...,
+    trust: float = ...,
+    *,
+    time_limit: float | None = ...,
+) -> "PileOdds": ...
+def odds(
+    game: "Game | PileGame",
     viewer: str | None = None,
     engine: Engine = "auto",
     trust: float = 0,
     *,
     time_limit: float | None = None,
-) -> Odds:
-    """The exact chance of each rank at each position.
+) -> "Odds | PileOdds":
+    """The exact chance of each rank at each position; in other games, of each card's holder.
 
     `viewer` is a player's name, or "table" for an onlooker; by default it is the log's `me`, or
     else the table. `trust`, from 0 up to 1, is how far to believe that nobody guesses a card
     that they can see. CP-SAT raises GaveUp if it needs more than `time_limit` seconds.
     """
-    return analyse(game, viewer, engine, trust, Limits(time_limit)).odds()
+    if isinstance(game, Game):
+        return analyse(game, viewer, engine, trust, Limits(time_limit)).odds()
+    from logic_solver.piles.answers import check_question, pile_odds
+
+    check_engine(engine)
+    check_question(game, viewer, trust)
+    return pile_odds(game, engine, Limits(time_limit))
 
 
 def declare(
-    game: Game,
+    game: "Game | PileGame",
     viewer: str | None = None,
     engine: Engine = "auto",
     trust: float = 0,
@@ -78,11 +113,15 @@ def declare(
     time_limit: float | None = None,
 ) -> Verdict:
     """Whether declaring is sure to win, and what to call. The arguments are those of `odds`."""
-    return analyse(game, viewer, engine, trust, Limits(time_limit)).verdict()
+    return analyse(_of_logic(game), viewer, engine, trust, Limits(time_limit)).verdict()
 
 
 def advise(
-    game: Game, viewer: str | None = None, decision: Decision | None = None, *, trust: float = 0
+    game: "Game | PileGame",
+    viewer: str | None = None,
+    decision: Decision | None = None,
+    *,
+    trust: float = 0,
 ) -> Advice:
     """Ranked options for a "show", "guess", "reveal" or "declare".
 
@@ -90,4 +129,10 @@ def advise(
     """
     from logic_solver.strategy.advisor import Advisor  # loads numpy
 
-    return Advisor(analyse(game, viewer, trust=trust), trust).advice(decision)
+    return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust).advice(decision)
+
+
+def _of_logic(game: "Game | PileGame") -> Game:
+    if not isinstance(game, Game):
+        raise UsageError("this question makes sense only for a parsed game of Logic")
+    return game

@@ -120,8 +120,7 @@ def analyse(
     trust: float = 0,
     limits: Limits | None = None,
 ) -> Analysis:
-    if engine not in get_args(Engine):
-        raise UsageError(f"there is no engine '{engine}'", fix="Use auto, count or cpsat.")
+    check_engine(engine)
     check_trust(trust)
     view = view_of(game, find_viewer(game, viewer))
     if game.holds_secrets_from(view.viewer):  # a fault among them spoils the whole log
@@ -138,6 +137,11 @@ def analyse(
     if tally.layouts == 1:
         _confirm_safe(view, tally, limits)
     return Analysis(view, tally)
+
+
+def check_engine(engine: str) -> None:
+    if engine not in get_args(Engine):
+        raise UsageError(f"there is no engine '{engine}'", fix="Use auto, count or cpsat.")
 
 
 def check_trust(trust: float) -> None:

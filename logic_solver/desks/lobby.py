@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.desks import desk_for, game_names
+from logic_solver.desks import desk_for
+from logic_solver.games import game_named_in, game_names
 from logic_solver.live.scene import Question, Scene
 from logic_solver.notation.lines import Line, statements
 from logic_solver.notation.spelling import fold, listing
@@ -27,7 +28,7 @@ class _Lobby(Scene):
 
     def understand(self, line: Line) -> list[str]:
         if line.keyword == "game" and len(line.words) == 2:
-            return [f"game {desk_for(' '.join(line.words)).name}"]
+            return [f"game {game_named_in(' '.join(line.words))}"]
         return self.default.understand(line)
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:

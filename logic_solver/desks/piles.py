@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from logic_solver.desks.base import Answer, Desk, Request
 from logic_solver.notation.spelling import plural
-from logic_solver.piles.answers import check_viewer, explain_card, parse_piles, pile_odds
+from logic_solver.piles.answers import check_question, explain_card, parse_piles, pile_odds
 from logic_solver.piles.base import PileGame
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.piles import piles_screen, score_screen
@@ -18,9 +17,8 @@ if TYPE_CHECKING:
 
 
 class PileDesk(Desk):
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.kind: type[PileGame] = import_module(f"logic_solver.piles.games.{name}").GAME
+    def __init__(self, kind: type[PileGame]) -> None:
+        self.name, self.kind = kind.name, kind
 
     def odds(self, request: Request) -> Answer:
         game = self._game(request)
@@ -54,9 +52,7 @@ class PileDesk(Desk):
         return PileScene(self.kind, text)
 
     def _game(self, request: Request) -> PileGame:
-        if request.trust:
-            raise self.no_sense("--trust")
         game = parse_piles(self.kind, request.text, request.at)
-        check_viewer(game, request.viewer)
+        check_question(game, request.viewer, request.trust)
         request.note(game.notes)
         return game

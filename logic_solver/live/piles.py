@@ -34,6 +34,7 @@ class PileScene(Scene):
             ("rule NAME", f"a house rule: {', '.join(kind.house_rules)}"),
             ("why qs [NAME]", "why a card is where it is, or is not with that player"),
             ("score", "the score so far"),
+            ("next", "once the game is over, start another"),
         )
 
     @cached_property
@@ -77,10 +78,14 @@ class PileScene(Scene):
         a_name = seats_called(line.keyword, self.heading.players) or not game
         if not (a_name or card_spelt(line.keyword)) and closest(line.keyword, self.forms, 0.7):
             raise unknown_statement(line, self.forms)
-        prompt = self._prompt(game, line.words)
+        words = line.words
+        if game and game.turn is not None and words[1:] and not card_spelt(words[0]):
+            named = seats_called(words[0], game.players) == [game.turn]
+            words = words[named and len(words[0]) > 1 :]  # an initial could be Rummy's s or d
+        prompt = self._prompt(game, words)
         if not prompt.lead:
             raise UsageError("the game is over", fix="Type next for a new one.")
-        typed = [word for word in line.words if word != "+"]
+        typed = [word.removeprefix("+") for word in words if word != "+"]
         return line._replace(words=(*prompt.lead, *typed, *prompt.tail))
 
     def _canonical_setup(self, line: Line) -> str:
@@ -111,7 +116,7 @@ class PileScene(Scene):
         if not (self.game and isinstance(before, PileScene) and before.game):
             return []
         if self.game.scores != before.game.scores:
-            return score_screen(self.game, width)
+            return self._score(self.game, width)
         was = before._odds.cards if before._odds else {}
         found = [
             f"{card}={next(iter(where.odds))}"
@@ -124,8 +129,14 @@ class PileScene(Scene):
         if self.game and line.keyword == "why":
             return explanation_screen(explain_card(self.game, line.words[1:]), width)
         if self.game and line.keyword == "score":
-            return stack(score_screen(self.game, width))
+            return stack(self._score(self.game, width))
+        if self.game and line.keyword in ("declare", "advise"):
+            raise UsageError(f"{line.keyword} makes no sense for {self.kind.name.title()}")
         return None
+
+    @staticmethod
+    def _score(game: PileGame, width: int) -> list[Text]:
+        return [*score_screen(game, width), *(plain(f"note: {gap}") for gap in game.score_gaps())]
 
     def next_deal(self) -> list[str]:
         if not (self.game and self.game.winners):

@@ -17,7 +17,6 @@ from logic_solver.render.text import error_text, help_lines, plain, stack
 Lines = tuple[str, ...]
 
 HELP = (
-    ("Enter", "skip a move that you missed"),
     ("undo, redo", "take back the last change, or put it back"),
     ("log", "list the lines, with their numbers"),
     ("fix 9", "edit line 9; or give the new text at once"),
@@ -26,7 +25,6 @@ HELP = (
     ("repair 1", "take the first suggested repair"),
     ("what if LINE", "try a line without saving it"),
     ("odds", "draw the screen again"),
-    ("next", "start the next deal"),
     ("quit", "leave (or Ctrl-D); all is saved"),
 )
 _COMMANDS = (

@@ -50,11 +50,13 @@ class Turns(Scene):
     help = (
         ("3 8", "a show or a reveal: the position, and the rank if you saw it"),
         ("b4 7 n", "a guess: Bob's 4th card is a 7; y if right, n if wrong"),
+        ("Enter", "skip a move that you missed"),
         ("a statement", "any log line, like: guess Cat Dan.2 J right"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
         ("advise [guess]", "ranked options; also for show, reveal or declare"),
         ("declare", "what to call, and its chance"),
         ("declare Bob won", "record the end; for yourself, just won or lost"),
+        ("next", "start the next deal"),
     )
     questions = ("why", "advise")
 

@@ -6,13 +6,20 @@ from fractions import Fraction
 from typing import Any
 
 from logic_solver.engines.limits import Limits
-from logic_solver.errors import Contradiction, EnginesDisagree, Repair, SolverError, UsageError
+from logic_solver.errors import (
+    Contradiction,
+    EnginesDisagree,
+    GaveUp,
+    Repair,
+    SolverError,
+    UsageError,
+)
 from logic_solver.explain.steps import Explanation, Step
 from logic_solver.notation.lines import Line
-from logic_solver.notation.spelling import RANK_NAMES, listing
+from logic_solver.notation.spelling import RANK_NAMES, RANKS, fold, listing
 from logic_solver.notation.words import question, seats_called
 from logic_solver.piles.base import PileGame, Section
-from logic_solver.piles.cards import SUIT_NAMES, Card, CardWords, card_spelt, rank, suit
+from logic_solver.piles.cards import SUIT_NAMES, Card, CardWords, card_spelt, of_rank, rank, suit
 from logic_solver.piles.counter import count
 from logic_solver.piles.model import Fact, Holds, Piles
 from logic_solver.piles.reader import SETUP, play_through, read_log, read_pile_game
@@ -62,24 +69,32 @@ def parse_piles(kind: type[PileGame], text: str, at: int | None = None) -> PileG
     return game
 
 
-def check_viewer(game: PileGame, viewer: str | None) -> None:
+def check_question(game: PileGame, viewer: str | None, trust: float) -> None:
+    if trust:
+        raise UsageError(f"trust makes no sense for {game.name.title()}")
     if viewer is not None and seats_called(viewer, game.players) != [game.me]:
         raise UsageError(f"a {game.name} log answers only for its owner, {game.players[game.me]}")
 
 
 def pile_odds(game: PileGame, engine: str = "auto", limits: Limits | None = None) -> PileOdds:
     if engine == "cpsat":
-        from logic_solver.piles.cpsat import enumerate_piles
+        from logic_solver.piles.cpsat import MOST, enumerate_piles
 
+        if (layouts := count(game.piles).layouts) > MOST:
+            cause = f"{layouts:,} layouts are too many to visit: the limit is {MOST:,}"
+            raise GaveUp(cause, fix="Use the default engine.")
         counted = enumerate_piles(game.piles, limits)
     else:
         counted = count(game.piles)
+    if not any(game.held):  # between deals
+        return PileOdds(game.name, game.players[game.me], 1, {}, [])
     cards = {
         card: Whereabouts({holder: n / counted.layouts for holder, n in holders.items()})
         for card, holders in counted.holding.items()
     }
-    sections = game.sections(counted) if any(game.held) else []
-    return PileOdds(game.name, game.players[game.me], counted.layouts, cards, sections)
+    return PileOdds(
+        game.name, game.players[game.me], counted.layouts, cards, game.sections(counted)
+    )
 
 
 def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
@@ -87,14 +102,23 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
     from logic_solver.piles.cpsat import PileModel, one_layout
 
     piles = game.piles
+    if not any(game.held):
+        raise UsageError("no deal is under way")
+    if len(typed) == 1 and RANKS.get(fold(typed[0])):
+        return _explain_rank(piles, RANKS[fold(typed[0])])
+    holders = [*piles.sizes, game.players[game.me]]
     with question(
         CardWords(Line(0, ("why", *typed)), f"why Qs {next(iter(piles.sizes))}")
     ) as words:
         card = words.card()
-        asked = [*piles.sizes][words.seat([*piles.sizes])] if words else None
+        asked = holders[words.seat(holders)] if words else None
     if card not in piles.cards:
         where = "in your hand" if card in game.mine else "out in the open"
         return Explanation(f"{card} is {where}.", (Step("log", "You have seen it."),))
+    if asked and asked not in piles.sizes:
+        return Explanation(
+            f"{card} is not in your hand.", (Step("log", "You know your own cards."),)
+        )
     possible = list(count(piles).holding[card])
     if asked in possible and asked and len(possible) > 1:
         layout = one_layout(piles.given(Fact(0, asked, Holds.ALL, frozenset([card]))))
@@ -129,6 +153,18 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
         conclusion = f"{card} {'can be' if possible[1:] else 'is'} with {listing(possible, 'or')}."
     return Explanation(
         conclusion, steps or (Step("count", "Nothing rules out any holder."),), tuple(lines)
+    )
+
+
+def _explain_rank(piles: Piles, rank: int) -> Explanation:
+    """The lines that put some card of this rank in a hand."""
+    facts = [f for f in piles.facts if f.holds is not Holds.NONE and f.cards <= of_rank(rank)]
+    if not facts:
+        return Explanation(f"No line says who has a {RANK_NAMES[rank]}.", ())
+    steps = tuple(Step("log", f"Line {fact.line}: {fact.reason}.") for fact in facts)
+    holders = listing(dict.fromkeys(fact.holder for fact in facts))
+    return Explanation(
+        f"{holders} must have a {RANK_NAMES[rank]}.", steps, tuple(f.line for f in facts)
     )
 
 

@@ -194,7 +194,7 @@ class Casino(PileGame):
         )
         if self.turn is None:
             return Prompt("the first play", "a name, then the play", (keyword,))
-        example = "kc trails; 7s ah 6d captures; 7 ah 6d builds"
+        example = "kc, 7s ah 6d or 7 ah 6d; see help"
         return Prompt(self.does(self.turn, "play"), example, (keyword, self.players[self.turn]))
 
     def state(self) -> list[str]:
@@ -242,16 +242,19 @@ class Casino(PileGame):
                     (heaps for heaps in choices if can_build(value, card, heaps)), None
                 ):
                     move = f"build {value} {card} {' '.join(_cards(heaps))}"
-                    yield move, self._risk({value}, self.after(self.me))
+                    raised = [heap for heap in heaps if heap.value != value]
+                    yield move, self._risk({value}, self.after(self.me), raised)
 
-    def _risk(self, takers: set[int], first: int) -> Fraction:
+    def _risk(self, takers: set[int], first: int, raised: Sequence[Heap] = ()) -> Fraction:
         """The chance that a player from `first` up to me has one of these ranks free to use."""
         piles, watches = self.piles, []
         for seat in self.others[self.others.index(first) :]:
             name, own = self.players[seat], self._own_build(seat)
             if not self.held[seat] and self.stock:  # they play after the next deal
                 piles = piles._replace(sizes=piles.sizes | {name: 4, STOCK: piles.sizes[STOCK] - 4})
-            watches.append((name, of_rank(*(takers & {own.value} if own else takers))))
+            # A builder has to see to their own build, unless it has been raised.
+            usable = takers & {own.value} if own and own not in raised else takers
+            watches.append((name, of_rank(*usable)))
         return chance_of_any(piles, *watches)
 
 

@@ -117,9 +117,7 @@ class Hearts(PileGame):
 
     def playable(self) -> list[Card]:
         if not self.tricks and not self.trick:
-            return [
-                card for card in self.mine if card == "2c" and self.received == bool(self.passed)
-            ]
+            return []  # the 2 of clubs is no choice
         cards = self._sorted(self.mine) if self.turn == self.me else []
         for preferred, _ in self._duties():
             cards = [card for card in cards if card in preferred] or cards
@@ -144,7 +142,7 @@ class Hearts(PileGame):
         return [seat for seat in self.seats if totals[seat] == min(totals) and max(totals) >= 100]
 
     def _passing_to(self) -> int | None:
-        step = PASSES[len(self.scores) % 4 if self.pass_due is None else self.pass_due]
+        step = PASSES[self.pass_due or 0]
         return (self.me + step) % 4 if step else None
 
     def prompt(self, typed: Sequence[str] = ()) -> Prompt:
@@ -154,7 +152,10 @@ class Hearts(PileGame):
             return Prompt("you receive", "3 cards", ("receive",))
         seat = self.me if self.turn is None and "2c" in self.mine else self.turn
         to = self._passing_to() if self.turn is None and not self.passed else None
-        if to is not None and len(typed) not in (1, 2):
+        a_lead = (
+            typed and len(typed) < 3 and (not card_spelt(typed[0]) or card_spelt(typed[0]) == "2c")
+        )
+        if to is not None and not a_lead:
             lead = ("pass",) if len(typed) == 4 else ("pass", self.players[to])
             return Prompt(f"you pass to {self.players[to]}", "3 cards; or who leads 2c", lead)
         if seat is None or (self.turn is None and typed and not card_spelt(typed[0])):
@@ -168,6 +169,8 @@ class Hearts(PileGame):
         return [
             f"Your hand: {' '.join(self._sorted(self.mine)) or '-'}",
             f"Points: {taken}. {hearts}",
+            *["The other hands are as they stand before their passes."]
+            * (bool(self.passed) > self.received),
             *[f"Trick {self.tricks + 1}: {trick}"] * bool(trick),
         ]
 

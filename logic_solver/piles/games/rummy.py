@@ -86,12 +86,16 @@ class Rummy(PileGame):
             card = self.from_stock(self.turned.pop(0))
             self.give(seat, card, f"{name} drew {card} from the turned-over discards")
         elif seat == self.me:
+            if not words:
+                raise words.error(
+                    "the card that you drew is missing", f"For example: draw {name} stock 5s"
+                )
             self.give(seat, card := self.from_stock(words.card()))
         else:
             card = "unknown to you"
             self.held[seat], self.stock = self.held[seat] + 1, self.stock - 1
         if words and words.card() != card:
-            raise self.illegal(f"the card drawn is {card}")
+            raise self.illegal(f"the card drawn is {card}", "Leave the card out.")
         self.drawn = True
 
     def on_meld(self, words: CardWords) -> None:
@@ -206,7 +210,13 @@ class Rummy(PileGame):
             return Prompt("who draws first", "a name, then s or d", ("draw",))
         name = self.players[self.turn]
         if self.drawn:
-            keyword = "layoff" if typed[:1] == ("+",) else "meld" if typed[1:] else "discard"
+            keyword = (
+                "layoff"
+                if typed and typed[0].startswith("+")
+                else "meld"
+                if typed[1:]
+                else "discard"
+            )
             return Prompt(
                 self.does(self.turn, "play"), "a meld, + a lay-off, or a discard", (keyword, name)
             )
