@@ -10,6 +10,7 @@ The names in `__all__` are the public interface. Submodules are not part of it.
 from typing import TYPE_CHECKING, overload
 
 from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine, parse_game
+from logic_solver.catalogue import DEFAULT, game_named_in, pile_rules
 from logic_solver.engines.limits import Limits
 from logic_solver.errors import (
     Contradiction,
@@ -21,7 +22,6 @@ from logic_solver.errors import (
     UsageError,
 )
 from logic_solver.game.record import Game
-from logic_solver.games import DEFAULT, game_named_in, pile_rules
 from logic_solver.strategy.advice import Advice, CanDeclare, Decision, Option
 
 if TYPE_CHECKING:

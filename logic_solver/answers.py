@@ -60,7 +60,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Analysis:
-    """A view with its tally. Only `analyse` makes one, so one layout left means proved safe."""
+    """A view with its tally. Make it with `analyse`, or else have CP-SAT confirm the tally."""
 
     view: View
     tally: Tally

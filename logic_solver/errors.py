@@ -1,6 +1,6 @@
 """Every way in which a question can go unanswered, each with its exit code."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, NamedTuple
 
 
@@ -68,6 +68,14 @@ class Contradiction(SolverError, ValueError):
 
     kind = "contradiction"
     exit_code = 3
+
+    @classmethod
+    def among(cls, lines: Collection[int] | None, reason: str) -> "Contradiction":
+        """For the lines of a conflict, where the counter found no layout."""
+        if lines is None:
+            raise EnginesDisagree("the counter finds no layout, and CP-SAT finds one")
+        these = "these lines cannot all" if len(lines) > 1 else "this line cannot"
+        return cls(f"{these} be true", lines, reason)
 
 
 class NotSaved(SolverError):

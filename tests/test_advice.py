@@ -149,7 +149,7 @@ def test_questions_without_an_answer(extra, viewer, decision, says):
 def test_the_live_prompt_advises_at_my_decisions_only(cli, tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(case("opening"))
-    screens = cli("table", log, stdin="3 9\nb1 2 n\n1\n").out.split("> ")
+    screens = cli("table", log, stdin="3 9\nb1 2 n\n1\n").out.split("> ")[:-1]
     tips = [screen.partition("Advice: ")[2].split(" ")[0] for screen in screens]
     assert tips == ["", "guess", "reveal", ""]
 
@@ -188,3 +188,8 @@ def test_unlogged_shows_are_owned_up_to(cli):
 def test_a_forced_declaration_has_no_alternative():
     rows = "ranks 4\nplayers A B C D\nme A\nrow A 4h 3s\nrow B 4s 2h\nrow C r b\nrow D 2s Ah\n"
     assert [option.move for option in advise(parse(rows + "show C.1 3")).options] == ["declare A"]
+
+
+def test_review_ignores_the_showdown(cli):
+    log = case("two-unequal-layouts") + "declare Ann lost\nclue Bob.1 is Q"
+    assert cli("review", "-", "--json", stdin=log).json["first_safe"] == {"Ann": None}

@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 import logic_solver
-from logic_solver.notation.spelling import percent
+from logic_solver.notation.wording import percent
 from tests.games import CASES, EXAMPLES, OPENING, case
 
 PROGRAM = [sys.executable, "-m", "logic_solver"]

@@ -221,3 +221,9 @@ def test_a_short_answer_may_name_its_player(cli, tmp_path):
     (log := tmp_path / "game.log").write_text(RUMMY)
     assert cli("table", log, stdin="ann kc\nbob s\n+6c\n").err == ""
     assert log.read_text() == RUMMY + "discard Ann Kc\ndraw Bob stock\nlayoff Bob 6c\n"
+
+
+def test_a_contradiction_at_the_prompt_can_be_repaired(cli, tmp_path):
+    (log := tmp_path / "game.log").write_text(HEARTS)
+    assert "You passed" in cli("table", log, stdin="4h\n2d\nrepair 1\n").err
+    assert log.read_text().endswith("play Bob 2h\n")

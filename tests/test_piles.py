@@ -12,10 +12,10 @@ import pytest
 
 from benchmarks.dealers import DECK, NAMES, TABLES, Casino, Hearts, Rummy, is_meld, value
 from logic_solver import odds, parse
-from logic_solver.piles.answers import explain_card
 from logic_solver.piles.counter import count
 from logic_solver.piles.cpsat import PileModel, enumerate_piles
 from logic_solver.piles.model import Fact, Holds, Piles
+from logic_solver.piles.why import explain_card
 
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 

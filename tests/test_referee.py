@@ -124,3 +124,7 @@ def test_at_ignores_later_lines_even_bad_ones():
 
 def test_a_whole_row_face_up_in_a_notebook_is_noted():
     assert "Bob's cards count as face up" in parse(TINY + "me Ann").notes[0]
+
+
+def test_a_record_with_one_rank_missing_is_noted():
+    assert "count as face up" in parse(case("record").replace("Bob Qs", "Bob b"), at=6).notes[0]

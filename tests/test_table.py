@@ -183,7 +183,7 @@ def test_a_correction_is_to_the_same_move_and_leaves_the_prompt_where_it_was(ope
 
 
 def test_a_missed_line_can_be_inserted(opened, log):
-    assert opened("b1 q y", "insert 8 show c3 8").out.endswith("inserted 8: show Cat.3 8\n")
+    assert "inserted 8: show Cat.3 8" in opened("b1 q y", "insert 8 show c3 8").out
     assert events(log) == ["show Cat.3 8", "guess Ann Bob.1 Q right"]
 
 
@@ -208,3 +208,16 @@ def test_a_bad_edit_by_another_program_is_not_overwritten(session, log):
 def test_slips_at_the_prompt_get_a_hint(opened):
     assert "Did you mean undo" in opened("unod").err
     assert "lacks the rank" in opened("3").out
+
+
+def test_a_stuck_log_is_mended_a_fault_at_a_time_and_keeps_its_other_lines(table, log):
+    log.write_text(OPENING + "show Cat.3 7\nclue Ann.1 not Q\nshow Dan.2\n")
+    assert table("insert 9 clue b1 not A", "what if 3 8", "repair 1").code == 3
+    assert len(events(log)) == 3
+    assert table("drop 9", "repair 1").code == 0
+    assert events(log)[1:] == ["show Dan.2"]
+
+
+def test_insert_takes_no_short_answer(opened, log):
+    assert "full statement" in opened("b1 q y", "insert 8 5").err
+    assert events(log) == ["guess Ann Bob.1 Q right"]

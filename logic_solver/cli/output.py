@@ -1,5 +1,6 @@
 """Answers to standard output; notes, progress and errors to standard error."""
 
+import errno
 import json
 import os
 import sys
@@ -44,7 +45,8 @@ def write(text: str) -> None:
         sys.stdout.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
-        if not isinstance(error, BrokenPipeError):  # as with `| head`: the reader has had enough
+        # As with `| head`, the reader may just have had enough. Windows says so with EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             report(UsageError(f"cannot write the answer: {error.strerror}"), as_json=False)
             raise typer.Exit(UsageError.exit_code) from None
 

@@ -13,7 +13,8 @@ from logic_solver.cli.output import progress, report, reporting, say, show
 from logic_solver.errors import SolverError, UnreadableLog, UsageError
 from logic_solver.game.rules import Rules
 from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import fold, quote
+from logic_solver.notation.spelling import fold
+from logic_solver.notation.wording import quote
 from logic_solver.notation.words import ONLOOKER
 from logic_solver.render.text import plain
 

@@ -13,7 +13,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from logic_solver.cli.output import say
+from logic_solver.cli.output import say, write
 from logic_solver.live.scene import Question, Reply
 from logic_solver.notation.lines import words_of
 from logic_solver.notation.spelling import fold
@@ -38,7 +38,7 @@ class Conversation(Protocol):
 def converse(conversation: Conversation) -> None:
     conversation.width = open_console().width
     _print(conversation.greet())
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         _from_pipe(conversation)
         return
     # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
@@ -51,11 +51,14 @@ def converse(conversation: Conversation) -> None:
 
 
 def _from_pipe(conversation: Conversation) -> None:
-    for line in _piped_lines():
-        say(plain(f"{conversation.question.prompt}> {line}"))
-        _print(conversation.handle(line))
-        if conversation.done:
+    lines = _piped_lines()
+    while not conversation.done:
+        write(f"{printable(conversation.question.prompt)}> ")  # first, in case a person is typing
+        line = next(lines, None)
+        write(f"{printable(line or '')}\n")
+        if line is None:
             return
+        _print(conversation.handle(line))
 
 
 def _at_terminal(conversation: Conversation) -> None:
@@ -80,12 +83,14 @@ def _at_terminal(conversation: Conversation) -> None:
             continue
         except EOFError:
             return
-        for line in split_text(typed) or [""]:  # a paste may hold several
+        pasted = split_text(typed) or [""]
+        for done, line in enumerate(pasted, 1):
             conversation.width = open_console().width
             reply = conversation.handle(line)
             _print(reply)
             prefill = reply.prefill
-            if reply.failed:
+            if reply.failed and pasted[done:]:
+                say(plain(f"Not entered: {' / '.join(pasted[done:])}"), stderr=True)
                 break
 
 

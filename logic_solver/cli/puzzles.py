@@ -10,7 +10,7 @@ from rich.text import Text
 from logic_solver.cli.options import Jobs, Json, Variant
 from logic_solver.cli.output import export, progress, reporting, say, show, show_notes, write
 from logic_solver.errors import UsageError
-from logic_solver.notation.spelling import plural
+from logic_solver.notation.wording import plural
 
 if TYPE_CHECKING:
     from logic_solver.puzzles.puzzle import Puzzle

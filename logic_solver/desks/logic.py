@@ -9,7 +9,7 @@ from logic_solver.desks.base import Answer, Desk, Request
 from logic_solver.game.record import Game
 from logic_solver.game.referee import replay
 from logic_solver.game.view import find_viewer
-from logic_solver.notation.spelling import plural
+from logic_solver.notation.wording import plural
 from logic_solver.render.screens import declare_screen, odds_screen, state_of_play
 from logic_solver.render.text import plain
 

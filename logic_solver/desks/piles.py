@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from logic_solver.desks.base import Answer, Desk, Request
-from logic_solver.notation.spelling import plural
-from logic_solver.piles.answers import check_question, explain_card, parse_piles, pile_odds
+from logic_solver.notation.wording import plural
+from logic_solver.piles.answers import check_question, parse_piles, pile_odds
 from logic_solver.piles.base import PileGame
+from logic_solver.piles.why import explain_card
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.piles import piles_screen, score_screen
 from logic_solver.render.text import plain, stack

@@ -158,7 +158,8 @@ class _Layer:
         # Many steps lay the same cards, and so are open to the same views.
         kinds: dict[tuple[Any, ...], int] = {}
         self._kind = np.array([kinds.setdefault(step[1:], len(kinds)) for step in steps])
-        table = np.array([(*kind[:3], *kind[3], size, size)[:5] for kind in kinds]).T
+        no_jokers = (size, size)
+        table = np.array([(w, a, b, *(jokers + no_jokers)[:2]) for w, a, b, jokers in kinds]).T
         self._weight, self._places = table[0, :, None].astype(np.uint16), table[1:]
         self.cards = self._places[:2, self._kind]
 

@@ -60,7 +60,7 @@ def build_graph(setup: Setup, allowed: Sequence[RankSet]) -> Graph:
         layer = layers[rank] = dealer.layer(states, rank, to_come)
         to_come -= 1 << rank
     filled = sum(setup.rules.hand << _FIELD * seat for seat in SEATS)
-    return Graph(layers, filled + (setup.rules.jokers * _BOTH_LAID << _RECORD))
+    return Graph(layers, filled + (_BOTH_LAID << _RECORD if setup.rules.jokers else 0))
 
 
 def cards_laid(state: int) -> list[int]:
@@ -98,11 +98,12 @@ def _joker_rules(setup: Setup) -> dict[int, tuple[int, int]]:
         for seat, colour in product(SEATS, set(lying)):
             first = _holding(seat, colour)
             settles[first] = settles[_joker_mark(first)] = (first, 1)
+            second_colour = colour if lying[0] == lying[1] else colour.other
             for other in SEATS:
-                second = _joker_mark(_holding(other, lying[colour == lying[0]]))
+                second = _joker_mark(_holding(other, second_colour))
                 both = (_BOTH_LAID, joker_weight(setup.rules, together=seat == other))
                 settles[first + second] = settles[_joker_mark(first) + second] = both
-    return {record: (to - record << _RECORD, weight) for record, (to, weight) in settles.items()}
+    return {record: ((to - record) << _RECORD, weight) for record, (to, weight) in settles.items()}
 
 
 class _Dealer:
@@ -144,7 +145,7 @@ class _Dealer:
                     singles[colours[position]] += alone
                     for added, second, jokers in paired:
                         if allowed[second] & bit:
-                            settle, weight = self.joker_rules[state + added >> _RECORD]
+                            settle, weight = self.joker_rules[(state + added) >> _RECORD]
                             steps.append((state + added + settle, weight, position, second, jokers))
                 elif not allowed[position] & to_come:
                     break  # this row can never be finished
@@ -180,7 +181,7 @@ class _Dealer:
             if second % rules.hand and rules.may_tie(colours[position], colours[second]):
                 for more, after in self.runs_after[second]:
                     run = between + after
-                    if len(run) <= 2 and record + (added + more >> _RECORD) in self.joker_rules:
+                    if len(run) <= 2 and record + ((added + more) >> _RECORD) in self.joker_rules:
                         paired.append((2 * one_card + added + more, second, run))
         return alone, paired
 

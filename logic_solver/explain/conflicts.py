@@ -1,7 +1,7 @@
 """The lines behind a contradiction, the reason in a sentence, and the likeliest repairs."""
 
 from logic_solver.engines.limits import Limits
-from logic_solver.errors import Contradiction, EnginesDisagree
+from logic_solver.errors import Contradiction
 from logic_solver.explain.deduction import impossible, reason, trim
 from logic_solver.explain.inferences import Board, Suppose, follow
 from logic_solver.explain.narration import narrate
@@ -17,13 +17,12 @@ def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
 
     view = whole_log(game)
     lines = switched_model(view).conflict(limits=limits)
-    if lines is None:
-        raise EnginesDisagree("the counter finds no layout, and CP-SAT finds one")
-    if not lines:
+    why = _reason(view.only(frozenset(lines or ())))
+    if lines == []:
         cause = f"no deal fits these rows, sorted {view.rules.direction}"
+        error = Contradiction(cause, game.row_lines, why)
     else:
-        cause = f"{'these lines cannot all' if lines[1:] else 'this line cannot'} be true"
-    error = Contradiction(cause, lines or game.row_lines, _reason(view.only(frozenset(lines))))
+        error = Contradiction.among(lines, why)
     error.repairs = likeliest_repairs(game, error.lines)
     return error
 

@@ -6,9 +6,8 @@ do not hold. So any sequence of steps is sound, and a proof can be trimmed by le
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import permutations
 
-from logic_solver.game.rules import SEATS, Colour, RankSet, Setup
+from logic_solver.game.rules import SEATS, Colour, RankSet, Setup, ranks_in
 from logic_solver.notation.spelling import JOKER
 
 ANYTHING: RankSet = -1
@@ -26,10 +25,8 @@ class Board:
         self.lying = [[p for p, c in enumerate(colours) if c == colour] for colour in Colour]
         self.jokers = [setup.jokers_lying(colour) for colour in Colour]
         # From each end of a row in turn, so that one sweep carries a bound all the way along.
-        pairs = [pair for seat in SEATS for pair in permutations(rules.row(seat), 2)]
-        pairs.sort(
-            key=lambda pq: (pq[0] > pq[1], pq[1] if pq[0] < pq[1] else -pq[1], abs(pq[0] - pq[1]))
-        )
+        rows = [rules.row(seat)[::way] for way in (1, -1) for seat in SEATS]
+        pairs = [(p, q) for row in rows for n, q in enumerate(row) for p in reversed(row[:n])]
         self.orders = [
             Order(q, p, (p < q) == rules.descending, rules.may_tie(*_in_row_order(colours, p, q)))
             for p, q in pairs
@@ -81,8 +78,15 @@ class Order(Inference):
         if ranks & JOKER_BIT or not ranks:
             return ANYTHING
         if self.lower:
-            return (1 << ranks.bit_length() - 1 + self.may_tie) - 1
-        return -((ranks & -ranks) << 1 - self.may_tie) | JOKER_BIT
+            highest = ranks.bit_length() - 1
+            return _below(highest + self.may_tie)
+        lowest = ranks_in(ranks)[0]
+        return ~_below(lowest + 1 - self.may_tie) | JOKER_BIT
+
+
+def _below(rank: int) -> RankSet:
+    """The ranks under this one, and the joker."""
+    return (1 << rank) - 1
 
 
 @dataclass(slots=True)

@@ -20,7 +20,8 @@ from logic_solver.explain.inferences import (
 )
 from logic_solver.explain.steps import Step
 from logic_solver.game.rules import RankSet, card_name, ranks_in
-from logic_solver.notation.spelling import JOKER, RANK_NAMES, line_numbers, listing
+from logic_solver.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.notation.wording import line_numbers, listing
 
 
 def rank_words(ranks: RankSet, last: str = "or") -> str:
@@ -90,7 +91,8 @@ class _Sentence:
         first, label = self.steps[0], self.board.setup.label
         targets = [s.target for s in self.steps if self.after[s.target] != self.before[s.target]]
         rule, text = self._rule_and_reason(first)
-        if isinstance(first, Taken) and self.before[first.target] == 1 << first.rank != JOKER_BIT:
+        settled = self.before[first.target].bit_count() == 1
+        if isinstance(first, Taken) and first.rank != JOKER and settled:
             card = card_name(first.rank, self.board.setup.colours[first.target])
             holder = label(first.holders(self.board, self.before)[0])
             text = f"The {card} would be at both {holder} and {label(first.target)}"

@@ -134,10 +134,17 @@ def _rows(
 
 
 def _cautions(game: Game) -> Iterator[str]:
-    """Notes on ranks in a notebook that may not mean what their writer thinks."""
-    if game.me is None:
-        return
+    """Notes on ranks that may not mean what their writer thinks."""
     names, rules = game.setup.players, game.setup.rules
+    if game.me is None:
+        for seat in SEATS:
+            blanks = sum(game.ranks[p] is None for p in rules.row(seat))
+            if 0 < blanks < rules.hand / 2 and any(map(game.row_is_private, SEATS)):
+                yield (
+                    f"line {game.row_lines[seat]}: {names[seat]}'s row lacks a rank, "
+                    "so its other cards count as face up"
+                )
+        return
     for seat in SEATS:
         if seat != game.me and all(game.ranks[p] is not None for p in rules.row(seat)):
             yield (

@@ -36,6 +36,9 @@ class Table(NamedTuple):
         """A seat of the winning team."""
         return (self.ending.seat + (not self.ending.won)) % 4 if self.ending else None
 
+    def must_declare(self, seat: int) -> bool:
+        return self.phase is Phase.DECLARE and self.turn == seat
+
     def face_down(self, seat: int) -> list[int]:
         return [p for p in self.setup.rules.row(seat) if p not in self.face_up]
 

@@ -7,7 +7,8 @@ from logic_solver.errors import IllegalMove
 from logic_solver.game.record import Clue, Declare, Event, Guess, Reveal, Show
 from logic_solver.game.rules import Colour, Rules, Setup, rank_set
 from logic_solver.notation.lines import Line
-from logic_solver.notation.spelling import JOKER, OUTCOMES, RANK_NAMES, RANKS, SUITS, fold, quote
+from logic_solver.notation.spelling import JOKER, OUTCOMES, RANK_NAMES, RANKS, SUITS, fold
+from logic_solver.notation.wording import quote
 from logic_solver.notation.words import Words, seats_called
 
 SETUP_FORMS = {

@@ -8,7 +8,8 @@ from logic_solver.errors import UsageError
 from logic_solver.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.game.referee import Table, opening
 from logic_solver.game.rules import SEATS, RankSet, Rules, Setup, partner
-from logic_solver.notation.spelling import fold, listing, quote
+from logic_solver.notation.spelling import fold
+from logic_solver.notation.wording import listing, quote
 from logic_solver.notation.words import ONLOOKER, seats_called
 
 

@@ -77,7 +77,7 @@ class Dealing(Scene):
         end = "HIGHEST" if rules.descending else "LOWEST"
         if self.seat == draft.me:
             start = f"from the {end}" if "order" in draft.said else "from your left"
-            ranks = [*rules.sequence][:: 2 - (rules.top < 12)][:hand]
+            ranks = rules.sequence[:: rules.top // hand or 1][:hand]
             example = " ".join(write_card(rank, Colour(n % 2)) for n, rank in enumerate(ranks))
             joker = " A joker is JKr or JKb, as it lies." * rules.jokers
             return Question("your cards", example, f"Your {hand} cards, {start}.{joker}")

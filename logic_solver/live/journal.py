@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from logic_solver.errors import NotSaved, UsageError
-from logic_solver.notation.text import load, split_text
+from logic_solver.notation.text import decode, load_bytes, split_text
 
 
 class Journal:
@@ -40,9 +40,10 @@ class Journal:
         self._lock.release()
 
     def read(self) -> tuple[str, ...]:
-        lines = split_text(load(str(self._file))) if self._file.exists() else []
-        self._known = self._on_disk()
-        return tuple(lines)
+        data = load_bytes(str(self._file)) if self._file.exists() else None
+        lines = tuple(split_text(decode(data or b"")))
+        self._known = data  # only now, so that a file which cannot be read is never written over
+        return lines
 
     def changed_elsewhere(self) -> bool:
         return self._on_disk() not in (self._known, None)

@@ -1,19 +1,21 @@
 """A game of piles at the live prompt."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from rich.text import Text
 
-from logic_solver.errors import UnreadableLog, UsageError
+from logic_solver.errors import Contradiction, UnreadableLog, UsageError
 from logic_solver.live.scene import Question, Scene
 from logic_solver.notation.lines import Line, unknown_statement
 from logic_solver.notation.spelling import closest, fold
 from logic_solver.notation.words import seats_called
-from logic_solver.piles.answers import PileOdds, explain_card, parse_piles, pile_odds
+from logic_solver.piles.answers import PileOdds, parse_piles, pile_odds
 from logic_solver.piles.base import PileGame, Prompt
 from logic_solver.piles.cards import DECK, CardWords, card_spelt
 from logic_solver.piles.reader import SETUP, forms_of, play_through, read_heading, read_log
+from logic_solver.piles.why import explain_card
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.piles import piles_screen, score_screen
 from logic_solver.render.text import plain, stack
@@ -51,7 +53,11 @@ class PileScene(Scene):
             return Prompt("game over", "next, or quit") if game.winners else game.prompt(typed)
         if self.heading.players:
             return Prompt("which are you", self.heading.players[0], ("me",))
-        return Prompt("players, in playing order", self.forms["players"][8:], ("players",))
+        return Prompt(
+            "players, in playing order",
+            self.forms["players"].removeprefix("players "),
+            ("players",),
+        )
 
     def understand(self, line: Line) -> list[str]:
         earlier = [
@@ -66,8 +72,10 @@ class PileScene(Scene):
             raise UnreadableLog(
                 "the set-up is not finished", [line.number], "Name the players first."
             )
-        game.obey(CardWords(line, self.forms[line.keyword]))
-        return [game.canonical[line.number]]
+        words = CardWords(line, self.forms[line.keyword])
+        with suppress(Contradiction):  # it comes again from the whole log, and then has repairs
+            game.obey(words)
+        return [" ".join(words.canonical + words.left)]
 
     def restate(self, old: Line, new: Line) -> list[str]:
         if old.keyword in SETUP and new.keyword not in self.forms:
@@ -79,9 +87,10 @@ class PileScene(Scene):
         if not (a_name or card_spelt(line.keyword)) and closest(line.keyword, self.forms, 0.7):
             raise unknown_statement(line, self.forms)
         words = line.words
-        if game and game.turn is not None and words[1:] and not card_spelt(words[0]):
-            named = seats_called(words[0], game.players) == [game.turn]
-            words = words[named and len(words[0]) > 1 :]  # an initial could be Rummy's s or d
+        # The player's name may come first, but not as an initial, which could be Rummy's s or d.
+        named = seats_called(words[0], self.heading.players) if len(words[0]) > 1 else []
+        if game and named == [game.turn] and words[1:] and not card_spelt(words[0]):
+            words = words[1:]
         prompt = self._prompt(game, words)
         if not prompt.lead:
             raise UsageError("the game is over", fix="Type next for a new one.")

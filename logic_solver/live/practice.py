@@ -21,12 +21,13 @@ from logic_solver.live import shorthand
 from logic_solver.live.journal import save_new
 from logic_solver.live.scene import Question, Reply
 from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import RANK_NAMES, fold, plural
+from logic_solver.notation.spelling import RANK_NAMES, fold
+from logic_solver.notation.wording import plural
 from logic_solver.notation.words import asking
 from logic_solver.render.explanations import explanation_screen
 from logic_solver.render.screens import odds_screen, rows_as_dealt, state_of_play
 from logic_solver.render.strategy import advice_screen
-from logic_solver.render.text import error_text, help_lines, plain, stack
+from logic_solver.render.text import error_text, help_lines, numbered, plain, stack
 from logic_solver.strategy.advisor import Advisor
 from logic_solver.strategy.bots import BOTS
 from logic_solver.strategy.match import Match
@@ -123,9 +124,7 @@ class Practice:
                     explain_words(known.view, known.tally, words[1:]), self.width
                 )
             case ["log"]:
-                return stack(
-                    [plain(f"{n:4}  {s}") for n, s in enumerate(self._notes().splitlines(), 1)]
-                )
+                return numbered(self._notes().splitlines())
         return None
 
     def _act(self, words: tuple[str, ...]) -> None:

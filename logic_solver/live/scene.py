@@ -80,7 +80,7 @@ class Stuck(Scene):
         return Question("mend the log", "repair 1, fix N, drop N or undo")
 
     def understand(self, line: Line) -> list[str]:
-        raise self.error
+        raise UsageError("the log needs mending first", fix="Type odds to see how.")
 
     def restate(self, old: Line, new: Line) -> list[str]:
         return [" ".join(new.words)]

@@ -12,7 +12,7 @@ from logic_solver.live.scene import Question, Reply, Scene, Stuck
 from logic_solver.notation.lines import Line, words_of
 from logic_solver.notation.spelling import closest, fold
 from logic_solver.notation.words import asking
-from logic_solver.render.text import error_text, help_lines, plain, stack
+from logic_solver.render.text import REPAIRS_SHOWN, error_text, help_lines, numbered, plain, stack
 
 Lines = tuple[str, ...]
 
@@ -49,6 +49,13 @@ class _State(NamedTuple):
     skips: int = 0  # moves missed since the last line
 
 
+class _Unsound(Exception):
+    """The whole log that a change would make, and what is wrong with it."""
+
+    def __init__(self, lines: Lines, error: SolverError) -> None:
+        self.lines, self.error = lines, error
+
+
 class Session:
     def __init__(self, journal: Journal, open_scene: Callable[[str], Scene]) -> None:
         self.journal, self._open_scene = journal, open_scene
@@ -71,8 +78,6 @@ class Session:
         return self._now.scene.error if isinstance(self._now.scene, Stuck) else None
 
     def greet(self) -> Reply:
-        if self.fault:
-            return self._refusal(self.fault)
         verb = "Resuming" if self._now.lines else "Starting"
         hello = plain(f"{verb} {self.journal.path}. Type help for help.")
         return self._drawn([hello, *map(_note, self._now.scene.notes)], self._now.scene)
@@ -84,15 +89,18 @@ class Session:
         return [*scene.completions(words), *([] if words else (*scene.questions, *_COMMANDS))]
 
     def handle(self, typed: str) -> Reply:
-        self._trying = self._now.lines
+        self._typed_at = self._now.lines  # the log up to the typed line, for quoting it
         try:
             if self.journal.changed_elsewhere():
                 self._load()
                 cause = "the file was changed by another program, and has been read again"
                 raise UsageError(cause, fix="Enter your line again.")
             return self._obey(typed)
+        except _Unsound as unsound:
+            return self._refusal(unsound.error, unsound.lines, "Nothing changed.")
         except SolverError as error:
-            return self._refusal(error)
+            message = error_text(error, log="\n".join(self._typed_at))
+            return Reply(stack([message, Text("Nothing changed.", "dim")]), failed=True)
 
     def _obey(self, typed: str) -> Reply:
         words = words_of(typed)
@@ -108,8 +116,7 @@ class Session:
             case ["redo"]:
                 return self._redo()
             case ["log"]:
-                listed = [plain(f"{n:4}  {line}") for n, line in enumerate(self._now.lines, 1)]
-                return Reply(stack(listed or [Text("The log is empty.")]))
+                return Reply(numbered(self._now.lines))
             case ["fix", *_]:
                 return self._fix(words[1:], comment)
             case ["insert", _, _, *_]:
@@ -147,7 +154,7 @@ class Session:
     def _understood(
         self, words: tuple[str, ...], comment: str, number: int, old: str = ""
     ) -> Lines:
-        self._trying = (*self._now.lines[: number - 1], " ".join(words))
+        self._typed_at = (*self._now.lines[: number - 1], " ".join(words))
         scene, line = self._now.scene, Line(number, words)
         was = words_of(old)
         *most, last = scene.restate(Line(number, was), line) if was else scene.understand(line)
@@ -173,6 +180,8 @@ class Session:
     def _insert(self, words: tuple[str, ...], comment: str) -> Reply:
         number, lines = self._line_number("insert", words[:1]), self._now.lines
         added = self._understood(words[1:], comment, number)
+        if fold(words[1]) != words_of(added[-1])[0]:  # a short answer fits only the prompt
+            raise UsageError("insert takes a full statement", fix="Start it with its keyword.")
         lines = lines[: number - 1] + added + lines[number - 1 :]
         return self._edit(lines, _echo("inserted", number, added))
 
@@ -191,10 +200,10 @@ class Session:
             lines[repair.line - 1] = f"{repair.text}  {_comment(lines[repair.line - 1])}".rstrip()
         else:
             lines.append(repair.text)
-        echo = [
-            plain(f"saved {number}: {line}", "green")
-            for number, line in enumerate(lines, 1)
-            if (line,) != self._now.lines[number - 1 : number]
+        before, after = Counter(self._now.lines), Counter(lines)
+        echo = [plain(f"removed: {line}", "green") for line in before - after]
+        echo += [
+            plain(f"saved {lines.index(line) + 1}: {line}", "green") for line in after - before
         ]
         return self._change(tuple(lines), echo)
 
@@ -202,8 +211,8 @@ class Session:
         try:
             added = self._understood(words, "", len(self._now.lines) + 1)
             scene = self._state(self._now.lines + added).scene
-        except SolverError as error:
-            error.repairs = ()  # taking one would save a move that was never made
+        except _Unsound as unsound:
+            unsound.error.repairs = ()  # taking one would save a move that was never made
             raise
         caption = plain(f"That is only if: {added[-1]}. Nothing is saved.", "bold magenta")
         return Reply(stack([*scene.screen(self.width, supposed=True), caption]))
@@ -240,18 +249,19 @@ class Session:
         )
 
     def _load(self) -> None:
-        lines = self.journal.read()
-        try:
-            self._now = self._state(lines)
-        except SolverError as error:
-            self._now = _State(lines, Stuck(error))
+        self._now = self._state(self.journal.read(), even_stuck=True)
         self._undos: list[_State] = []
         self._redos: list[_State] = []
         self._offered: tuple[Lines, Sequence[Repair]] = (), ()
 
-    def _state(self, lines: Lines) -> _State:
-        self._trying = lines  # what an error's line numbers refer to
-        return _State(lines, self._open_scene("".join(f"{line}\n" for line in lines)))
+    def _state(self, lines: Lines, even_stuck: bool = False) -> _State:
+        """The state of these lines. A log that is already stuck may be mended a fault at a time."""
+        try:
+            return _State(lines, self._open_scene("".join(f"{line}\n" for line in lines)))
+        except SolverError as error:
+            if even_stuck or self.fault:
+                return _State(lines, Stuck(error))
+            raise _Unsound(lines, error) from None
 
     def _change(self, lines: Lines, echo: list[Text]) -> Reply:
         return self._go(self._state(lines), echo)
@@ -281,16 +291,18 @@ class Session:
         return self._drawn(echo + notes, before)
 
     def _drawn(self, echo: list[Text], before: Scene | None) -> Reply:
+        if self.fault:
+            refusal = self._refusal(self.fault, self._now.lines, "The log needs mending.")
+            return refusal._replace(text=stack([*echo, refusal.text]))
         scene = self._now.scene
         lines = [*scene.screen(self.width), *echo, *scene.news(before or scene, self.width)]
         return Reply(stack(lines), bell=scene.rings(before or scene))
 
-    def _refusal(self, error: SolverError) -> Reply:
-        message = error_text(error, log="\n".join(self._trying))
-        outcome = "Nothing changed."
+    def _refusal(self, error: SolverError, lines: Lines, outcome: str) -> Reply:
+        self._offered = lines, error.repairs[:REPAIRS_SHOWN]
         if error.repairs:
-            self._offered = self._trying, error.repairs[:3]
             outcome += " Type repair 1 to take the first, or fix N to edit line N."
+        message = error_text(error, log="\n".join(lines))
         return Reply(stack([message, Text(outcome, "dim")]), failed=True)
 
     def _line_number(self, command: str, words: tuple[str, ...]) -> int:

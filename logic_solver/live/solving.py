@@ -10,7 +10,8 @@ from logic_solver.errors import SolverError, UsageError
 from logic_solver.game.statements import read_position, read_rank
 from logic_solver.live.scene import Question, Reply
 from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import fold, listing, plural
+from logic_solver.notation.spelling import fold
+from logic_solver.notation.wording import listing, plural
 from logic_solver.notation.words import asking, seats_called
 from logic_solver.puzzles.puzzle import Puzzle
 from logic_solver.puzzles.solution import Hint, worked_solution

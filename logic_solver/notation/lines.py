@@ -6,8 +6,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from logic_solver.errors import UnreadableLog, UsageError
-from logic_solver.notation.spelling import closest, fold, quote
+from logic_solver.notation.spelling import closest, fold
 from logic_solver.notation.text import split_text
+from logic_solver.notation.wording import quote
 
 _WORD = re.compile(r"[^\s,;:，；：、\u200b\ufeff]+")
 # No title has a direction or a tie rule in it, and skipping one could change an answer.

@@ -25,13 +25,17 @@ _RESAVE = "Save the log as plain text, in UTF-8."
 
 def load(path: str) -> str:
     """The text of the file at `path`, or of standard input for `-`."""
+    return decode(load_bytes(path))
+
+
+def load_bytes(path: str) -> bytes:
     try:
         if path == "-":
             if sys.stdin is None:
                 raise UnreadableLog("it is closed")
-            return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
         with Path(path).open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise UnreadableLog(
             "there is no such file", fix=f"Check the path: {Path(path).absolute()}"

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from logic_solver.errors import IllegalMove, UnreadableLog, UsageError
 from logic_solver.notation.lines import Line, unknown_statement
-from logic_solver.notation.spelling import closest, fold, listing, quote
+from logic_solver.notation.spelling import closest, fold
+from logic_solver.notation.wording import listing, quote
 
 T = TypeVar("T")
 W = TypeVar("W", bound="Words")

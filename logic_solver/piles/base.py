@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from logic_solver.errors import Contradiction, IllegalMove
-from logic_solver.notation.spelling import plural
+from logic_solver.notation.wording import plural
 from logic_solver.piles.cards import DECK, Card, CardWords, in_order
 from logic_solver.piles.model import STOCK, Count, Fact, Holds, Piles
 
@@ -165,7 +165,7 @@ class PileGame(ABC):
         for fact in self.facts:
             if fact.rules_out(card, holder):
                 fix = f"{fact.reason}. Yet {card} comes from {holder}."
-                raise Contradiction("these lines cannot both be true", [fact.line, self.line], fix)
+                raise Contradiction.among([fact.line, self.line], fix)
         self.unseen.remove(card)
         self._seen_at[card] = self.line
         self.facts = [
@@ -185,7 +185,7 @@ class PileGame(ABC):
             reasons = " ".join(f"{fact.reason}." for fact in owed)
             fix = f"{reasons} Yet {name} is left with {plural(room, 'card')}."
             lines = [*(fact.line for fact in owed), self.line]
-            raise Contradiction("these lines cannot all be true", lines, fix)
+            raise Contradiction.among(lines, fix)
 
 
 def odds_rows(

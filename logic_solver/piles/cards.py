@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from logic_solver.notation.lines import Line
-from logic_solver.notation.spelling import RANK_NAMES, RANKS, SUITS, fold, plural, quote
+from logic_solver.notation.spelling import RANK_NAMES, RANKS, SUITS, fold
+from logic_solver.notation.wording import plural, quote
 from logic_solver.notation.words import Words
 
 T = TypeVar("T")

@@ -58,10 +58,11 @@ class Chances:
         states = Counter({(tuple(piles.sizes.values()), 0): 1})
         for lot in _lots(piles, [*needs, *watches]):
             states = _dealt(states, lot)
+        needed = (1 << len(needs)) - 1
         self._ways = [
             ({watch for n, watch in enumerate(watches, len(needs)) if met >> n & 1}, ways)
             for (_, met), ways in states.items()
-            if ~met % (1 << len(needs)) == 0
+            if met & needed == needed
         ]
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:

@@ -20,7 +20,7 @@ from logic_solver.errors import SolverError, UsageError
 from logic_solver.game.record import Clue, Event, Game, Guess, Reveal, Show
 from logic_solver.game.referee import Phase, Table, opening
 from logic_solver.game.rules import Colour, Rules, Setup
-from logic_solver.notation.spelling import quote
+from logic_solver.notation.wording import quote
 
 _PREFIX = "L1"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -8,7 +8,7 @@ from logic_solver.cores import on_all_cores
 from logic_solver.errors import EnginesDisagree, GaveUp, SolverError, UsageError
 from logic_solver.game.record import Game
 from logic_solver.game.writer import write_game
-from logic_solver.notation.spelling import quote
+from logic_solver.notation.wording import quote
 from logic_solver.puzzles.ids import decode
 from logic_solver.puzzles.puzzle import Puzzle
 from logic_solver.puzzles.search import MOST_LAYOUTS, Order

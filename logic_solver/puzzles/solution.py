@@ -11,7 +11,8 @@ from logic_solver.explain.narration import narrate, rank_words
 from logic_solver.explain.steps import Explanation, Step
 from logic_solver.explain.why import explain
 from logic_solver.game.rules import SEATS, Layout, Rules
-from logic_solver.notation.spelling import JOKER, RANK_NAMES, listing
+from logic_solver.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.notation.wording import listing
 from logic_solver.puzzles.puzzle import Puzzle
 
 

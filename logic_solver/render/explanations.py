@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from logic_solver.explain.steps import Explanation, Step
-from logic_solver.notation.spelling import line_numbers
+from logic_solver.notation.wording import line_numbers
 from logic_solver.render.text import hanging, plain, stack
 
 
@@ -14,14 +14,14 @@ def explanation_screen(explanation: Explanation, width: int = 80) -> Text:
     if explanation.layout:
         lines += [plain(f"  {step.text}") for step in explanation.steps]
     else:
-        lines += step_lines(explanation.steps, width)
+        lines += _step_lines(explanation.steps, width)
     if explanation.lines:
         lines.append(Text(f"This uses {line_numbers(explanation.lines)}.", "dim"))
     return stack(lines)
 
 
-def step_lines(steps: Sequence[Step], width: int, first: int = 1) -> Iterator[Text]:
-    for number, step in enumerate(steps, first):
+def _step_lines(steps: Sequence[Step], width: int) -> Iterator[Text]:
+    for number, step in enumerate(steps, 1):
         yield from hanging(f"{number:3}. ", _sentence(step), width)
         for inner in step.steps:
             yield from hanging("     - ", _sentence(inner), width)

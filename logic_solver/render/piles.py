@@ -6,7 +6,7 @@ from fractions import Fraction
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.notation.spelling import figure, listing, plural
+from logic_solver.notation.wording import figure, listing, plural
 from logic_solver.piles.answers import PileOdds
 from logic_solver.piles.base import PileGame, Section
 from logic_solver.render.text import fit, hanging, heat, plain, printable
@@ -29,6 +29,8 @@ def score_screen(game: PileGame, width: int) -> list[Text]:
         label: {name: str(points) for name, points in zip(game.players, by_seat)}
         for label, by_seat in (rows | {"total": game.totals}).items()
     }
+    if not rows:
+        return [Text("No deal is finished yet.")]
     winners = [game.players[seat] for seat in game.winners]
     return [
         *_table(table, width),

@@ -9,7 +9,8 @@ from rich.text import Text
 from logic_solver.answers import Analysis
 from logic_solver.game.referee import Phase, Table
 from logic_solver.game.rules import SEATS, Colour, Setup, partner
-from logic_solver.notation.spelling import JOKER, RANK_NAMES, figure, long_odds, percent, plural
+from logic_solver.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.notation.wording import figure, long_odds, percent, plural
 from logic_solver.render.text import fit, heat, name_width, plain, stack
 
 

@@ -6,7 +6,7 @@ from math import log
 
 from rich.text import Text
 
-from logic_solver.notation.spelling import long_odds, percent, plural
+from logic_solver.notation.wording import long_odds, percent, plural
 from logic_solver.render.text import fit, hanging, plain, stack
 from logic_solver.strategy.advice import Advice, CanDeclare, Option
 from logic_solver.strategy.review import Choice, Ending, Review

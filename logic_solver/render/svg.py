@@ -7,7 +7,8 @@ from rich.cells import cell_len
 
 from logic_solver.answers import Analysis
 from logic_solver.game.rules import SEATS, Colour
-from logic_solver.notation.spelling import RANK_NAMES, figure
+from logic_solver.notation.spelling import RANK_NAMES
+from logic_solver.notation.wording import figure
 from logic_solver.render.screens import Standing, face, ranks_in_play, standing, title, verdict_line
 from logic_solver.render.text import fit, name_width, printable
 

@@ -15,6 +15,7 @@ _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\
 _HEAT = ((0.6, "bold black on color(214)"), (0.35, "black on color(222)"),
          (0.15, "black on color(230)"), (0.05, ""), (0.0, "dim"))  # fmt: skip
 _MOST_QUOTED = 12
+REPAIRS_SHOWN = 3
 
 
 def printable(text: str) -> str:
@@ -64,6 +65,11 @@ def help_lines(entries: Sequence[tuple[str, str]], width: int) -> list[Text]:
     ]
 
 
+def numbered(log: Sequence[str]) -> Text:
+    lines = [plain(f"{number:4}  {line}") for number, line in enumerate(log, 1)]
+    return stack(lines or [Text("The log is empty.")])
+
+
 def stack(lines: list[Text]) -> Text:
     for line in lines:
         line.rstrip()
@@ -83,5 +89,7 @@ def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
     if error.repairs:
         many = f"{len(error.repairs)} single changes would each mend it. The likeliest:"
         lines.append(Text(many if error.repairs[1:] else "This would mend it:"))
-        lines += [plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:3], 1)]
+        lines += [
+            plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:REPAIRS_SHOWN], 1)
+        ]
     return stack(lines)

@@ -8,7 +8,8 @@ from logic_solver.errors import UsageError
 from logic_solver.game.record import Guess
 from logic_solver.game.referee import Phase
 from logic_solver.game.rules import opponents, partner
-from logic_solver.notation.spelling import RANK_NAMES, long_odds, percent, quote
+from logic_solver.notation.spelling import RANK_NAMES
+from logic_solver.notation.wording import long_odds, percent, quote
 from logic_solver.strategy.advice import Advice, CanDeclare, Decision, Option
 from logic_solver.strategy.lookahead import Lookahead, Prospect
 
@@ -84,7 +85,7 @@ class Advisor:
             reason += read * (long_odds(chance) != long_odds(by_odds)) + "."
         call = {view.setup.label(p): RANK_NAMES[layout[p]] for p in view.to_name}
         declare = Option(f"declare {view.name}", reason, chance, now, 0, 0, by_odds, call)
-        if view.table.phase is Phase.DECLARE and view.table.actor == self.seat:
+        if view.table.must_declare(self.seat):
             return [declare]
         waiting = lookahead.chance_by_waiting()
         if self.analysis.safe or chance > waiting:

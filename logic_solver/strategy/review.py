@@ -69,6 +69,9 @@ def review_game(game: Game, viewer: str | None = None, trust: float = 0) -> Revi
     seats = [seat for seat in SEATS if game.row_is_private(seat) and only in (None, seat)]
     if not seats or (only is None and game.me is not None):
         raise UsageError("there is no player to review", fix="The log must hold a player's row.")
+    # Clues noted at the showdown were no part of the play.
+    ends = [n for n, event in enumerate(game.events, 1) if isinstance(event, Declare)]
+    game = replace(game, events=game.events[: min(ends, default=None)])
     reviewer = _Reviewer(game, seats, trust)
     impossible, costly = [], []
     for choice, possible in reviewer.choices():
@@ -124,10 +127,7 @@ class _Reviewer:
         for moment, event in enumerate(self.game.events):
             if isinstance(event, Declare) and event.seat in self.seats:
                 knew = self._knew(event.seat, moment)
-                forced = (knew.view.table.phase, knew.view.table.actor) == (
-                    Phase.DECLARE,
-                    event.seat,
-                )
+                forced = knew.view.table.must_declare(event.seat)
                 advised = Advisor(knew, self.trust).advice("declare").options[0].move != "wait"
                 verdict = event.won, knew.safe, forced, not (knew.safe or forced)
                 return Ending(event.line, knew.view.name, *verdict, knew.tally.best_chance, advised)

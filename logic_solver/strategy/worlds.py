@@ -56,10 +56,10 @@ class Worlds:
         """The layout's chance, or None if a sample cannot say."""
         return float(self.chances @ (self.layouts == layout).all(axis=1)) if self.exact else None
 
-    def seen_by(self, seat: int | None, moment: Moment, also: Sequence[int] = ()) -> RankSets:
+    def seen_by(self, seat: int, moment: Moment, also: Sequence[int] = ()) -> RankSets:
         """By world, the rank sets that this seat would have, had it `also` seen these cards."""
         allowed = np.tile(np.array(moment.public, np.uint16), (len(self.layouts), 1))
-        seen = [*(() if seat is None else moment.table.seen_by(seat)), *also]
+        seen = [*moment.table.seen_by(seat), *also]
         allowed[:, seen] = 1 << self.layouts[:, seen]
         return allowed
 

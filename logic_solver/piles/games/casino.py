@@ -188,7 +188,7 @@ class Casino(PileGame):
             return Prompt("your 4 cards", "9s 4d kc 2h", ("hand",))
         if not self.laid:
             return Prompt("the 4 table cards", "6d 3c qh 10c", ("table",))
-        move = typed[self.turn is None :]
+        move = typed[1:] if self.turn is None else typed
         keyword = (
             "build" if move and fold(move[0]) in VALUES else "capture" if move[1:] else "trail"
         )
@@ -234,7 +234,9 @@ class Casino(PileGame):
             yield f"trail {card}", self._risk(takers, self.after(self.me))
         usable = [heap for heap in self.table if heap.value <= HIGHEST and heap != own]
         must = [own] if own else []
-        choices = [[*must, *c] for size in range(not own, 5) for c in combinations(usable, size)]
+        choices = [
+            [*must, *c] for size in range(0 if own else 1, 5) for c in combinations(usable, size)
+        ]
         for card in self.mine:
             kept = {rank(other) for other in self.mine if other != card}
             for value in sorted(kept & ({own.value} if own else set(VALUES.values()))):

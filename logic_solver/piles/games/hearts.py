@@ -166,13 +166,13 @@ class Hearts(PileGame):
         trick = ", ".join(f"{self.players[seat]} {card}" for seat, card in self.trick)
         taken = ", ".join(f"{name} {points}" for name, points in zip(self.players, self.points))
         hearts = f"Hearts are {'' if self.broken else 'not '}broken."
-        return [
+        lines = [
             f"Your hand: {' '.join(self._sorted(self.mine)) or '-'}",
             f"Points: {taken}. {hearts}",
-            *["The other hands are as they stand before their passes."]
-            * (bool(self.passed) > self.received),
-            *[f"Trick {self.tricks + 1}: {trick}"] * bool(trick),
         ]
+        if self.passed and not self.received:
+            lines.append("The other hands are as they stand before their passes.")
+        return [*lines, f"Trick {self.tricks + 1}: {trick}"] if trick else lines
 
     def sections(self, count: Count) -> list[Section]:
         piles, names = self.piles, [self.players[seat] for seat in self.others]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import ClassVar
 
-from logic_solver.notation.spelling import listing, plural
+from logic_solver.notation.wording import listing, plural
 from logic_solver.piles.base import PileGame, Prompt, Section
 from logic_solver.piles.cards import DECK, Card, CardWords, card_spelt, in_order, rank, suit
 from logic_solver.piles.counter import Chances, count
