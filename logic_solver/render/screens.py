@@ -69,7 +69,9 @@ def live_screen(analysis: Analysis, width: int, supposed: bool) -> list[Text]:
     lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width)]
     if analysis.safe:
         return lines + [Text("Then every card would be known.")] * supposed
-    return [*lines, *_heat_grid(analysis, width), verdict_line(analysis)]
+    grid = _heat_grid(analysis, width)
+    folded = not all(grid)  # into bands, and so tall that it would push the rows off the top
+    return [*(grid + lines if folded else lines + grid), verdict_line(analysis)]
 
 
 def safe_banner(width: int) -> list[Text]:
@@ -112,13 +114,13 @@ def state_of_play(table: Table) -> str:
     names = table.setup.players
     if table.ending and table.winner is not None:
         return f"{names[table.ending.seat]} declared, and {table.setup.team(table.winner)} won."
-    todo = {
+    duties = {
         Phase.SHOW: f"shows {names[table.turn]} a card",
         Phase.GUESS: "guesses",
         Phase.REVEAL: "turns up a card",
         Phase.DECLARE: "must declare",
     }
-    return f"Next, {names[table.actor]} {todo[table.phase]}."
+    return f"Next, {names[table.actor]} {duties[table.phase]}."
 
 
 def rows_as_seen(analysis: Analysis, width: int) -> list[Text]:
