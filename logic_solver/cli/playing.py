@@ -10,7 +10,7 @@ import typer
 from logic_solver.answers import check_trust
 from logic_solver.cli.options import Jobs, Json, Trust, Variant
 from logic_solver.cli.output import progress, report, reporting, say, show
-from logic_solver.errors import SolverError, UnreadableLog, UsageError
+from logic_solver.errors import NotSaved, SolverError, UnreadableLog, UsageError
 from logic_solver.game.rules import Rules
 from logic_solver.notation.lines import words_of
 from logic_solver.notation.spelling import fold
@@ -35,19 +35,20 @@ def table(
         check_trust(trust)
         journal = Journal(file)
         try:
-            text = "\n".join(journal.read())
             session = Session(journal, partial(open_scene, trust=trust))
         except SolverError:
             journal.close()
             raise
         try:
             if isinstance(session.fault, UnreadableLog):  # it may be no log at all
-                report(session.fault, False, str(file), text)
+                report(session.fault, False, str(file), "\n".join(session.history))
             else:
                 converse(session)
         finally:
             session.journal.close()
-    raise typer.Exit(session.fault.exit_code if session.fault else 2 * session.unsaved)
+    raise typer.Exit(
+        session.fault.exit_code if session.fault else NotSaved.exit_code * session.unsaved
+    )
 
 
 def play(

@@ -103,9 +103,7 @@ class Session:
             return Reply(stack([message, Text("Nothing changed.", "dim")]), failed=True)
 
     def _obey(self, typed: str) -> Reply:
-        words = words_of(typed)
-        _, mark, remark = typed.partition("#")
-        comment = (mark + remark).strip()
+        words, comment = words_of(typed), _comment(typed).strip()
         match [fold(word) for word in words]:
             case [] if comment:
                 return self._edit((*self._now.lines, comment), [plain("noted")])

@@ -133,9 +133,9 @@ class Turns(Scene):
     def _tips(self) -> list[Text]:
         """The top advice at each of my moves, and at any time if it is to gamble."""
         weighable = self.game.me is not None and self.analysis.tally.layouts <= GAMBLE_UP_TO
-        decisions = dict.fromkeys(["declare"] * weighable + [self._decision()])
         if self.table.actor != self.game.me and not weighable:
             return []
+        decisions = dict.fromkeys(["declare"] * weighable + [self._decision()])
         advisor = Advisor(self.analysis, self.trust)
         advice = [advisor.advice(decision) for decision in decisions]
         return [advice_line(tip) for tip in advice if tip.options[0].move != "wait"]

@@ -45,14 +45,17 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def statements(text: str) -> list[Line]:
-    return [
-        Line(n, words) for n, line in enumerate(split_text(text), 1) if (words := words_of(line))
-    ]
+    return _numbered(split_text(text))
+
+
+def _numbered(raw: list[str]) -> list[Line]:
+    return [Line(n, words) for n, line in enumerate(raw, 1) if (words := words_of(line))]
 
 
 def read_lines(text: str, keywords: Collection[str]) -> Log:
     """Split a log whose statements start with `keywords`."""
-    raw, lines = split_text(text), statements(text)
+    raw = split_text(text)
+    lines = _numbered(raw)
     if not lines:
         raise UnreadableLog("the log is empty", fix="Start with: players Ann Bob Cat Dan")
     if len(lines) > 1 and _is_title(lines[0], lines[1:], keywords):

@@ -70,6 +70,8 @@ def check_question(game: PileGame, viewer: str | None, trust: float) -> None:
 
 
 def pile_odds(game: PileGame, engine: str = "auto", limits: Limits | None = None) -> PileOdds:
+    if not any(game.held):  # between deals
+        return PileOdds(game.name, game.players[game.me], 1, {}, [])
     if engine == "cpsat":
         from logic_solver.piles.cpsat import MOST, enumerate_piles
 
@@ -79,8 +81,6 @@ def pile_odds(game: PileGame, engine: str = "auto", limits: Limits | None = None
         counted = enumerate_piles(game.piles, limits)
     else:
         counted = count(game.piles)
-    if not any(game.held):  # between deals
-        return PileOdds(game.name, game.players[game.me], 1, {}, [])
     cards = {
         card: Whereabouts({holder: n / counted.layouts for holder, n in holders.items()})
         for card, holders in counted.holding.items()

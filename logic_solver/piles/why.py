@@ -40,7 +40,7 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
             f"{card} is not in your hand.", (Step("log", "You know your own cards."),)
         )
     possible = list(count(piles).holding[card])
-    if asked in possible and asked and len(possible) > 1:
+    if asked and asked in possible and len(possible) > 1:
         layout = one_layout(piles.given(Fact(0, asked, Holds.ALL, frozenset([card]))))
         hands = [" ".join([f"{h}:", *(c for c in layout if layout[c] == h)]) for h in piles.sizes]
         steps = tuple(Step("layout", hand) for hand in hands)
@@ -57,9 +57,7 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
     if lines is None:
         raise EnginesDisagree(f"they differ on where {card} can be")
     cited = [fact for fact in piles.facts if fact.line in lines]
-    steps = tuple(
-        Step("log", f"Line {fact.line}: {fact.reason}.") for fact in _telling(cited, card)
-    )
+    steps = _quoted(_telling(cited, card))
     if rest := [h for h in excluded if not any(fact.rules_out(card, h) for fact in cited)]:
         steps += (
             Step(
@@ -81,14 +79,18 @@ def _explain_rank(piles: Piles, rank: int) -> Explanation:
     facts = [f for f in piles.facts if f.holds is not Holds.NONE and f.cards <= of_rank(rank)]
     if not facts:
         return Explanation(f"No line says who has a {RANK_NAMES[rank]}.", ())
-    steps = tuple(Step("log", f"Line {fact.line}: {fact.reason}.") for fact in facts)
+    steps = _quoted(facts)
     holders = listing(dict.fromkeys(fact.holder for fact in facts))
     return Explanation(
         f"{holders} must have a {RANK_NAMES[rank]}.", steps, tuple(f.line for f in facts)
     )
 
 
-def _telling(facts: list[Fact], card: Card | None = None) -> list[Fact]:
+def _quoted(facts: list[Fact]) -> tuple[Step, ...]:
+    return tuple(Step("log", f"Line {fact.line}: {fact.reason}.") for fact in facts)
+
+
+def _telling(facts: list[Fact], card: Card) -> list[Fact]:
     """The facts, less those that merely share a line with one about this card."""
     about_it = {fact.line for fact in facts if card in fact.cards}
     return [fact for fact in facts if card in fact.cards or fact.line not in about_it]

@@ -36,9 +36,10 @@ def open_puzzle(puzzle_id: str) -> Puzzle:
     try:
         if analyse(parse_game(write_game(game))).tally.layouts <= MOST_LAYOUTS:
             return Puzzle(_certified(game))
-    except SolverError as error:
-        if isinstance(error, EnginesDisagree):
-            raise
+    except EnginesDisagree:
+        raise
+    except SolverError:
+        pass  # its lines and repairs would mean nothing to someone who typed an id
     raise UsageError(f"{quote(puzzle_id)} spells no sound puzzle", fix="Check it for a typo.")
 
 
