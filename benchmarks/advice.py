@@ -10,9 +10,9 @@ import numpy as np
 
 from benchmarks.race import timed
 from logic_solver import advise, parse
-from logic_solver.game.referee import replay
-from logic_solver.game.writer import write_game
-from logic_solver.strategy.arena import Fixture
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.strategy.arena import Fixture
 
 TARGET = 1.0  # seconds, at the 95th percentile
 

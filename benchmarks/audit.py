@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from logic_solver import declare, parse
-from logic_solver.engines.counter import count
-from logic_solver.game.rules import ranks_in
-from logic_solver.game.view import Fact, view_of
-from logic_solver.notation.spelling import JOKER, RANK_NAMES
-from logic_solver.puzzles.making import open_puzzle
-from logic_solver.puzzles.solution import worked_solution
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.view import Fact, view_of
+from logic_solver.logic.puzzles.making import open_puzzle
+from logic_solver.logic.puzzles.solution import worked_solution
 
 ORDER_AND_TAKEN, ONLY_PLACE, GROUP = range(3)
 

@@ -8,11 +8,11 @@ import argparse
 from dataclasses import dataclass, field
 from random import Random
 
-from logic_solver.engines.counter import sum_paths
-from logic_solver.engines.graph import build_graph
-from logic_solver.game.dealer import random_game, true_layout
-from logic_solver.game.rules import Rules
-from logic_solver.game.view import view_of
+from logic_solver.logic.engines.counter import sum_paths
+from logic_solver.logic.engines.graph import build_graph
+from logic_solver.logic.game.dealer import random_game, true_layout
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.game.view import view_of
 
 
 @dataclass

@@ -11,14 +11,14 @@ from math import log2
 
 import numpy as np
 
-from logic_solver.cores import on_all_cores
-from logic_solver.engines.batch import Batch
-from logic_solver.game.dealer import true_layout
-from logic_solver.game.referee import Phase, replay
-from logic_solver.game.rules import SEATS
-from logic_solver.game.view import view_of
-from logic_solver.strategy.arena import Fixture
-from logic_solver.strategy.outlook import WEIGHTS_FILE, features, situation
+from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.engines.batch import Batch
+from logic_solver.logic.game.dealer import true_layout
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.game.view import view_of
+from logic_solver.logic.strategy.arena import Fixture
+from logic_solver.logic.strategy.outlook import WEIGHTS_FILE, features, situation
 
 # Each rival, and the style of guessing that the advisor takes it for.
 RIVALS = [

@@ -6,7 +6,7 @@ from functools import partial
 from benchmarks.dealers import TABLES, Rummy
 from benchmarks.race import timed
 from logic_solver import odds, parse
-from logic_solver.piles.counter import count
+from logic_solver.pile_games.engines.counter import count
 
 TARGET = 0.05  # seconds, for the counter on any position
 

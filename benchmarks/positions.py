@@ -5,10 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from logic_solver import Game, parse
-from logic_solver.game.dealer import notebook, random_game
-from logic_solver.game.record import Clue
-from logic_solver.game.rules import Rules, ranks_in
-from logic_solver.game.writer import write_game
+from logic_solver.logic.game.dealer import notebook, random_game
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.record import Clue
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.log.writer import write_game
 
 MOVES = {"opening": 0, "mid-game": 11, "endgame": 22}
 

@@ -5,8 +5,8 @@ from statistics import mean, median
 from time import perf_counter
 
 from benchmarks.audit import audit
-from logic_solver.puzzles.making import make_puzzles
-from logic_solver.puzzles.search import Order
+from logic_solver.logic.puzzles.making import make_puzzles
+from logic_solver.logic.puzzles.search import Recipe
 
 TARGETS = {"easy": 0.5, "medium": 0.5, "hard": 2, "expert": 4}  # median seconds
 
@@ -15,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=25, help="puzzles of each level and variant")
     each = parser.parse_args().each
-    next(make_puzzles(Order("easy"), "loads the solver"))
+    next(make_puzzles(Recipe("easy"), "loads the solver"))
     print("| Puzzle | Median | Of its target | Slowest | Moves | Cards to deduce |")
     print("|---|--:|--:|--:|--:|--:|")
     for variant in ("standard", "jokers"):
@@ -23,7 +23,7 @@ def main() -> None:
             times, made = [], []
             for seed in range(each):
                 start = perf_counter()
-                made += make_puzzles(Order(level, variant == "jokers"), f"benchmark {seed}")
+                made += make_puzzles(Recipe(level, variant == "jokers"), f"benchmark {seed}")
                 times.append(perf_counter() - start)
                 audit(made[-1].to_dict())
             moves, blanks = (

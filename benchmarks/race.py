@@ -12,7 +12,7 @@ from typing import NamedTuple
 from benchmarks import rivals
 from benchmarks.positions import KINDS, Kind
 from logic_solver import GaveUp, odds
-from logic_solver.game.view import find_viewer, view_of
+from logic_solver.logic.game.view import find_viewer, view_of
 
 RIVALS = {
     "plain CP-SAT": rivals.plain_cpsat,

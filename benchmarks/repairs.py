@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from logic_solver import Contradiction, SolverError, odds, parse
-from logic_solver.engines.counter import count
-from logic_solver.game.dealer import NAMES, deal, notebook, random_move, true_layout
-from logic_solver.game.record import Game, Guess
-from logic_solver.game.referee import Phase, replay
-from logic_solver.game.rules import Rules
-from logic_solver.game.view import view_of
-from logic_solver.game.writer import write_game
-from logic_solver.notation.spelling import RANK_NAMES
+from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import NAMES, deal, notebook, random_move, true_layout
+from logic_solver.logic.game.record import Game, Guess
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.game.view import view_of
+from logic_solver.logic.log.writer import write_game
 
 Words = list[str]
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from time import perf_counter
 
-from logic_solver.game.rules import SEATS, Colour, Layout, ranks_in
-from logic_solver.game.view import View
-from logic_solver.notation.spelling import JOKER
+from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.rules import SEATS, Colour, Layout
+from logic_solver.logic.game.view import View
 
 
 def plain_cpsat(view: View, seconds: float) -> int | None:

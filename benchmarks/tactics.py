@@ -5,18 +5,18 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from logic_solver.cores import on_all_cores
-from logic_solver.engines.counter import count
-from logic_solver.game.dealer import deal
-from logic_solver.game.record import Declare
-from logic_solver.game.referee import replay
-from logic_solver.game.rules import Rules
-from logic_solver.game.view import view_of
-from logic_solver.strategy.arena import Fixture, Score
-from logic_solver.strategy.bots import BOTS, GAMBLE_UP_TO, AdvisorBot, EvenOddsBot, RandomBot
-from logic_solver.strategy.lookahead import Lookahead
-from logic_solver.strategy.match import Match
-from logic_solver.strategy.reading import STYLES, Reading
+from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import deal
+from logic_solver.logic.game.record import Declare
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.game.view import view_of
+from logic_solver.logic.strategy.arena import Fixture, Score
+from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, AdvisorBot, EvenOddsBot, RandomBot
+from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.match import Match
+from logic_solver.logic.strategy.reading import STYLES, Reading
 
 
 class Deaf(Lookahead):

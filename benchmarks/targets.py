@@ -14,19 +14,19 @@ import numpy as np
 from benchmarks.positions import OPENING, Kind, long_log
 from benchmarks.race import lap, timed
 from logic_solver import odds, parse
-from logic_solver.engines.batch import Batch
-from logic_solver.engines.counter import count
-from logic_solver.game.dealer import true_layout
-from logic_solver.game.rules import SEATS
-from logic_solver.game.view import view_of
-from logic_solver.game.writer import write_game
+from logic_solver.logic.engines.batch import Batch
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import true_layout
+from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.game.view import view_of
+from logic_solver.logic.log.writer import write_game
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 JOKERS_SEAT, JOKERS_TABLE = Kind("jokers", "opening", "Ann"), Kind("jokers", "opening", "table")
 # The child reports its own peak, since the peak that a parent is told includes the parent's.
 PEAK = """
 import sys
-from logic_solver.cli import run
+from logic_solver.terminal.program import run
 run(sys.argv[1:])
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """

@@ -9,10 +9,7 @@ The names in `__all__` are the public interface. Submodules are not part of it.
 
 from typing import TYPE_CHECKING, overload
 
-from logic_solver.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine, parse_game
-from logic_solver.catalogue import DEFAULT, game_named_in, pile_rules
-from logic_solver.engines.limits import Limits
-from logic_solver.errors import (
+from logic_solver.common.errors import (
     Contradiction,
     EnginesDisagree,
     GaveUp,
@@ -21,12 +18,23 @@ from logic_solver.errors import (
     UnreadableLog,
     UsageError,
 )
-from logic_solver.game.record import Game
-from logic_solver.strategy.advice import Advice, CanDeclare, Decision, Option
+from logic_solver.common.limits import Limits
+from logic_solver.games import DEFAULT, game_named_in, pile_rules
+from logic_solver.logic.answers import (
+    CardOdds,
+    Engine,
+    Odds,
+    Verdict,
+    analyse,
+    check_engine,
+    parse_game,
+)
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
 
 if TYPE_CHECKING:
-    from logic_solver.piles.answers import PileOdds
-    from logic_solver.piles.base import PileGame
+    from logic_solver.pile_games.answers import PileOdds
+    from logic_solver.pile_games.game import PileGame
 
 __all__ = [
     "Advice",
@@ -58,7 +66,7 @@ def parse(text: str, *, at: int | None = None) -> "Game | PileGame":
     """
     if (name := game_named_in(text)) == DEFAULT:
         return parse_game(text, at)
-    from logic_solver.piles.answers import parse_piles
+    from logic_solver.pile_games.answers import parse_piles
 
     return parse_piles(pile_rules(name), text, at)
 
@@ -97,7 +105,7 @@ def odds(
     """
     if isinstance(game, Game):
         return analyse(game, viewer, engine, trust, Limits(time_limit)).odds()
-    from logic_solver.piles.answers import check_question, pile_odds
+    from logic_solver.pile_games.answers import check_question, pile_odds
 
     check_engine(engine)
     check_question(game, viewer, trust)
@@ -127,7 +135,7 @@ def advise(
 
     By default it is the viewer's move, unless none is due or declaring now is better.
     """
-    from logic_solver.strategy.advisor import Advisor  # loads numpy
+    from logic_solver.logic.strategy.advisor import Advisor  # loads numpy
 
     return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust).advice(decision)
 

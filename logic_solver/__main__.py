@@ -1,4 +1,4 @@
-from logic_solver.cli import main
+from logic_solver.terminal.program import main
 
 if __name__ == "__main__":
     main()

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, permutations, product
 
-from logic_solver.game.record import Guess, Reveal, Show
+from logic_solver.logic.game.record import Guess, Reveal, Show
 
 RED, BLACK, JOKER = 0, 1, 0
 

@@ -5,10 +5,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from logic_solver.game.dealer import random_game
-from logic_solver.game.reader import read_game
-from logic_solver.game.rules import Colour, Rules
-from logic_solver.game.writer import write_game
+from logic_solver.logic.game.dealer import random_game
+from logic_solver.logic.game.rules import Colour, Rules
+from logic_solver.logic.log.reader import read_game
+from logic_solver.logic.log.writer import write_game
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -1,7 +1,7 @@
 """A desk answers the commands for one game."""
 
-from logic_solver.catalogue import DEFAULT, game_named_in, pile_rules
 from logic_solver.desks.base import Answer, Desk, Request
+from logic_solver.games import DEFAULT, game_named_in, pile_rules
 
 __all__ = ["Answer", "Desk", "Request", "desk_for"]
 

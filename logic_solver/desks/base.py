@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.text import Text
 
-from logic_solver.engines.limits import Limits
-from logic_solver.errors import UsageError
+from logic_solver.common.errors import UsageError
+from logic_solver.common.limits import Limits
 
 if TYPE_CHECKING:
     from logic_solver.live.scene import Scene

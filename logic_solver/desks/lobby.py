@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.catalogue import game_named_in, game_names
+from logic_solver.common.notation.lines import Line, statements
+from logic_solver.common.notation.spelling import fold
+from logic_solver.common.notation.wording import listing
 from logic_solver.desks import desk_for
+from logic_solver.games import game_named_in, game_names
 from logic_solver.live.scene import Question, Scene
-from logic_solver.notation.lines import Line, statements
-from logic_solver.notation.spelling import fold
-from logic_solver.notation.wording import listing
 
 
 def open_scene(text: str, trust: float = 0) -> Scene:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from logic_solver.answers import Analysis, analyse, check_consistent, parse_game
+from logic_solver.common.notation.wording import plural
 from logic_solver.desks.base import Answer, Desk, Request
-from logic_solver.game.record import Game
-from logic_solver.game.referee import replay
-from logic_solver.game.view import find_viewer
-from logic_solver.notation.wording import plural
-from logic_solver.render.screens import declare_screen, odds_screen, state_of_play
-from logic_solver.render.text import plain
+from logic_solver.logic.answers import Analysis, analyse, check_consistent, parse_game
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.view import find_viewer
+from logic_solver.terminal.screens.logic import declare_screen, odds_screen, state_of_play
+from logic_solver.terminal.screens.text import plain
 
 if TYPE_CHECKING:
     from logic_solver.live.scene import Scene
@@ -22,7 +22,7 @@ class LogicDesk(Desk):
 
     def odds(self, request: Request) -> Answer:
         def picture() -> str:
-            from logic_solver.render.svg import odds_picture
+            from logic_solver.web.svg import odds_picture
 
             return odds_picture(analysis)
 
@@ -43,23 +43,23 @@ class LogicDesk(Desk):
         return Answer(lambda: {"ok": True, "events": len(game.events)}, lambda _: plain(summary))
 
     def why(self, request: Request, typed: Sequence[str]) -> Answer:
-        from logic_solver.explain.why import explain_words
-        from logic_solver.render.explanations import explanation_screen
+        from logic_solver.logic.explain.why import explain_words
+        from logic_solver.terminal.screens.explanations import explanation_screen
 
         analysis = _analysis(request)
         explanation = explain_words(analysis.view, analysis.tally, typed)
         return Answer(explanation.to_dict, partial(explanation_screen, explanation))
 
     def advise(self, request: Request, decision: str | None) -> Answer:
-        from logic_solver.render.strategy import advice_screen
-        from logic_solver.strategy.advisor import Advisor
+        from logic_solver.logic.strategy.advisor import Advisor
+        from logic_solver.terminal.screens.strategy import advice_screen
 
         advice = Advisor(_analysis(request), request.trust).advice(decision)
         return Answer(advice.to_dict, partial(advice_screen, advice))
 
     def review(self, request: Request) -> Answer:
-        from logic_solver.render.strategy import review_screen
-        from logic_solver.strategy.review import review_game
+        from logic_solver.logic.strategy.review import review_game
+        from logic_solver.terminal.screens.strategy import review_screen
 
         review = review_game(_game(request), request.viewer, request.trust)
         return Answer(review.to_dict, partial(review_screen, review))

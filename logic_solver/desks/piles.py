@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from logic_solver.common.notation.wording import plural
 from logic_solver.desks.base import Answer, Desk, Request
-from logic_solver.notation.wording import plural
-from logic_solver.piles.answers import check_question, parse_piles, pile_odds
-from logic_solver.piles.base import PileGame
-from logic_solver.piles.why import explain_card
-from logic_solver.render.explanations import explanation_screen
-from logic_solver.render.piles import piles_screen, score_screen
-from logic_solver.render.text import plain, stack
+from logic_solver.pile_games.answers import check_question, parse_piles, pile_odds
+from logic_solver.pile_games.game import PileGame
+from logic_solver.pile_games.why import explain_card
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.piles import piles_screen, score_screen
+from logic_solver.terminal.screens.text import plain, stack
 
 if TYPE_CHECKING:
     from logic_solver.live.scene import Scene

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.errors import UnreadableLog, UsageError
-from logic_solver.game.reader import ORDERS, TIES, VARIANTS, Draft, read_draft
-from logic_solver.game.rules import Colour
-from logic_solver.game.statements import EVENT_FORMS, FORMS, SETUP_FORMS
-from logic_solver.game.writer import write_card, write_row
+from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line
+from logic_solver.common.notation.spelling import OUTCOMES, fold
 from logic_solver.live.scene import Question, Scene
-from logic_solver.notation.lines import Line
-from logic_solver.notation.spelling import OUTCOMES, fold
+from logic_solver.logic.game.rules import Colour
+from logic_solver.logic.log.reader import ORDERS, TIES, VARIANTS, Draft, read_draft
+from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, SETUP_FORMS
+from logic_solver.logic.log.writer import write_card, write_row
 
 _CHOICES: dict[str, Iterable[str]] = {
     "variant": VARIANTS,

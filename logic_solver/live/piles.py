@@ -6,19 +6,19 @@ from functools import cached_property
 
 from rich.text import Text
 
-from logic_solver.errors import Contradiction, UnreadableLog, UsageError
+from logic_solver.common.errors import Contradiction, UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line, unknown_statement
+from logic_solver.common.notation.spelling import closest, fold
+from logic_solver.common.notation.words import seats_called
 from logic_solver.live.scene import Question, Scene
-from logic_solver.notation.lines import Line, unknown_statement
-from logic_solver.notation.spelling import closest, fold
-from logic_solver.notation.words import seats_called
-from logic_solver.piles.answers import PileOdds, parse_piles, pile_odds
-from logic_solver.piles.base import PileGame, Prompt
-from logic_solver.piles.cards import DECK, CardWords, card_spelt
-from logic_solver.piles.reader import SETUP, forms_of, play_through, read_heading, read_log
-from logic_solver.piles.why import explain_card
-from logic_solver.render.explanations import explanation_screen
-from logic_solver.render.piles import piles_screen, score_screen
-from logic_solver.render.text import plain, stack
+from logic_solver.pile_games.answers import PileOdds, parse_piles, pile_odds
+from logic_solver.pile_games.cards import DECK, CardWords, card_spelt
+from logic_solver.pile_games.game import PileGame, Prompt
+from logic_solver.pile_games.reader import SETUP, forms_of, play_through, read_heading, read_log
+from logic_solver.pile_games.why import explain_card
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.piles import piles_screen, score_screen
+from logic_solver.terminal.screens.text import plain, stack
 
 
 class PileScene(Scene):

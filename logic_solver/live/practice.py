@@ -7,31 +7,31 @@ from random import Random
 
 from rich.text import Text
 
-from logic_solver.answers import Analysis, analyse, parse_game
-from logic_solver.errors import SolverError, UsageError
-from logic_solver.explain.why import explain_words
-from logic_solver.game.dealer import NAMES, deal, notebook
-from logic_solver.game.record import Guess, Show
-from logic_solver.game.referee import Phase
-from logic_solver.game.rules import SEATS, Rules, opponents
-from logic_solver.game.seating import draw_for_dealer, draw_for_seats
-from logic_solver.game.statements import read_position, read_rank
-from logic_solver.game.writer import write_event, write_game
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import RANK_NAMES, fold
+from logic_solver.common.notation.wording import plural
+from logic_solver.common.notation.words import asking
 from logic_solver.live import shorthand
-from logic_solver.live.journal import save_new
 from logic_solver.live.scene import Question, Reply
-from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import RANK_NAMES, fold
-from logic_solver.notation.wording import plural
-from logic_solver.notation.words import asking
-from logic_solver.render.explanations import explanation_screen
-from logic_solver.render.screens import odds_screen, rows_as_dealt, state_of_play
-from logic_solver.render.strategy import advice_screen
-from logic_solver.render.text import error_text, help_lines, numbered, plain, stack
-from logic_solver.strategy.advisor import Advisor
-from logic_solver.strategy.bots import BOTS
-from logic_solver.strategy.match import Match
-from logic_solver.strategy.moves import Move
+from logic_solver.logic.answers import Analysis, analyse, parse_game
+from logic_solver.logic.explain.why import explain_words
+from logic_solver.logic.game.dealer import NAMES, deal, notebook
+from logic_solver.logic.game.record import Guess, Show
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import SEATS, Rules, opponents
+from logic_solver.logic.game.seating import draw_for_dealer, draw_for_seats
+from logic_solver.logic.log.statements import read_position, read_rank
+from logic_solver.logic.log.writer import write_event, write_game
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.logic.strategy.match import Match
+from logic_solver.logic.strategy.moves import Move
+from logic_solver.storage.log_file import save_new
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt, state_of_play
+from logic_solver.terminal.screens.strategy import advice_screen
+from logic_solver.terminal.screens.text import error_text, help_lines, numbered, plain, stack
 
 _HELP = (
     ("3", "show or turn up your 3rd card"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.errors import SolverError, UsageError
-from logic_solver.notation.lines import Line
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.notation.lines import Line
 
 
 class Question(NamedTuple):

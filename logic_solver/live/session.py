@@ -6,13 +6,20 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.errors import Repair, SolverError, UnreadableLog, UsageError
-from logic_solver.live.journal import Journal, save_new
+from logic_solver.common.errors import Repair, SolverError, UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line, words_of
+from logic_solver.common.notation.spelling import closest, fold
+from logic_solver.common.notation.words import asking
 from logic_solver.live.scene import Question, Reply, Scene, Stuck
-from logic_solver.notation.lines import Line, words_of
-from logic_solver.notation.spelling import closest, fold
-from logic_solver.notation.words import asking
-from logic_solver.render.text import REPAIRS_SHOWN, error_text, help_lines, numbered, plain, stack
+from logic_solver.storage.log_file import Journal, save_new
+from logic_solver.terminal.screens.text import (
+    REPAIRS_SHOWN,
+    error_text,
+    help_lines,
+    numbered,
+    plain,
+    stack,
+)
 
 Lines = tuple[str, ...]
 

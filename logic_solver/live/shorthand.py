@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.errors import UnreadableLog
-from logic_solver.game.referee import Phase, Table
-from logic_solver.game.rules import opponents, partner, ranks_in
-from logic_solver.game.statements import FORMS
+from logic_solver.common.errors import UnreadableLog
+from logic_solver.common.notation.lines import Line, unknown_statement
+from logic_solver.common.notation.spelling import OUTCOMES, RANK_NAMES, closest, fold
+from logic_solver.common.notation.words import seats_called
 from logic_solver.live.scene import Question
-from logic_solver.notation.lines import Line, unknown_statement
-from logic_solver.notation.spelling import OUTCOMES, RANK_NAMES, closest, fold
-from logic_solver.notation.words import seats_called
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import opponents, partner
+from logic_solver.logic.log.statements import FORMS
 
 
 def question(table: Table, viewer: int | None) -> Question:

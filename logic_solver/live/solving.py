@@ -6,18 +6,18 @@ from functools import cached_property
 
 from rich.text import Text
 
-from logic_solver.errors import SolverError, UsageError
-from logic_solver.game.statements import read_position, read_rank
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import fold
+from logic_solver.common.notation.wording import listing, plural
+from logic_solver.common.notation.words import asking, seats_called
 from logic_solver.live.scene import Question, Reply
-from logic_solver.notation.lines import words_of
-from logic_solver.notation.spelling import fold
-from logic_solver.notation.wording import listing, plural
-from logic_solver.notation.words import asking, seats_called
-from logic_solver.puzzles.puzzle import Puzzle
-from logic_solver.puzzles.solution import Hint, worked_solution
-from logic_solver.render.explanations import explanation_screen
-from logic_solver.render.puzzles import puzzle_rows, puzzle_screen
-from logic_solver.render.text import error_text, help_lines, plain, stack
+from logic_solver.logic.log.statements import read_position, read_rank
+from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.solution import Hint, worked_solution
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.puzzles import puzzle_rows, puzzle_screen
+from logic_solver.terminal.screens.text import error_text, help_lines, plain, stack
 
 _HELP = (
     ("b4 7", "Bob's 4th card is a 7; b4 alone rubs it out"),

@@ -5,23 +5,25 @@ from copy import copy
 
 from rich.text import Text
 
-from logic_solver.answers import analyse, parse_game
-from logic_solver.errors import UnreadableLog
-from logic_solver.explain.why import explain_words
-from logic_solver.game.reader import Draft, read_draft
-from logic_solver.game.record import Game, Show
-from logic_solver.game.referee import Phase
-from logic_solver.game.rows import check_order
-from logic_solver.game.rules import partner
-from logic_solver.game.statements import EVENT_FORMS, FORMS, SETUP_FORMS, read_event
-from logic_solver.game.writer import write_event, write_rules
+from logic_solver.common.errors import UnreadableLog
+from logic_solver.common.notation.lines import Line, Log, read_lines, statements
+from logic_solver.common.notation.spelling import RANK_NAMES, fold
 from logic_solver.live import shorthand
 from logic_solver.live.dealing import Dealing, canonical_setup, restated_setup, setup_completions
 from logic_solver.live.scene import Question, Scene
-from logic_solver.notation.lines import Line, Log, read_lines, statements
-from logic_solver.notation.spelling import RANK_NAMES, fold
-from logic_solver.render.explanations import explanation_screen
-from logic_solver.render.screens import (
+from logic_solver.logic.answers import analyse, parse_game
+from logic_solver.logic.explain.why import explain_words
+from logic_solver.logic.game.record import Game, Show
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import partner
+from logic_solver.logic.log.reader import Draft, read_draft
+from logic_solver.logic.log.rows import check_order
+from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, SETUP_FORMS, read_event
+from logic_solver.logic.log.writer import write_event, write_rules
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.strategy.bots import GAMBLE_UP_TO
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.logic import (
     Standing,
     calls,
     declare_screen,
@@ -30,10 +32,8 @@ from logic_solver.render.screens import (
     standing,
     state_of_play,
 )
-from logic_solver.render.strategy import advice_line, advice_screen
-from logic_solver.render.text import plain
-from logic_solver.strategy.advisor import Advisor
-from logic_solver.strategy.bots import GAMBLE_UP_TO
+from logic_solver.terminal.screens.strategy import advice_line, advice_screen
+from logic_solver.terminal.screens.text import plain
 
 
 def open_scene(text: str, trust: float = 0) -> Scene:

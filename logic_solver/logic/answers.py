@@ -1,0 +1,167 @@
+"""The questions that a player asks of a game, and their typed answers."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
+from logic_solver.common.limits import Limits
+from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.view import View, find_viewer, view_of, whole_log
+from logic_solver.logic.log.reader import read_game
+from logic_solver.logic.log.rows import check_rows
+
+Engine = Literal["auto", "count", "cpsat"]
+
+
+@dataclass(frozen=True)
+class CardOdds:
+    """One position: its colour, whether it is face up, and the chance of each possible rank."""
+
+    colour: str
+    face_up: bool
+    odds: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chance of every rank at every position, keyed like `Bob.4`, for one viewer."""
+
+    viewer: str
+    order: str
+    layouts: int
+    safe: bool
+    win_probability: float
+    cards: dict[str, CardOdds] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of `logic-solver odds`."""
+        cards = {at: {**vars(card), "odds": dict(card.odds)} for at, card in self.cards.items()}
+        return {**vars(self), "cards": cards}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether declaring is safe, the best declaration, and the positions `in_doubt`."""
+
+    viewer: str
+    safe: bool
+    layouts: int
+    win_probability: float
+    declaration: dict[str, str]
+    in_doubt: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of `logic-solver declare`."""
+        return vars(self) | {"declaration": dict(self.declaration), "in_doubt": [*self.in_doubt]}
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A view with its tally. Make it with `analyse`, or else have CP-SAT confirm the tally."""
+
+    view: View
+    tally: Tally
+
+    @property
+    def safe(self) -> bool:
+        return self.tally.layouts == 1
+
+    def settled(self, position: int) -> int | None:
+        """The card's rank, if it is certain."""
+        rank = self.tally.best[position]
+        return rank if self.tally.weights[position][rank] == self.tally.total else None
+
+    @property
+    def in_doubt(self) -> list[int]:
+        return [p for p in range(self.view.rules.size) if self.settled(p) is None]
+
+    def odds(self) -> Odds:
+        view, tally = self.view, self.tally
+        cards = {
+            view.setup.label(position): CardOdds(
+                colour.word,
+                position in view.table.face_up,
+                {RANK_NAMES[rank]: chance for rank, chance in tally.odds(position).items()},
+            )
+            for position, colour in enumerate(view.setup.colours)
+        }
+        order = view.rules.direction
+        return Odds(view.name, order, tally.layouts, self.safe, tally.best_chance, cards)
+
+    def verdict(self) -> Verdict:
+        view, tally, label = self.view, self.tally, self.view.setup.label
+        declaration = {label(p): RANK_NAMES[tally.best[p]] for p in view.to_name}
+        in_doubt = tuple(map(label, self.in_doubt))
+        return Verdict(
+            view.name, self.safe, tally.layouts, tally.best_chance, declaration, in_doubt
+        )
+
+
+def parse_game(text: str, at: int | None = None) -> Game:
+    """The game after line `at`, with its moves and its rows checked."""
+    game = read_game(text, at)
+    try:
+        check_rows(game)
+    except Contradiction as error:
+        from logic_solver.logic.explain.repairs import likeliest_repairs
+
+        error.repairs = likeliest_repairs(game, error.lines)
+        raise
+    return game
+
+
+def analyse(
+    game: Game,
+    viewer: str | None = None,
+    engine: str = "auto",
+    trust: float = 0,
+    limits: Limits | None = None,
+) -> Analysis:
+    check_engine(engine)
+    check_trust(trust)
+    view = view_of(game, find_viewer(game, viewer))
+    if game.holds_secrets_from(view.viewer):  # a fault among them spoils the whole log
+        check_consistent(game, limits)
+    if engine == "cpsat":
+        from logic_solver.logic.engines.cpsat import enumerate_layouts
+
+        tally = enumerate_layouts(view, trust, limits)
+    else:
+        tally = count(view, trust)
+    if tally.layouts == 0:
+        check_consistent(game, limits)
+        raise EnginesDisagree("one finds no layout, and the other finds some")
+    if tally.layouts == 1:
+        _confirm_safe(view, tally, limits)
+    return Analysis(view, tally)
+
+
+def check_engine(engine: str) -> None:
+    if engine not in get_args(Engine):
+        raise UsageError(f"there is no engine '{engine}'", fix="Use auto, count or cpsat.")
+
+
+def check_trust(trust: float) -> None:
+    if not 0 <= trust < 1:
+        raise UsageError(f"trust must be at least 0 and less than 1, not {trust}")
+
+
+def check_consistent(game: Game, limits: Limits | None = None) -> None:
+    """Raise Contradiction unless some layout fits all that the log says."""
+    if not count(whole_log(game)).layouts:
+        from logic_solver.logic.explain.conflicts import contradiction
+
+        raise contradiction(game, limits)
+
+
+def _confirm_safe(view: View, tally: Tally, limits: Limits | None) -> None:
+    """A false SAFE loses the game, so it takes the word of both engines."""
+    from logic_solver.logic.engines.cpsat import is_only_layout
+
+    if count(view).layouts != 1:
+        raise EnginesDisagree("CP-SAT finds one layout, and the counter does not")
+    if not is_only_layout(view, tally.best, limits):
+        raise EnginesDisagree("the counter finds one layout, and CP-SAT does not confirm it")

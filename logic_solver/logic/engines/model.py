@@ -1,0 +1,62 @@
+"""The definition of a layout, as a CP-SAT model with exactly one solution for each."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from ortools.sat.python import cp_model
+
+from logic_solver.common.notation.spelling import JOKER
+from logic_solver.common.sat import SwitchedModel
+from logic_solver.logic.game.ranks import RankSet, ranks_in
+from logic_solver.logic.game.rules import SEATS, Colour, Setup
+from logic_solver.logic.game.view import Fact, View
+
+
+class LayoutModel(SwitchedModel):
+    """The layouts within the `allowed` ranks; each of the `facts` hangs on its line's switch."""
+
+    def __init__(
+        self, setup: Setup, allowed: Sequence[RankSet], facts: Iterable[Fact] = ()
+    ) -> None:
+        super().__init__()
+        self.setup = setup
+        self.holds = [
+            {rank: self.model.new_bool_var("") for rank in ranks_in(ranks)} for ranks in allowed
+        ]
+        for ranks in self.holds:
+            self.model.add_exactly_one(ranks.values())
+        self._deal_each_card_once()
+        for seat in SEATS:
+            self._sort_row(seat)
+        for fact in facts:
+            self.require(fact.line, self.one_of(fact.position, fact.ranks))
+
+    def one_of(self, position: int, ranks: RankSet) -> list[cp_model.IntVar]:
+        return [var for rank, var in self.holds[position].items() if ranks >> rank & 1]
+
+    def _deal_each_card_once(self) -> None:
+        # The jokers need no rule: they fill the two positions that are left over.
+        for colour in Colour:
+            lying = [ranks for ranks, c in zip(self.holds, self.setup.colours) if c == colour]
+            for rank in self.setup.rules.sequence:
+                self.model.add_exactly_one(ranks[rank] for ranks in lying if rank in ranks)
+
+    def _sort_row(self, seat: int) -> None:
+        rules, colours = self.setup.rules, self.setup.colours
+        reach = 3 if rules.jokers else 1  # two jokers may lie between neighbours in rank
+        for p, q in combinations(rules.row(seat), 2):
+            if q - p > reach:
+                continue
+            for rank, var in self.holds[p].items():
+                if rank != JOKER:
+                    may_follow = [
+                        other
+                        for later, other in self.holds[q].items()
+                        if rules.in_order((rank, colours[p]), (later, colours[q]))
+                    ]
+                    self.model.add_bool_or([~var, *may_follow])
+
+
+def switched_model(view: View) -> LayoutModel:
+    """The model of the view's rows, with a switch for each of its other lines."""
+    return LayoutModel(view.setup, view.only(frozenset()).allowed, view.facts)

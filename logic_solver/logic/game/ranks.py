@@ -1,0 +1,55 @@
+"""Sets of ranks, each held as one integer with a bit for each rank.
+
+The joker is bit 0, the ace bit 1 and the king bit 13, so the set {A, 3} is 0b1010. As with Python's
+own sets, `a & b` is the ranks in both and `a | b` the ranks in either.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from logic_solver.common.notation.spelling import RANK_NAMES
+
+RankSet = int
+
+NO_RANKS: RankSet = 0
+
+
+def just(rank: int) -> RankSet:
+    """The set of this one rank."""
+    return 1 << rank
+
+
+def rank_set(ranks: Iterable[int]) -> RankSet:
+    return sum(just(rank) for rank in set(ranks))
+
+
+@cache
+def ranks_in(ranks: RankSet) -> tuple[int, ...]:
+    """From the lowest, with the joker first."""
+    return tuple(rank for rank in range(len(RANK_NAMES)) if includes(ranks, rank))
+
+
+def includes(ranks: RankSet, rank: int) -> bool:
+    return bool(ranks & just(rank))
+
+
+def without(ranks: RankSet, others: RankSet) -> RankSet:
+    return ranks & ~others
+
+
+def how_many(ranks: RankSet) -> int:
+    return ranks.bit_count()
+
+
+def is_single(ranks: RankSet) -> bool:
+    return ranks.bit_count() == 1
+
+
+def highest(ranks: RankSet) -> int:
+    return ranks.bit_length() - 1
+
+
+def single_rank(ranks: RankSet) -> int:
+    """The rank of a set that has just one."""
+    assert is_single(ranks)
+    return highest(ranks)

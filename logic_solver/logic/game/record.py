@@ -1,0 +1,84 @@
+"""A game as its log tells it: the rows as typed, then the events."""
+
+from dataclasses import dataclass, field, replace
+
+from logic_solver.logic.game.ranks import RankSet
+from logic_solver.logic.game.rules import SEATS, Setup, partner
+
+
+@dataclass(frozen=True)
+class _Logged:
+    line: int = field(default=0, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Show(_Logged):
+    """The card's owner shows it to their partner."""
+
+    position: int
+    rank: int | None = None
+
+
+@dataclass(frozen=True)
+class Guess(_Logged):
+    seat: int
+    position: int
+    rank: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class Reveal(_Logged):
+    position: int
+    rank: int
+
+
+@dataclass(frozen=True)
+class Clue(_Logged):
+    """The card is one of `ranks` or, if `denied`, none of them."""
+
+    position: int
+    ranks: RankSet
+    denied: bool = False
+
+
+@dataclass(frozen=True)
+class Declare(_Logged):
+    seat: int
+    won: bool
+
+
+Event = Show | Guess | Reveal | Clue | Declare
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game so far. Make one with `parse`; its fields are not part of the public interface."""
+
+    setup: Setup
+    ranks: tuple[int | None, ...]  # by position, as the row lines give them
+    me: int | None = None  # whose notebook this is; None for a full record
+    events: tuple[Event, ...] = ()
+    row_lines: tuple[int, ...] = field(default=(0, 0, 0, 0), compare=False)
+    order_line: int = field(default=0, compare=False)  # 0 if the direction is left unsaid
+    notes: tuple[str, ...] = field(default=(), compare=False)
+
+    def row_is_private(self, seat: int) -> bool:
+        """Whether the ranks in this row line are its owner's secret, or else lie face up."""
+        if self.me is not None:
+            return seat == self.me
+        row = self.setup.rules.row(seat)
+        return None not in self.ranks[row.start : row.stop]
+
+    def holds_secrets_from(self, viewer: int | None) -> bool:
+        """Whether the log gives any rank that this viewer was not allowed to see."""
+        owner = self.setup.rules.owner
+        told = [
+            owner(e.position) for e in self.events if isinstance(e, Show) and e.rank is not None
+        ]
+        return any(self.row_is_private(seat) and seat != viewer for seat in SEATS) or any(
+            partner(seat) != viewer for seat in told
+        )
+
+    def then(self, *events: Event) -> "Game":
+        return replace(self, events=self.events + events)

@@ -1,0 +1,153 @@
+"""The rules of play: what may happen next, and what a move does to the table."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from logic_solver.common.errors import IllegalMove
+from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
+
+
+class Phase(Enum):
+    SHOW = "show"
+    GUESS = "guess"
+    REVEAL = "reveal"
+    DECLARE = "declare"  # forced: there is nothing left to guess
+    OVER = "over"
+
+
+class Table(NamedTuple):
+    """All that is public about the state of play."""
+
+    setup: Setup
+    face_up: frozenset[int]
+    shown: frozenset[int] = frozenset()
+    turn: int = 0
+    phase: Phase = Phase.SHOW
+    ending: Declare | None = None
+
+    @property
+    def actor(self) -> int:
+        """The seat that acts next: on a show, the partner of the player on turn."""
+        return partner(self.turn) if self.phase is Phase.SHOW else self.turn
+
+    @property
+    def winner(self) -> int | None:
+        """A seat of the winning team."""
+        return (self.ending.seat + (not self.ending.won)) % 4 if self.ending else None
+
+    def must_declare(self, seat: int) -> bool:
+        return self.phase is Phase.DECLARE and self.turn == seat
+
+    def face_down(self, seat: int) -> list[int]:
+        return [p for p in self.setup.rules.row(seat) if p not in self.face_up]
+
+    def showable(self, seat: int) -> list[int]:
+        return [p for p in self.face_down(seat) if p not in self.shown]
+
+    def guessable(self, seat: int) -> list[int]:
+        return [p for other in sorted(opponents(seat)) for p in self.face_down(other)]
+
+    def seen_by(self, seat: int) -> list[int]:
+        """The positions that this seat has looked at in private."""
+        rules = self.setup.rules
+        return [*rules.row(seat), *(p for p in rules.row(partner(seat)) if p in self.shown)]
+
+    def after(self, event: Event) -> "Table":
+        """The table after a legal event. Logs skip lines, so any seat may act at any time."""
+        if fault := self._fault(event):
+            raise IllegalMove(fault[0], [event.line], fault[1])
+        owner = self.setup.rules.owner
+        match event:
+            case Show(position):
+                shown = self._replace(shown=self.shown | {position})
+                return shown._to_guess(partner(owner(position)))
+            case Guess(seat, position, right=True):
+                return self._turn_up(position)._to_turn(seat + 1)
+            case Guess(seat) if self.face_down(seat):
+                return self._replace(turn=seat, phase=Phase.REVEAL)
+            case Guess(seat):
+                return self._to_turn(seat + 1)
+            case Reveal(position):
+                return self._turn_up(position)._to_turn(owner(position) + 1)
+            case Declare():
+                return self._replace(phase=Phase.OVER, ending=event)
+            case _:
+                return self
+
+    def skipped(self) -> "Table":
+        """The table after a move that went unrecorded."""
+        if self.phase is Phase.OVER:
+            return self
+        if self.phase is Phase.SHOW:
+            return self._to_guess(self.turn)
+        return self._to_turn(self.turn + 1)
+
+    def awaiting(self, event: Event) -> "Table":
+        """The table with this kind of move due from this player."""
+        if isinstance(event, Guess | Declare):
+            turn = event.seat
+        else:
+            turn = self.setup.rules.owner(event.position)
+        phases = {
+            Show: Phase.SHOW,
+            Guess: Phase.GUESS,
+            Reveal: Phase.REVEAL,
+            Declare: Phase.DECLARE,
+        }
+        phase = phases.get(type(event), self.phase)
+        return self._replace(turn=partner(turn) if phase is Phase.SHOW else turn, phase=phase)
+
+    def _turn_up(self, position: int) -> "Table":
+        return self._replace(face_up=self.face_up | {position})
+
+    def _to_turn(self, seat: int) -> "Table":
+        seat %= 4
+        if self.showable(partner(seat)):
+            return self._replace(turn=seat, phase=Phase.SHOW)
+        return self._to_guess(seat)
+
+    def _to_guess(self, seat: int) -> "Table":
+        phase = Phase.GUESS if self.guessable(seat) else Phase.DECLARE
+        return self._replace(turn=seat, phase=phase)
+
+    def _fault(self, event: Event) -> tuple[str, str] | None:
+        """Why the event is impossible, and a likely fix."""
+        names = self.setup.players
+        if isinstance(event, Clue):
+            return None
+        if self.ending:
+            cause = f"the game ended when {names[self.ending.seat]} declared"
+            return cause, "Note the showdown with clue lines. The next deal needs a new log."
+        if isinstance(event, Declare):
+            return None
+        card, owner = self.setup.label(event.position), self.setup.rules.owner(event.position)
+        if isinstance(event, Guess):
+            name = names[event.seat]
+            if not self.guessable(event.seat):
+                return f"{name}'s opponents have no face-down card", f"{name} must declare."
+            if owner not in opponents(event.seat):
+                whose = "their own card" if owner == event.seat else "their partner's card"
+                rivals = self.setup.team(event.seat + 1)
+                return f"{name} cannot guess {card}, {whose}", f"The opponents are {rivals}."
+        if event.position in self.face_up:
+            fix = "Check the position. In a notebook, any rank in another's row is face up."
+            return f"{card} is already face up", fix
+        if isinstance(event, Show) and event.position in self.shown:
+            return f"{card} has already been shown", "Check the position, or drop this line."
+        return None
+
+
+def opening(game: Game) -> Table:
+    """The table before the first event."""
+    rules = game.setup.rules
+    public = [p for seat in SEATS if not game.row_is_private(seat) for p in rules.row(seat)]
+    return Table(game.setup, frozenset(p for p in public if game.ranks[p] is not None))._to_turn(0)
+
+
+def replay(game: Game) -> Table:
+    """The table after the last event. Raises IllegalMove at the first impossible one."""
+    table = opening(game)
+    for event in game.events:
+        table = table.after(event)
+    return table

@@ -1,0 +1,1 @@
+"""A game of Logic read from its log, and written to one."""

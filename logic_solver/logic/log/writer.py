@@ -1,0 +1,56 @@
+"""A game as a log, in the canonical spelling."""
+
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
+
+
+def write_game(game: Game) -> str:
+    setup = game.setup
+    lines = [*write_rules(setup.rules), f"players {' '.join(setup.players)}"]
+    if game.me is not None:
+        lines.append(f"me {setup.players[game.me]}")
+    lines += [write_row(game, seat) for seat in SEATS]
+    lines += [write_event(event, setup) for event in game.events]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def write_rules(rules: Rules) -> list[str]:
+    lines = ["variant jokers"] if rules.jokers else []
+    if rules.top != Rules.usual(rules.jokers).top:
+        lines.append(f"ranks {rules.top}")
+    lines.append(f"order {rules.direction}")
+    if rules.first_of_tie is not None:
+        lines.append(f"ties {rules.first_of_tie.word}-first")
+    return lines
+
+
+def write_row(game: Game, seat: int) -> str:
+    setup = game.setup
+    cards = [write_card(game.ranks[p], setup.colours[p]) for p in setup.rules.row(seat)]
+    return f"row {setup.players[seat]} {' '.join(cards)}"
+
+
+def write_card(rank: int | None, colour: Colour) -> str:
+    if rank is None:
+        return "rb"[colour]
+    return RANK_NAMES[rank] + ("rb" if rank == JOKER else "hs")[colour]
+
+
+def write_event(event: Event, setup: Setup) -> str:
+    match event:
+        case Show(position, rank):
+            return f"show {setup.label(position)}" + (
+                "" if rank is None else f" {RANK_NAMES[rank]}"
+            )
+        case Guess(seat, position, rank, right):
+            move = f"guess {setup.players[seat]} {setup.label(position)} {RANK_NAMES[rank]}"
+            return f"{move} {'right' if right else 'wrong'}"
+        case Reveal(position, rank):
+            return f"reveal {setup.label(position)} {RANK_NAMES[rank]}"
+        case Clue(position, ranks, denied):
+            named = " ".join(RANK_NAMES[rank] for rank in ranks_in(ranks))
+            return f"clue {setup.label(position)} {'not' if denied else 'is'} {named}"
+        case Declare(seat, won):
+            return f"declare {setup.players[seat]} {'won' if won else 'lost'}"

@@ -1,0 +1,56 @@
+"""Puzzles from seeds and from ids, each certified by CP-SAT before anyone sees it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from logic_solver.common.errors import EnginesDisagree, GaveUp, SolverError, UsageError
+from logic_solver.common.notation.wording import quote
+from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.answers import analyse, parse_game
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.puzzles.ids import decode
+from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.search import MOST_LAYOUTS, Recipe
+
+_ROUNDS = 5  # of making up for repeats
+
+
+def make_puzzles(order: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Iterator[Puzzle]:
+    """Different puzzles. A larger count gives the same ones first, on any number of cores."""
+    made: set[Game] = set()
+    tried = 0
+    for _ in range(_ROUNDS):
+        seeds = [f"{seed} {tried + n}" for n in range(count - len(made))]
+        tried += len(seeds)
+        for game in on_all_cores(partial(_make, order), seeds, jobs):
+            if game not in made:
+                made.add(game)
+                yield Puzzle(game)
+    if len(made) < count:
+        raise GaveUp(f"found only {len(made)} different puzzles")
+
+
+def open_puzzle(puzzle_id: str) -> Puzzle:
+    game = decode(puzzle_id)
+    try:
+        if analyse(parse_game(write_game(game))).tally.layouts <= MOST_LAYOUTS:
+            return Puzzle(_certified(game))
+    except EnginesDisagree:
+        raise
+    except SolverError:
+        pass  # its lines and repairs would mean nothing to someone who typed an id
+    raise UsageError(f"{quote(puzzle_id)} spells no sound puzzle", fix="Check it for a typo.")
+
+
+def _make(order: Recipe, seed: str) -> Game:
+    return _certified(order.search(seed))
+
+
+def _certified(game: Game) -> Game:
+    """The game as read back from its log, once CP-SAT has found just what the counter did."""
+    game = parse_game(write_game(game))
+    counted, enumerated = Puzzle(game).analysis.tally, analyse(game, engine="cpsat").tally
+    if (counted.layouts, counted.best) != (enumerated.layouts, enumerated.best):
+        raise EnginesDisagree("they differ on a puzzle's solution")
+    return game

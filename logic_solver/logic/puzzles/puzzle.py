@@ -1,0 +1,95 @@
+"""A puzzle, with everything that follows from its log."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Literal
+
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.engines.counter import count, weighed_graph
+from logic_solver.logic.engines.sampling import draw_layouts
+from logic_solver.logic.explain.inferences import Board, Candidates
+from logic_solver.logic.game.ranks import rank_set
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.rules import Layout
+from logic_solver.logic.game.view import view_of
+from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.puzzles.grading import Grade, grade
+from logic_solver.logic.puzzles.ids import encode
+from logic_solver.logic.puzzles.story import SOLVER
+
+Kind = Literal["unique", "odds"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The solver's notebook. It asks for the one layout left, or else for the likeliest."""
+
+    game: Game
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        view = view_of(self.game, SOLVER)
+        return Analysis(view, count(view))
+
+    @property
+    def kind(self) -> Kind:
+        return "unique" if self.analysis.tally.layouts == 1 else "odds"
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.game.setup)
+
+    @cached_property
+    def possible(self) -> Candidates:
+        """All that reasoning can narrow the cards to."""
+        return [rank_set(self.analysis.tally.odds(p)) for p in range(len(self.game.ranks))]
+
+    @cached_property
+    def grade(self) -> Grade | None:
+        return grade(self.board, list(self.analysis.view.allowed), self.possible)
+
+    @property
+    def level(self) -> str:
+        return self.grade.level if self.grade else "ungraded"
+
+    @cached_property
+    def blanks(self) -> list[int]:
+        """The cards to deduce: those that the solver has not simply been told."""
+        view = self.analysis.view
+        return [p for p in view.to_name if view.allowed[p].bit_count() > 1]
+
+    @cached_property
+    def layouts(self) -> list[tuple[Layout, Fraction]]:
+        """Each layout that fits, with its chance, the likeliest first."""
+        view, total = self.analysis.view, self.analysis.tally.total
+        drawn = draw_layouts(weighed_graph(view, 0), view.rules.size, None)
+        chances = [(layout, Fraction(weight, total)) for layout, weight, _ in drawn]
+        return sorted(chances, key=lambda entry: entry[::-1], reverse=True)
+
+    @property
+    def task(self) -> str:
+        you = f"You are {self.game.setup.players[SOLVER]}. This is what you have seen."
+        if self.kind == "unique":
+            return f"{you} Name every card."
+        return f"{you} It is not yet safe. Which declaration is best, and what is its chance?"
+
+    @property
+    def id(self) -> str:
+        return encode(self.game)
+
+    @property
+    def log(self) -> str:
+        return write_game(self.game)
+
+    def to_dict(self) -> dict[str, Any]:
+        verdict = self.analysis.verdict()
+        return {
+            "id": self.id,
+            "level": self.level,
+            "kind": self.kind,
+            "log": self.log,
+            "solution": verdict.declaration,
+            "layouts": verdict.layouts,
+            "win_probability": verdict.win_probability,
+        }

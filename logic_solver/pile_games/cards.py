@@ -1,0 +1,79 @@
+"""The standard deck, and reading its cards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from logic_solver.common.notation.lines import Line
+from logic_solver.common.notation.spelling import RANK_NAMES, RANKS, SUITS, fold
+from logic_solver.common.notation.wording import plural, quote
+from logic_solver.common.notation.words import Words
+
+T = TypeVar("T")
+Card = str
+
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+DECK = tuple(name + suit for suit in SUIT_NAMES for name in RANK_NAMES[1:])
+
+
+def rank(card: Card) -> int:
+    """From 1 for an ace to 13 for a king."""
+    return RANK_NAMES.index(card[:-1])
+
+
+def suit(card: Card) -> str:
+    return card[-1]
+
+
+def of_rank(*ranks: int) -> frozenset[Card]:
+    return frozenset(RANK_NAMES[rank] + suit for rank in ranks for suit in SUIT_NAMES)
+
+
+def of_suit(suit: str) -> frozenset[Card]:
+    return frozenset(name + suit for name in RANK_NAMES[1:])
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=DECK.index)
+
+
+def card_spelt(word: str) -> Card | None:
+    key = fold(word)
+    if RANKS.get(key[:-1]) and key[-1] in SUITS:
+        return RANK_NAMES[RANKS[key[:-1]]] + SUITS[key[-1]]
+    return None
+
+
+class CardWords(Words):
+    """Words that keep the canonical spelling of all that is read from them."""
+
+    def __init__(self, line: Line, form: str) -> None:
+        super().__init__(line, form)
+        self.canonical = [line.keyword]
+
+    def card(self) -> Card:
+        word = self.take("a card")
+        if not (card := card_spelt(word)):
+            raise self.error(
+                f"{quote(word)} is not a card", "Write rank then suit, like Qs or 10h."
+            )
+        self.canonical.append(card)
+        return card
+
+    def cards(self, exactly: int | None = None) -> list[Card]:
+        """The rest of the line: one card or more."""
+        cards = [self.card() for _ in range(max(1, len(self.left)))]
+        if repeated := [card for card in cards if cards.count(card) > 1]:
+            raise self.error(f"{repeated[0]} is here twice", "The deck has one of each card.")
+        if exactly not in (None, len(cards)):
+            raise self.error(f"this line has {plural(len(cards), 'card')}, and needs {exactly}")
+        return cards
+
+    def seat(self, players: Sequence[str]) -> int:
+        seat = super().seat(players)
+        self.canonical.append(players[seat])
+        return seat
+
+    def choice(self, what: str, choices: Mapping[str, T]) -> T:
+        choice = super().choice(what, choices)
+        self.canonical.append(str(choice))
+        return choice

@@ -1,0 +1,96 @@
+"""The command that makes puzzles, opens them and poses them."""
+
+import os
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+from rich.text import Text
+
+from logic_solver.common.errors import UsageError
+from logic_solver.common.notation.wording import plural
+from logic_solver.terminal.commands.options import Jobs, Json, Variant
+from logic_solver.terminal.output import export, progress, reporting, say, show, show_notes, write
+
+if TYPE_CHECKING:
+    from logic_solver.logic.puzzles.puzzle import Puzzle
+
+
+def puzzle(
+    level: Annotated[
+        Literal["easy", "medium", "hard", "expert"], typer.Option(help="The reasoning needed.")
+    ] = "medium",
+    variant: Variant = "standard",
+    kind: Annotated[
+        Literal["unique", "odds"], typer.Option(help="Name every card, or find the best gamble.")
+    ] = "unique",
+    lean: Annotated[bool, typer.Option("--lean", help="Bare clues, none of them spare.")] = False,
+    count: Annotated[int, typer.Option(min=1, max=10_000, help="How many.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="For the same puzzles again.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's, the same for everyone.")] = False,
+    day: Annotated[
+        datetime | None, typer.Option("--date", formats=["%Y-%m-%d"], help="That day's daily.")
+    ] = None,
+    ids: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--id", metavar="ID", help="Open this puzzle, whatever its level. Repeatable."
+        ),
+    ] = None,
+    solve: Annotated[bool, typer.Option("--solve", help="Solve it here, with hints.")] = False,
+    html: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write a page to solve or print.")
+    ] = None,
+    jobs: Jobs = 0,
+    as_json: Json = False,
+) -> None:
+    """Make puzzles to solve by pure thought."""
+    from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle
+    from logic_solver.logic.puzzles.search import Recipe
+
+    with reporting(as_json):
+        if (seed is not None) + bool(daily or day) + bool(ids) > 1:
+            raise UsageError("--seed, --daily and --id each choose the puzzle", fix="Use only one.")
+        if solve and as_json:
+            raise UsageError("--solve and --json do not go together")
+        puzzles = [open_puzzle(puzzle_id) for puzzle_id in ids or ()]
+        if not ids:
+            source = os.urandom(8).hex() if seed is None else str(seed)
+            if daily or day:
+                today = day.date() if day else date.today()
+                source = f"daily {today}"
+                show_notes([f"the puzzle for {today}"])
+            with progress() as update:
+                for made in make_puzzles(
+                    Recipe(level, variant == "jokers", kind, lean), source, count, jobs
+                ):
+                    puzzles.append(made)
+                    update(f"{len(puzzles):,} of {plural(count, 'puzzle')}")
+        if html is not None:
+            from logic_solver.web.booklet import booklet
+
+            export(html, booklet(puzzles))
+        if solve:
+            _pose(puzzles)
+        elif as_json:
+            show(True, lambda: {"puzzles": [made.to_dict() for made in puzzles]}, lambda _: Text())
+        elif html is not None:
+            say(Text(f"Wrote {plural(len(puzzles), 'puzzle')} to {html}."))
+        else:
+            write("\n".join(map(_commented_log, puzzles)))
+            show_notes(["add --solve to work on it here, or --html FILE for a page"] * os.isatty(1))
+
+
+def _commented_log(made: "Puzzle") -> str:
+    # The comments come last, so that the lines keep the numbers that hints use.
+    return f"{made.log}# {made.task}\n# {made.level}, id {made.id}\n"
+
+
+def _pose(puzzles: list["Puzzle"]) -> None:
+    from logic_solver.live.solving import Solving
+    from logic_solver.terminal.prompts.loop import converse
+
+    for made in puzzles:
+        converse(solving := Solving(made))
+        if not solving.finished:
+            return

@@ -1,0 +1,1 @@
+"""The activities at a prompt: typed words become actions, and states become screens."""

@@ -1,0 +1,120 @@
+"""The loop of a live prompt, on a terminal or from a pipe."""
+
+import codecs
+import importlib
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from threading import Thread
+from typing import Protocol
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import fold
+from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
+from logic_solver.live.scene import Question, Reply
+from logic_solver.terminal.console import open_console
+from logic_solver.terminal.output import say, write
+from logic_solver.terminal.screens.text import plain, printable
+
+
+class Conversation(Protocol):
+    width: int
+    done: bool
+
+    @property
+    def question(self) -> Question: ...
+    @property
+    def history(self) -> Sequence[str]: ...
+    def greet(self) -> Reply: ...
+    def handle(self, typed: str) -> Reply: ...
+    def completions(self, words: Sequence[str]) -> Iterable[str]: ...
+
+
+def converse(conversation: Conversation) -> None:
+    conversation.width = open_console().width
+    _print(conversation.greet())
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        _from_pipe(conversation)
+        return
+    # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
+    loader = Thread(target=importlib.import_module, args=["logic_solver.logic.engines.cpsat"])
+    loader.start()
+    try:
+        _at_terminal(conversation)
+    finally:
+        loader.join()
+
+
+def _from_pipe(conversation: Conversation) -> None:
+    lines = _piped_lines()
+    while not conversation.done:
+        write(f"{printable(conversation.question.prompt)}> ")  # first, in case a person is typing
+        line = next(lines, None)
+        write(f"{printable(line or '')}\n")
+        if line is None:
+            return
+        _print(conversation.handle(line))
+
+
+def _at_terminal(conversation: Conversation) -> None:
+    prompt: PromptSession[str] = PromptSession(
+        history=InMemoryHistory([printable(line) for line in conversation.history]),
+        completer=_Completer(conversation),
+        complete_style=CompleteStyle.READLINE_LIKE,  # a menu would push the odds off the screen
+    )
+    prefill = ""
+    while not conversation.done:
+        question = conversation.question
+        for intro in question.intro.splitlines():
+            say(plain(intro))
+        try:
+            typed = prompt.prompt(
+                [("bold", f"{printable(question.prompt)}> ")],
+                default=printable(prefill),
+                placeholder=[("ansibrightblack", printable(f"({question.example})"))],
+            )
+        except KeyboardInterrupt:
+            prefill = ""
+            continue
+        except EOFError:
+            return
+        pasted = split_text(typed) or [""]
+        for done, line in enumerate(pasted, 1):
+            conversation.width = open_console().width
+            reply = conversation.handle(line)
+            _print(reply)
+            prefill = reply.prefill
+            if reply.failed and pasted[done:]:
+                say(plain(f"Not entered: {' / '.join(pasted[done:])}"), stderr=True)
+                break
+
+
+def _piped_lines() -> Iterator[str]:
+    """Each line as soon as it arrives, however it was saved."""
+    while sys.stdin and (data := sys.stdin.buffer.readline(MAX_BYTES + 1)):
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            data += sys.stdin.buffer.read(MAX_BYTES + 1)
+        yield from split_text(decode(data))
+
+
+def _print(reply: Reply) -> None:
+    if reply.text:
+        say(reply.text, stderr=reply.failed)
+    if reply.bell:
+        open_console().bell()
+
+
+class _Completer(Completer):
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        before, _space, partial = document.text_before_cursor.rpartition(" ")
+        for word in dict.fromkeys(self.conversation.completions(words_of(before))):
+            if fold(word).startswith(fold(partial)):
+                yield Completion(f"{word} ", -len(partial), display=printable(word))

@@ -1,0 +1,237 @@
+"""Logic's answers as terminal screens. Marks carry the meaning; colour only repeats it."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from itertools import groupby
+
+from rich.text import Text
+
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.common.notation.wording import figure, long_odds, percent, plural
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
+from logic_solver.terminal.screens.text import fit, heat, name_width, plain, stack
+
+
+class Standing(Enum):
+    """How the viewer knows a card, and the marks around it."""
+
+    FACE_UP = "[]"
+    SHOWN = "()"
+    DEDUCED = " *"
+    OWN = "  "
+    UNKNOWN = "  ?"
+
+
+LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
+
+
+def standing(analysis: Analysis, position: int) -> Standing:
+    view = analysis.view
+    owner = view.rules.owner(position)
+    if position in view.table.face_up:
+        return Standing.FACE_UP
+    if analysis.settled(position) is None:
+        return Standing.UNKNOWN
+    if position in view.table.shown and view.viewer in (owner, partner(owner)):
+        return Standing.SHOWN
+    return Standing.OWN if owner == view.viewer else Standing.DEDUCED
+
+
+def face(rank: int | None, colour: Colour) -> str:
+    return ("?" if rank is None else RANK_NAMES[rank]) + "♥♠"[colour]
+
+
+def ranks_in_play(analysis: Analysis) -> list[int]:
+    """The ranks that some card in doubt could be, in the order of a row."""
+    weights, in_doubt = analysis.tally.weights, analysis.in_doubt
+    ranks = [*analysis.view.rules.sequence, JOKER]
+    return [rank for rank in ranks if any(weights[p][rank] for p in in_doubt)]
+
+
+def title(analysis: Analysis, width: int = 80) -> str:
+    view = analysis.view
+    whose = "The table's" if view.viewer is None else f"{view.name}'s"
+    left = plural(analysis.tally.layouts, "layout")
+    full = f"{whose} view · rows run {view.rules.direction} · {left} left"
+    return full if len(full) <= width else f"{view.name} · {view.rules.direction} · {left}"
+
+
+def odds_screen(analysis: Analysis, width: int = 80) -> Text:
+    grid = _heat_grid(analysis, width)
+    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text(), *grid]
+    return stack(lines + [Text()] * bool(grid) + [verdict_line(analysis), *_ending(analysis)])
+
+
+def live_screen(analysis: Analysis, width: int, supposed: bool) -> list[Text]:
+    """The odds with no line to spare, so that they and the prompt fit a small terminal."""
+    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width)]
+    if analysis.safe:
+        return lines + [Text("Then every card would be known.")] * supposed
+    grid = _heat_grid(analysis, width)
+    folded = not all(grid)  # into bands, and so tall that it would push the rows off the top
+    return [*(grid + lines if folded else lines + grid), verdict_line(analysis)]
+
+
+def safe_banner(width: int) -> list[Text]:
+    span = min(width, 60)
+    lines = ["=" * span, " SAFE TO DECLARE: every card is known ".center(span, "="), "=" * span]
+    return [Text(line, "bold black on green") for line in lines]
+
+
+def verdict_line(analysis: Analysis) -> Text:
+    if analysis.safe:
+        return Text.assemble(("SAFE", "bold black on green"), " to declare: every card is known.")
+    chance = long_odds(analysis.tally.best_chance)
+    return Text.assemble(("NOT SAFE", "bold yellow"), f" to declare: at best it wins {chance}.")
+
+
+def declare_screen(analysis: Analysis, width: int = 80) -> Text:
+    lines = [verdict_line(analysis), *calls(analysis, width)]
+    if not analysis.safe:
+        lines += [Text(), Text("Still in doubt (?):")]
+        lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]
+    return stack(lines + _ending(analysis))
+
+
+def calls(analysis: Analysis, width: int) -> list[Text]:
+    """The best declaration, row by row."""
+    view, tally = analysis.view, analysis.tally
+
+    def call(position: int) -> Text:
+        if position in view.table.face_up:
+            return Text("   - ", "dim")
+        mark = "?" if analysis.settled(position) is None else " "
+        return _card(tally.best[position], view.setup.colours[position], f" {mark}")
+
+    others = [seat for seat in SEATS if seat != view.viewer]
+    lead = "Call these" if analysis.safe else f"The best of {tally.layouts:,} layouts"
+    return [Text(f"{lead} (- is face up):"), *card_rows(view.setup, others, call, width)]
+
+
+def state_of_play(table: Table) -> str:
+    names = table.setup.players
+    if table.ending and table.winner is not None:
+        return f"{names[table.ending.seat]} declared, and {table.setup.team(table.winner)} won."
+    duties = {
+        Phase.SHOW: f"shows {names[table.turn]} a card",
+        Phase.GUESS: "guesses",
+        Phase.REVEAL: "turns up a card",
+        Phase.DECLARE: "must declare",
+    }
+    return f"Next, {names[table.actor]} {duties[table.phase]}."
+
+
+def rows_as_seen(analysis: Analysis, width: int) -> list[Text]:
+    setup = analysis.view.setup
+
+    def card(position: int) -> Text:
+        marks = standing(analysis, position).value
+        return _card(analysis.settled(position), setup.colours[position], marks)
+
+    lines = card_rows(setup, list(SEATS), card, width)
+    if lines[0].cell_len + 4 + len(LEGEND[0]) > width:
+        return [*lines, Text("  ".join(map(str.strip, LEGEND[:3])), "dim")]
+    for line, entry in zip(lines[1:], LEGEND):
+        line.append(f"    {entry}", "dim")
+    return lines
+
+
+def rows_as_dealt(table: Table, known: Mapping[int, int], seat: int, width: int) -> list[Text]:
+    """The rows with just the `known` ranks, and nothing deduced for the player."""
+
+    def card(position: int) -> Text:
+        shown = position in table.shown and table.setup.rules.owner(position) % 2 == seat % 2
+        how = Standing.SHOWN if shown else Standing.OWN
+        marks = (Standing.FACE_UP if position in table.face_up else how).value
+        return _card(known.get(position), table.setup.colours[position], marks)
+
+    key = Text(f"{table.setup.rules.direction}  {LEGEND[0]}  {LEGEND[1]}", "dim")
+    return [*card_rows(table.setup, list(SEATS), card, width), key]
+
+
+def card_rows(
+    setup: Setup, seats: list[int], card: Callable[[int], Text], width: int
+) -> list[Text]:
+    """A line of position numbers, then each seat's cards, five columns to a card."""
+    hand = setup.rules.hand
+    names = name_width(setup.players, most=max(3, min(12, width - 5 * hand - 1)))
+    gap = Text(" " * (names + 6 * hand <= width))
+    numbers = [Text(f"{place + 1:3}  ", "dim") for place in range(hand)]
+    lines = [Text(" " * (names + 1)) + gap.join(numbers)]
+    for seat in seats:
+        cards = gap.join(card(position) for position in setup.rules.row(seat))
+        lines.append(Text.assemble((fit(setup.players[seat], names), "bold"), " ", cards))
+    return lines
+
+
+def _card(rank: int | None, colour: Colour, marks: str) -> Text:
+    style = "red " * (colour == Colour.RED) + "bold" * (rank is not None)
+    card = Text.assemble(marks[0], (face(rank, colour), style), marks[1])
+    card.pad_left(5 - card.cell_len)
+    return card
+
+
+def _doubt(analysis: Analysis, position: int, width: int) -> Text:
+    setup = analysis.view.setup
+    seat, place = divmod(position, setup.rules.hand)
+    names = name_width(setup.players)
+    label = f"{fit(setup.players[seat], names).rstrip()}.{place + 1}"
+    likeliest = sorted(analysis.tally.odds(position).items(), key=lambda odds: -odds[1])
+    chances = [f"{RANK_NAMES[rank]:>2} {percent(chance):<4}" for rank, chance in likeliest]
+    room = max(2, (width - names - 14) // 9)
+    more = f" +{len(chances) - room} more" * (len(chances) > room)
+    return Text(f"  {fit(label, names + 2)}  {'  '.join(chances[:room])}{more}")
+
+
+def _heat_grid(analysis: Analysis, width: int) -> list[Text]:
+    """A column for each card in doubt and a line for each rank, in as few bands as will fit."""
+    rules = analysis.view.rules
+    blocks = [list(positions) for _, positions in groupby(analysis.in_doubt, rules.owner)]
+
+    def fits(band: list[list[int]], cell: int) -> bool:
+        return 2 + sum(1 + max(cell * len(block), 4) for block in band) <= width
+
+    if not blocks:
+        return []
+    bands = [blocks[:1]]
+    for block in blocks[1:]:
+        if fits([*bands[-1], block], 3):
+            bands[-1].append(block)
+        else:
+            bands.append([block])
+    cell = next((cell for cell in (5, 4) if all(fits(band, cell) for band in bands)), 3)
+    return [line for band in bands for line in [Text(), *_band(analysis, band, cell)]][1:]
+
+
+def _band(analysis: Analysis, blocks: list[list[int]], cell: int) -> list[Text]:
+    setup, tally = analysis.view.setup, analysis.tally
+    names, places = Text("  "), Text(" %", "dim")
+    lines = {
+        rank: Text.assemble((f"{RANK_NAMES[rank]:>2}", "bold"))
+        for rank in ranks_in_play(analysis)
+        if any(tally.weights[p][rank] for block in blocks for p in block)
+    }
+    for block in blocks:
+        span = max(cell * len(block), 4)
+        name = setup.players[setup.rules.owner(block[0])]
+        names.append("│", "dim").append(fit(f" {name}" if span > 4 else name, span), "bold")
+        numbers = "".join(f".{p % setup.rules.hand + 1}".rjust(cell) for p in block)
+        places.append("│" + numbers.ljust(span))
+        for rank, line in lines.items():
+            line.append("│", "dim")
+            for position in block:
+                chance = tally.odds(position).get(rank)
+                if chance is None:
+                    line.append("·".rjust(cell), "dim")
+                else:
+                    line.append(figure(chance).rjust(cell), heat(chance))
+            line.append(" " * (span - cell * len(block)))
+    return [names, places, *lines.values()]
+
+
+def _ending(analysis: Analysis) -> list[Text]:
+    table = analysis.view.table
+    ended = table.phase in (Phase.DECLARE, Phase.OVER)
+    return [plain(state_of_play(table))] if ended else []

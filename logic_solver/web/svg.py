@@ -1,0 +1,130 @@
+"""The table and the heat grid as a picture."""
+
+from collections.abc import Iterator
+from html import escape
+
+from rich.cells import cell_len
+
+from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.common.notation.wording import figure
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.game.rules import SEATS, Colour
+from logic_solver.terminal.screens.logic import (
+    Standing,
+    face,
+    ranks_in_play,
+    standing,
+    title,
+    verdict_line,
+)
+from logic_solver.terminal.screens.text import fit, name_width, printable
+
+_INK = {Colour.RED: "#c0202e", Colour.BLACK: "#1b1f24"}
+_BACK = {Colour.RED: "#a8323c", Colour.BLACK: "#2c333d"}
+_FACE = {
+    Standing.FACE_UP: "#ffffff",
+    Standing.OWN: "#e4e7eb",
+    Standing.SHOWN: "#cfe6ff",
+    Standing.DEDUCED: "#ffe9a8",
+}
+_KEY = {
+    Standing.FACE_UP: "face up",
+    Standing.OWN: "in my row",
+    Standing.SHOWN: "shown",
+    Standing.DEDUCED: "deduced",
+}
+_MARGIN, _PITCH, _LONG, _SHORT, _CELL, _LINE = 20, 66, 58, 42, 32, 22
+
+
+def odds_picture(analysis: Analysis) -> str:
+    """A self-contained SVG document."""
+    rules = analysis.view.rules
+    names = 24 + 9 * name_width(analysis.view.setup.players)
+    grid_top = 80 + 4 * _PITCH + 44
+    seats_in_doubt = len({rules.owner(position) for position in analysis.in_doubt})
+    width = 2 * _MARGIN + max(
+        names + rules.hand * _PITCH + 130,
+        _CELL * (1 + len(analysis.in_doubt)) + 10 * seats_in_doubt,
+        9 * cell_len(printable(title(analysis))),
+    )
+    height = grid_top + bool(analysis.in_doubt) * _LINE * (2 + len(ranks_in_play(analysis))) + 30
+    verdict = " ".join(verdict_line(analysis).plain.split())
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        f'height="{height}" font-family="sans-serif" font-size="13" text-anchor="middle">',
+        f"<title>{escape(printable(title(analysis)))}</title>",
+        _box(0, 0, width, height, "#ffffff"),
+        _heading(_MARGIN, 30, title(analysis)),
+        _box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),
+        *_table(analysis, _MARGIN + names, 80),
+        *_grid(analysis, grid_top),
+        _heading(_MARGIN, height - 18, verdict),
+        "</svg>\n",
+    ]
+    return "\n".join(parts)
+
+
+def _table(analysis: Analysis, left: int, top: int) -> Iterator[str]:
+    setup = analysis.view.setup
+    for place in range(setup.rules.hand):
+        yield _text(left + (place + 0.5) * _PITCH, top - 10, str(place + 1), "#d7efe2")
+    for seat in SEATS:
+        y = top + (seat + 0.5) * _PITCH
+        yield _heading(_MARGIN + 10, y + 5, fit(setup.players[seat], 12).rstrip(), "#ffffff")
+        for place, position in enumerate(setup.rules.row(seat)):
+            yield _card(analysis, position, left + (place + 0.5) * _PITCH, y)
+    x = left + setup.rules.hand * _PITCH + 20
+    for number, (how, meaning) in enumerate(_KEY.items()):
+        y = top + 8 + 26 * number
+        yield _box(x, y, 16, 16, _FACE[how], 3)
+        yield _text(x + 24, y + 13, meaning, "#ffffff", 'text-anchor="start"')
+
+
+def _card(analysis: Analysis, position: int, x: float, y: float) -> str:
+    colour, rank = analysis.view.setup.colours[position], analysis.settled(position)
+    width, height = (
+        (_LONG, _SHORT) if colour == Colour.RED else (_SHORT, _LONG)
+    )  # red lies sideways
+    paper = _FACE.get(standing(analysis, position), _BACK[colour])
+    ink = "#ffffff" if rank is None else _INK[colour]
+    box = _box(x - width / 2, y - height / 2, width, height, paper, 5)
+    return box + _text(x, y + 5, face(rank, colour), ink, 'font-size="15" font-weight="bold"')
+
+
+def _grid(analysis: Analysis, top: int) -> Iterator[str]:
+    setup, ranks = analysis.view.setup, ranks_in_play(analysis)
+    for line, rank in enumerate(ranks, 2):
+        yield _text(
+            _MARGIN + 12, top + line * _LINE - 6, RANK_NAMES[rank], more='font-weight="bold"'
+        )
+    x = _MARGIN + _CELL - 10
+    for seat in SEATS:
+        block = [position for position in analysis.in_doubt if position in setup.rules.row(seat)]
+        if block:
+            x += 10
+            yield _heading(x, top - 6, fit(setup.players[seat], 3 * len(block) + 1).rstrip())
+        for position in block:
+            yield _text(x + _CELL / 2, top + _LINE - 6, f".{position % setup.rules.hand + 1}")
+            odds = analysis.tally.odds(position)
+            for line, rank in enumerate(ranks, 1):
+                yield _cell(x, top + line * _LINE, odds.get(rank))
+            x += _CELL
+
+
+def _cell(x: int, y: int, chance: float | None) -> str:
+    if chance is None:
+        return _box(x, y, _CELL - 1, _LINE - 1, "#f3f4f6")
+    shade = f"#ff{int(244 - 110 * chance**0.7):02x}{int(214 * (1 - chance**0.7)):02x}"
+    return _box(x, y, _CELL - 1, _LINE - 1, shade) + _text(x + _CELL / 2, y + 15, figure(chance))
+
+
+def _box(x: float, y: float, width: float, height: float, fill: str, corner: int = 0) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="{fill}"/>'
+
+
+def _heading(x: float, y: float, words: str, ink: str = "#1b1f24") -> str:
+    return _text(x, y, words, ink, 'text-anchor="start" font-size="14" font-weight="bold"')
+
+
+def _text(x: float, y: float, words: str, ink: str = "#1b1f24", more: str = "") -> str:
+    return f'<text x="{x}" y="{y}" fill="{ink}" {more}>{escape(printable(words))}</text>'

@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from benchmarks import rivals
+from logic_solver import parse
+from logic_solver.logic.engines import batch
+from logic_solver.logic.engines.batch import Batch
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.view import view_of
+from tests.games import case, records
+
+
+@settings(max_examples=80)
+@given(records())
+def test_a_batch_equals_the_counter_on_each_view(record):
+    views = [view_of(record, viewer) for viewer in (0, 1, 2, 3, None)]
+    for common in (None, views[-1].allowed):
+        counter = Batch(record.setup, common)
+        tallies = counter.count([view.allowed for view in views])
+        for view, total, odds, best, best_weight, safe in zip(views, *tallies, tallies.safe):
+            tally = count(view)
+            assert (total, best_weight, safe) == (
+                tally.total,
+                tally.best_weight,
+                tally.layouts == 1,
+            )
+            assert odds.tolist() == [[w / tally.total for w in row] for row in tally.weights]
+            assert all(ranks >> rank & 1 for ranks, rank in zip(view.allowed, best.tolist()))
+            assert counter.count(1 << best).total == [best_weight]
+
+
+def test_many_views_none_and_an_impossible_one(monkeypatch):
+    monkeypatch.setattr(batch, "_CELLS_AT_ONCE", 1)
+    view = view_of(parse(case("midgame")), 0)
+    counter = Batch(view.setup)
+    tallies = counter.count([view.allowed] * 40 + [[2] * 24])
+    assert tallies.total.tolist() == [count(view).total] * 40 + [0]
+    assert not tallies.safe[-1] and not tallies.odds[-1].any()
+    assert counter.count(np.zeros((0, 24), int)).odds.shape == (0, 24, 13)
+
+
+def test_nothing_in_common():
+    with pytest.raises(ValueError, match="no layout"):
+        Batch(parse(case("midgame")).setup, [2] * 24)
+
+
+@pytest.mark.parametrize("rival", [rivals.plain_cpsat, rivals.backtracking])
+@pytest.mark.parametrize(("name", "layouts"), [("midgame", 108), ("jokers-midgame", 328)])
+def test_the_benchmark_rivals_count_rightly(rival, name, layouts):
+    assert rival(view_of(parse(case(name)), 0), 600) == layouts

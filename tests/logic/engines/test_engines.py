@@ -1,0 +1,145 @@
+import json
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import logic_solver
+from benchmarks.calibration import simulate
+from benchmarks.rivals import every_layout
+from logic_solver.logic import answers
+from logic_solver.logic.engines import cpsat
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.engines.cpsat import enumerate_layouts
+from logic_solver.logic.game.dealer import notebook, true_layout
+from logic_solver.logic.game.record import Show
+from logic_solver.logic.game.view import view_of
+from tests.brute_force import layout_chances
+from tests.games import CASES, OPENING, case, numbered, records, viewers
+
+EXPECTED = [
+    pytest.param(row, engine, id=f"{row['log']}-{row['as']}-{row['trust']}-{engine}")
+    for row in json.loads((CASES / "expected.json").read_text())
+    for engine in ("count", "cpsat")
+    if engine == "count" or row["layouts"] < 20_000
+]
+
+
+def ratios(tally):
+    weights = [tally.best_weight, *(weight for by_rank in tally.weights for weight in by_rank)]
+    return tally.layouts, tally.best, [Fraction(weight, tally.total) for weight in weights]
+
+
+def name_of(game, viewer):
+    return "table" if viewer is None else game.setup.players[viewer]
+
+
+@pytest.mark.parametrize(("row", "engine"), EXPECTED)
+def test_reference_answers(row, engine):
+    game = logic_solver.parse((CASES / row["log"]).read_text())
+    odds = logic_solver.odds(game, row["as"], engine, row["trust"])
+    assert (odds.layouts, odds.safe) == (row["layouts"], row["safe"])
+    assert odds.win_probability == pytest.approx(row["win_probability"], rel=1e-9)
+    assert odds.cards.keys() == row["odds"].keys()
+    for position, expected in row["odds"].items():
+        assert odds.cards[position].odds == pytest.approx(expected, abs=1e-9)
+
+
+@settings(max_examples=120)
+@given(records(tops=[1, 2, 3, 4, 5, 5, 6, 6], moves=(0, 8)), viewers, st.sampled_from([0, 0.75]))
+def test_both_engines_equal_brute_force(record, viewer, trust):
+    chances = layout_chances(record, viewer, Fraction(trust))
+    view = view_of(record, viewer)
+    for tally in (count(view, trust), enumerate_layouts(view, trust)):
+        assert tally.layouts == len(chances)
+        assert Fraction(tally.best_weight, tally.total) == max(chances.values())
+        assert chances[tally.best] == max(chances.values())
+        for position, weights in enumerate(tally.weights):
+            for rank, weight in enumerate(weights):
+                truth = sum(p for layout, p in chances.items() if layout[position] == rank)
+                assert Fraction(weight, tally.total) == truth
+
+
+@given(records(tops=range(8, 14), moves=(10, 40)), viewers, st.sampled_from([0, 0.9]))
+def test_engines_agree(record, viewer, trust):
+    view = view_of(record, viewer)
+    counted = count(view, trust)
+    assume(counted.layouts < 1500)
+    assert ratios(counted) == ratios(enumerate_layouts(view, trust))
+
+
+@pytest.mark.parametrize("name", ["midgame", "jokers-midgame"])
+def test_a_search_cut_into_parts_gives_the_same_tally(monkeypatch, name):
+    view = view_of(logic_solver.parse(case(name)), 0)
+    monkeypatch.setattr(cpsat, "PART", 54)
+    assert ratios(enumerate_layouts(view)) == ratios(count(view))
+
+
+@settings(max_examples=150)
+@given(records(), viewers)
+def test_truth_is_possible_and_safe_is_right_and_odds_sum_to_one(record, viewer):
+    analysis = answers.analyse(record, name_of(record, viewer))
+    for position, rank in enumerate(true_layout(record)):
+        odds = analysis.tally.odds(position)
+        assert odds[rank] > 0
+        assert sum(odds.values()) == pytest.approx(1, abs=1e-12)
+    if analysis.safe:
+        assert analysis.tally.best == true_layout(record)
+
+
+@given(records(tops=range(6, 14), moves=(8, 30)), viewers, st.integers(0, 2**32))
+def test_redealing_the_unseen_changes_nothing(record, viewer, seed):
+    view = view_of(record, viewer)
+    assume(1 < count(view).layouts < 1000)
+    other = Random(seed).choice(sorted(set(every_layout(view)) - {true_layout(record)}))
+    events = [replace(e, rank=other[e.position]) if type(e) is Show else e for e in record.events]
+    redealt = numbered(replace(record, ranks=other, events=tuple(events)))
+    for ask in (logic_solver.odds, logic_solver.declare):
+        name = name_of(record, viewer)
+        assert ask(redealt, name, trust=0.5) == ask(record, name, trust=0.5)
+
+
+@given(records(), st.integers(0, 3))
+def test_a_notebook_answers_as_the_record_does_for_that_seat(record, seat):
+    written = numbered(notebook(record, seat))
+    assert logic_solver.odds(written) == logic_solver.odds(record, name_of(record, seat))
+
+
+def test_odds_are_calibrated_and_counting_alike_is_not():
+    result = simulate(games=2500, seed=1)
+    assert abs(result.exact.surprise) < 3
+    assert abs(result.alike.surprise) > 6
+
+
+def test_safe_needs_cpsat_to_agree(monkeypatch, cli):
+    def overconfident(view, trust=0):
+        return count(view, trust)._replace(layouts=1)
+
+    monkeypatch.setattr(answers, "count", overconfident)
+    result = cli("declare", CASES / "two-unequal-layouts.logic")
+    assert (result.code, result.out) == (5, "")
+    assert "DISAGREE" in result.err
+
+
+def test_safe_needs_the_counter_to_agree(monkeypatch):
+    monkeypatch.setattr(cpsat, "enumerate_layouts", lambda v, *_: count(v)._replace(layouts=1))
+    with pytest.raises(logic_solver.EnginesDisagree):
+        logic_solver.declare(logic_solver.parse(case("two-unequal-layouts")), engine="cpsat")
+
+
+def test_cpsat_does_not_confirm_a_wrong_layout():
+    view = view_of(logic_solver.parse(case("safe")), 0)
+    only = count(view).best
+    assert cpsat.is_only_layout(view, only)
+    assert not cpsat.is_only_layout(view, (*only[:-1], only[-1] + 1))
+
+
+def test_strong_trust_rules_nothing_out():
+    game = logic_solver.parse(OPENING + "guess Bob Cat.1 J wrong\n" * 200)
+    plain, trusting = logic_solver.odds(game), logic_solver.odds(game, trust=0.999999)
+    assert [card.odds.keys() for card in plain.cards.values()] == [
+        card.odds.keys() for card in trusting.cards.values()
+    ]

@@ -1,0 +1,93 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.repairs import SLIPS, changed, trials
+from logic_solver import Contradiction, SolverError, odds, parse
+from logic_solver.common.notation.text import decode
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import notebook
+from logic_solver.logic.game.view import whole_log
+from logic_solver.logic.log.writer import write_game
+from logic_solver.terminal.screens.text import error_text
+from tests.games import EXAMPLES, OPENING, records
+
+
+def contradictions(record, rng):
+    lines = write_game(notebook(record, 0) if rng.random() < 0.7 else record).splitlines()
+    for slip in SLIPS.values():
+        typos = [(at, typo) for at, line in enumerate(lines) for typo in slip(line.split())]
+        for at, typo in rng.sample(typos, min(1, len(typos))):
+            mistyped = changed(lines, at, " ".join(typo))
+            try:
+                odds(parse("\n".join(mistyped)))
+            except Contradiction as error:
+                yield mistyped, error
+            except SolverError:
+                pass
+
+
+@settings(max_examples=40)
+@given(records(tops=range(6, 14), moves=(10, 30)), st.integers(0, 2**32))
+def test_conflicts_are_minimal_and_repairs_work(record, seed):
+    for lines, error in contradictions(record, Random(seed)):
+        assert error.fix.endswith(".")
+        if not lines[error.lines[0] - 1].startswith("row"):
+            view, blamed = whole_log(parse("\n".join(lines))), frozenset(error.lines)
+            assert count(view.only(blamed)).layouts == 0
+            assert all(count(view.only(blamed - {line})).layouts for line in blamed)
+        assert error.repairs
+        for repair in error.repairs[:3]:
+            assert odds(parse("\n".join(changed(lines, repair.line - 1, repair.text)))).layouts
+
+
+def test_the_true_repair_is_always_on_offer_and_mostly_near_the_top():
+    places = [place for _, place in trials(games=25, seed=99)]
+    assert None not in places
+    assert sum(place < 3 for place in places) > 0.8 * len(places) > 40
+
+
+def test_the_message_quotes_the_lines_and_changes_nothing(cli, tmp_path):
+    log = tmp_path / "typo.logic"
+    log.write_bytes(before := (EXAMPLES / "typo.logic").read_bytes())
+    result = cli("odds", log)
+    assert "16 | reveal Cat.6 4" in result.err and "line 16: reveal Cat.6 3" in result.err
+    assert (result.code, log.read_bytes()) == (3, before)
+
+
+def test_an_unsaid_direction_can_be_the_repair():
+    log = OPENING.replace("order high-to-low\n", "").replace("Qh 10s 7h 7s 3s Ah", "rbrbbr")
+    with pytest.raises(Contradiction) as caught:
+        odds(parse(log + "reveal Bob.1 A\nreveal Cat.6 Q\nreveal Dan.2 2"))
+    assert caught.value.repairs[0][:2] == (0, "order low-to-high")
+
+
+JUNK = st.one_of(
+    st.text(max_size=4),
+    st.sampled_from(["\n", " ", ".", "#", "0", "99", "JK", "²", "٣", "row", "me", "9" * 5000]),
+)
+
+
+@settings(max_examples=400)
+@given(
+    records(tops=[3, 4, 6, 12], moves=(0, 12)),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 5), JUNK), min_size=1, max_size=3),
+)
+def test_mangled_logs_get_an_answer_or_a_clear_error(record, edits):
+    text = write_game(notebook(record, 0))
+    for where, cut, junk in edits:
+        at = int(where * len(text))
+        text = text[:at] + junk + text[at + cut :]
+    try:
+        assert odds(parse(text)).layouts > 0
+    except SolverError as error:
+        assert error.exit_code in (2, 3)
+        assert error_text(error, "log", text).plain.replace("\n", "").count("\x1b") == 0
+
+
+@given(st.binary(max_size=60))
+def test_random_bytes_are_refused(data):
+    with pytest.raises(SolverError):
+        parse(decode(data))
