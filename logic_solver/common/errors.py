@@ -12,7 +12,8 @@ class Repair(NamedTuple):
     slip: str
 
     def __str__(self) -> str:
-        return f"{f'line {self.line}' if self.line else 'add'}: {self.text} ({self.slip})"
+        where = f"line {self.line}" if self.line else "add"
+        return f"{where}: {self.text} ({self.slip})"
 
 
 class SolverError(Exception):
@@ -33,16 +34,22 @@ class SolverError(Exception):
         """The cause, after the numbers of the lines at fault."""
         if not self.lines:
             return self.cause
+        noun = "lines" if len(self.lines) > 1 else "line"
         numbers = ", ".join(map(str, self.lines))
-        return f"line{'s' * (len(self.lines) > 1)} {numbers}: {self.cause}"
+        return f"{noun} {numbers}: {self.cause}"
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.fix}".rstrip()
 
     def to_dict(self) -> dict[str, Any]:
         """What a command prints with `--json` when it fails."""
-        error = {"kind": self.kind, "message": str(self), "lines": list(self.lines)}
-        return {"error": error | {"repairs": [repair._asdict() for repair in self.repairs]}}
+        error = {
+            "kind": self.kind,
+            "message": str(self),
+            "lines": list(self.lines),
+            "repairs": [repair._asdict() for repair in self.repairs],
+        }
+        return {"error": error}
 
 
 class UsageError(SolverError, ValueError):
@@ -71,7 +78,10 @@ class Contradiction(SolverError, ValueError):
 
     @classmethod
     def among(cls, lines: Collection[int] | None, reason: str) -> "Contradiction":
-        """For the lines of a conflict, where the counter found no layout."""
+        """The error for `lines` that conflict.
+
+        None means that CP-SAT found no conflict, though the counter found no layout: a bug.
+        """
         if lines is None:
             raise EnginesDisagree("the counter finds no layout, and CP-SAT finds one")
         these = "these lines cannot all" if len(lines) > 1 else "this line cannot"

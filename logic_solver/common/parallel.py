@@ -10,11 +10,13 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_MOST_JOBS = 60  # Windows can wait on no more processes
 
 
 def on_all_cores(work: Callable[[T], R], items: Sequence[T], jobs: int = 0) -> Iterator[R]:
     """The results, in the order of the items. `jobs` limits the number of processes."""
-    jobs = min(jobs or os.cpu_count() or 1, len(items), 60)  # Windows can wait on no more
+    cores = os.cpu_count() or 1
+    jobs = min(jobs or cores, len(items), _MOST_JOBS)
     if jobs <= 1:
         yield from map(work, items)
         return

@@ -8,14 +8,17 @@ from ortools.sat.python import cp_model
 from logic_solver.common.errors import EnginesDisagree, GaveUp
 from logic_solver.common.limits import Limits
 
-Literal = cp_model.LiteralT
+SatLiteral = cp_model.LiteralT  # a true-or-false variable, or its negation
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+_SECONDS_BETWEEN_STOPS = 0.02
 
 
 def new_solver() -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     parameters = solver.parameters
-    # More workers repeat solutions, and presolve spoils assumption cores.
-    parameters.num_workers = 1
+    parameters.num_workers = 1  # several would report the same solution more than once
+    # Presolve rewrites the model, which spoils CP-SAT's account of the lines to blame.
     parameters.cp_model_presolve = False
     parameters.cp_model_probing_level = 0
     parameters.symmetry_level = 0
@@ -27,7 +30,8 @@ def new_solver() -> cp_model.CpSolver:
 def solve(model: cp_model.CpModel, limits: Limits | None = None) -> cp_model.CpSolver | None:
     """The solver holding a solution, or None if there is provably none."""
     solver = new_solver()
-    return solver if _finish(solver, model, limits or Limits()) else None
+    solved = _finish(solver, model, limits or Limits())
+    return solver if solved else None
 
 
 def each_solution(
@@ -56,7 +60,10 @@ def each_solution(
 class _Visitor(cp_model.CpSolverSolutionCallback):
     def __init__(self, indices: list[int], visit: Callable[[list[int]], None], most: int) -> None:
         super().__init__()
-        self.indices, self.visit, self.most, self.found = indices, visit, most, 0
+        self.indices = indices
+        self.visit = visit
+        self.most = most
+        self.found = 0
 
     def on_solution_callback(self) -> None:
         self.found += 1
@@ -78,7 +85,7 @@ def _finish(
     with ThreadPoolExecutor(1) as pool:
         search = pool.submit(solver.solve, model, visitor)
         try:
-            while not wait([search], timeout=0.1).done:
+            while not wait([search], timeout=_SECONDS_BETWEEN_REPORTS).done:
                 if limits.progress and visitor:
                     limits.progress(visitor.found)
         except KeyboardInterrupt:
@@ -86,7 +93,7 @@ def _finish(
         finally:
             while not search.done():  # a stop that comes before the start is lost, so repeat it
                 solver.stop_search()
-                wait([search], timeout=0.02)
+                wait([search], timeout=_SECONDS_BETWEEN_STOPS)
     status = search.result()
     if status == cp_model.MODEL_INVALID:
         raise AssertionError(model.validate())
@@ -107,7 +114,7 @@ class SwitchedModel:
         self.model = cp_model.CpModel()
         self._switches: dict[int, cp_model.IntVar] = {}
 
-    def require(self, line: int, any_of: Iterable[Literal]) -> None:
+    def require(self, line: int, any_of: Iterable[SatLiteral]) -> None:
         """While `line` is on, at least one of these holds."""
         self.model.add_bool_or([~self.switch(line), *any_of])
 
@@ -117,7 +124,7 @@ class SwitchedModel:
         return self._switches[line]
 
     def conflict(
-        self, supposing: Sequence[Literal] = (), limits: Limits | None = None
+        self, supposing: Sequence[SatLiteral] = (), limits: Limits | None = None
     ) -> list[int] | None:
         """Lines that cannot all be true, none of them spare; None if all lines can be."""
         limits = limits or Limits()
@@ -126,9 +133,12 @@ class SwitchedModel:
             return None
         # CP-SAT's cores can have spare lines, so try doing without each.
         for line in list(core):
-            if line in core:
-                smaller = self._core([n for n in core if n != line], supposing, limits)
-                core = core if smaller is None else smaller
+            if line not in core:
+                continue
+            smaller = self._core([other for other in core if other != line], supposing, limits)
+            if smaller is not None:
+                core = smaller
+        # Check the answer in another way, with these lines as constraints and not assumptions.
         hard = self.model.clone()
         hard.clear_assumptions()
         hard.add_bool_and([*supposing, *map(self.switch, core)])
@@ -137,8 +147,9 @@ class SwitchedModel:
         return core
 
     def _core(
-        self, lines: list[int], supposing: Sequence[Literal], limits: Limits
+        self, lines: list[int], supposing: Sequence[SatLiteral], limits: Limits
     ) -> list[int] | None:
+        """Those of the lines that CP-SAT blames for a conflict; None if there is no conflict."""
         self.model.clear_assumptions()
         self.model.add_assumptions([*supposing, *map(self.switch, lines)])
         solver = new_solver()

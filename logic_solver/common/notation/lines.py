@@ -10,9 +10,18 @@ from logic_solver.common.notation.spelling import closest, fold
 from logic_solver.common.notation.text import split_text
 from logic_solver.common.notation.wording import quote
 
+# Spaces and punctuation part words, as do their full-width forms and two invisible spaces.
 _WORD = re.compile(r"[^\s,;:，；：、\u200b\ufeff]+")
+
 # No title has a direction or a tie rule in it, and skipping one could change an answer.
-_HOUSE_RULE = re.compile(r"(high|low)\W+to\W+(high|low)|(red|black)\W+first|[ae]scending|\w=\w")
+_HOUSE_RULE = re.compile(
+    r"(high|low)\W+to\W+(high|low)"  # high-to-low
+    r"|(red|black)\W+first"  # red first
+    r"|[ae]scending"  # ascending, descending
+    r"|\w=\w"  # any setting, like order=up
+)
+_TITLE_WORDS = ("night", "log", "notes", "record", "one", "two")  # as in "Game night"
+_KEYWORD_LIKENESS = 0.75  # a word this much like a keyword is a typo, and starts no title
 
 
 class Line(NamedTuple):
@@ -41,7 +50,8 @@ class Log(NamedTuple):
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(unicodedata.normalize("NFC", text.partition("#")[0])))
+    before_comment = text.partition("#")[0]
+    return tuple(_WORD.findall(unicodedata.normalize("NFC", before_comment)))
 
 
 def statements(text: str) -> list[Line]:
@@ -49,7 +59,11 @@ def statements(text: str) -> list[Line]:
 
 
 def _numbered(raw: list[str]) -> list[Line]:
-    return [Line(n, words) for n, line in enumerate(raw, 1) if (words := words_of(line))]
+    lines = []
+    for number, text in enumerate(raw, 1):
+        if words := words_of(text):
+            lines.append(Line(number, words))
+    return lines
 
 
 def read_lines(text: str, keywords: Collection[str]) -> Log:
@@ -77,8 +91,10 @@ def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
 
 def is_game_title(line: Line) -> bool:
     """`Game 3` and `Game night at Bob's` are titles, and `game poker` is not."""
-    named = len(line.words) == 2 and line.words[1].isalpha()
-    return not named or fold(line.words[1]) in ("night", "log", "notes", "record", "one", "two")
+    if len(line.words) != 2:
+        return True
+    word = line.words[1]
+    return not word.isalpha() or fold(word) in _TITLE_WORDS
 
 
 def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
@@ -86,17 +102,26 @@ def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
     if line.keyword == "game":
         return is_game_title(line)
     if line.keyword in keywords:
+        # "Me and the cousins" is a title, if the real `me` line comes later.
         return line.keyword == "me" and len(line.words) > 2 and _has(later, "me")
     text = fold(" ".join(line.words))
-    players = [
-        fold(name) for other in later if other.keyword == "players" for name in other.words[1:]
-    ]
-    name = "|".join(map(re.escape, players))
-    # A position, or a name after little else, as in "mw Ann" and "I am Ann".
-    if not players or re.search(rf"\b({name})\.?\d\b|^.{{1,5}}({name})$", text):
+    players = _players_in(later)
+    if not players or _is_about_a_player(text, players) or _HOUSE_RULE.search(text):
         return False
     dated = len(line.words) > 2 and any(word.isdecimal() for word in line.words)  # "Tues 3 Oct"
-    return not _HOUSE_RULE.search(text) and (dated or not closest(line.keyword, keywords, 0.75))
+    return dated or not closest(line.keyword, keywords, _KEYWORD_LIKENESS)
+
+
+def _players_in(lines: list[Line]) -> list[str]:
+    return [fold(name) for line in lines if line.keyword == "players" for name in line.words[1:]]
+
+
+def _is_about_a_player(text: str, players: list[str]) -> bool:
+    """Whether the text uses a player's name as a statement would."""
+    name = "|".join(map(re.escape, players))
+    position = rf"\b({name})\.?\d\b"  # "Bob.4", "Bob4"
+    name_after_a_few_letters = rf"^.{{1,5}}({name})$"  # "mw Ann", "I am Ann"
+    return bool(re.search(position, text) or re.search(name_after_a_few_letters, text))
 
 
 def _has(lines: list[Line], keyword: str) -> bool:

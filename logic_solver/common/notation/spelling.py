@@ -11,12 +11,14 @@ RANKS = (
     | {str(rank): rank for rank in range(1, 14)}
     | {"t": 10, "ace": 1, "jack": 11, "queen": 12, "king": 13, "joker": JOKER, "*": JOKER}
 )
-SUITS = {
-    spelling: spellings[0] for spellings in ("c♣♧", "d♦♢", "h♥♡❤", "s♠♤") for spelling in spellings
+_SUIT_SPELLINGS = {"c": "c♣♧", "d": "d♦♢", "h": "h♥♡❤", "s": "s♠♤"}
+SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}
+OUTCOMES = {
+    **dict.fromkeys(("right", "yes", "y", "correct", "hit"), True),
+    **dict.fromkeys(("wrong", "no", "n", "miss"), False),
 }
-OUTCOMES = dict.fromkeys(("right", "yes", "y", "correct", "hit"), True) | dict.fromkeys(
-    ("wrong", "no", "n", "miss"), False
-)
+
+_LONGEST_COMPARED = 40  # letters, since comparing a huge word is slow
 
 # Emoji selectors are invisible, and word processors turn hyphens into dashes.
 _PLAIN = str.maketrans("‐‑–—", "----", "\ufe0e\ufe0f")
@@ -33,8 +35,8 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     """The choice that `word` is most likely a typo for."""
     from difflib import get_close_matches  # slow to import, and a clean log never needs it
 
-    typed = fold(word)[:40]
+    typed = fold(word)[:_LONGEST_COMPARED]
     by_key = {fold(choice): choice for choice in choices}
-    shuffled = [key for key in by_key if sorted(key) == sorted(typed)]
-    matches = shuffled or get_close_matches(typed, by_key, 1, cutoff)
+    same_letters = [key for key in by_key if sorted(key) == sorted(typed)]
+    matches = same_letters or get_close_matches(typed, by_key, n=1, cutoff=cutoff)
     return by_key[matches[0]] if matches else None

@@ -10,8 +10,9 @@ MAX_LINES = 10_000
 
 # Not str.splitlines, which also breaks at form feeds and would miscount against an editor.
 _NEWLINE = re.compile(r"\r\n|\r|\n")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f]")
-_MARKS = {
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f]")  # control characters, apart from white space
+_STRAY_CONTROLS = 8  # so many may be in any text, however short
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -23,15 +24,27 @@ _RESAVE = "Save the log as plain text, in UTF-8."
 
 def decode(data: bytes) -> str:
     _check_size(len(data))
-    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
+    for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text and len(_CONTROL.findall(text)) <= max(8, len(text) // 10):
+        if not _looks_binary(text):
             return text
     raise UnreadableLog("this is a binary file, or text in an unknown encoding", fix=_RESAVE)
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    return ["utf-8", "cp1252"]
+
+
+def _looks_binary(text: str) -> bool:
+    """Whether it has a null, or over a tenth of it is control characters."""
+    controls = len(_CONTROL.findall(text))
+    return "\0" in text or controls > max(_STRAY_CONTROLS, len(text) // 10)
 
 
 def split_text(text: str) -> list[str]:

@@ -12,7 +12,8 @@ from logic_solver.common.notation.wording import listing, quote
 T = TypeVar("T")
 W = TypeVar("W", bound="Words")
 
-ONLOOKER = "table"
+ONLOOKER = "table"  # what a user calls someone who sees only the face-up cards
+_MOST_DIGITS = 5
 
 
 def seats_called(word: str, players: Sequence[str]) -> list[int]:
@@ -56,11 +57,12 @@ class Words:
 
     def phrase(self, what: str, choices: Mapping[str, T]) -> T:
         """The rest of the line as one hyphenated choice, with or without its hyphens."""
-        return self._look_up("-".join([self.take(what), *self.take_all()]), what, choices)
+        words = [self.take(what), *self.take_all()]
+        return self._look_up("-".join(words), what, choices)
 
     def number(self, what: str) -> int:
         word = self.take(what)
-        if not (word.isdecimal() and len(word) < 6):
+        if not word.isdecimal() or len(word) > _MOST_DIGITS:
             raise self.error(f"{quote(word)} is not a number")
         return int(word)
 
