@@ -24,6 +24,9 @@ VARIANTS = {"standard": False, "jokers": True}
 ORDERS = {"high-to-low": True, "low-to-high": False}
 TIES = {"free": None, "red-first": Colour.RED, "black-first": Colour.BLACK}
 
+_EXAMPLE_COLOURS = "brrbrbr"  # enough for the longest row
+_JOKERS_HAND = 7
+
 
 class Draft(NamedTuple):
     """As much of the set-up as a log has given so far."""
@@ -37,11 +40,22 @@ class Draft(NamedTuple):
 
     def game(self) -> Game:
         """The game before its first event. A missing row stands as unknown red cards."""
-        blank: tuple[int, list[RowCard]] = (0, [(None, Colour.RED)] * self.rules.hand)
-        row_lines, rows = zip(*(self.rows.get(seat, blank) for seat in SEATS))
-        ranks, colours = zip(*(card for row in rows for card in row))
-        setup = Setup(self.rules, self.players, colours)
-        return with_direction(Game(setup, ranks, self.me, (), row_lines, self.said.get("order", 0)))
+        blank: list[RowCard] = [(None, Colour.RED)] * self.rules.hand
+        row_lines: list[int] = []
+        cards: list[RowCard] = []
+        for seat in SEATS:
+            line, row = self.rows.get(seat, (0, blank))
+            row_lines.append(line)
+            cards += row
+        ranks, colours = zip(*cards)
+        game = Game(
+            Setup(self.rules, self.players, colours),
+            ranks,
+            self.me,
+            row_lines=tuple(row_lines),
+            order_line=self.said.get("order", 0),
+        )
+        return with_direction(game)
 
 
 def read_game(text: str, at: int | None = None) -> Game:
@@ -53,7 +67,8 @@ def read_game(text: str, at: int | None = None) -> Game:
         raise UnreadableLog("the log does not say who plays", fix=f"Add: {FORMS['players']}")
     for seat, name in enumerate(draft.players):
         if seat not in draft.rows:
-            fix = f"Add its colours, like: row {name} {' '.join('brrbrbr'[: draft.rules.hand])}"
+            colours = " ".join(_EXAMPLE_COLOURS[: draft.rules.hand])
+            fix = f"Add its colours, like: row {name} {colours}"
             raise UnreadableLog(f"{name} has no row", [draft.said["players"]], fix)
     game = draft.game()
     moves = [line for line in lines if line.keyword in EVENT_FORMS]
@@ -79,74 +94,106 @@ def read_draft(lines: tuple[Line, ...]) -> Draft:
 def with_direction(game: Game) -> Game:
     """The game with the direction of its ranks, unless it has an `order` line.
 
-    Most pairs of ranks decide, so that a slip is blamed on its own row.
+    Each pair of known ranks in a row has a vote. One row that was typed backwards is then
+    outvoted, and the error names that row and not the others.
     """
     if game.order_line:
         return game
-    rules, lean = game.setup.rules, 0
+    rules = game.setup.rules
+    falling = rising = 0
     for seat in SEATS:
+        # Unknown cards (None) and jokers (0) show no direction.
         ranks = [rank for position in rules.row(seat) if (rank := game.ranks[position])]
-        lean += sum((first > second) - (first < second) for first, second in combinations(ranks, 2))
-    rules = replace(rules, descending=lean > 0 if lean else Rules.usual(rules.jokers).descending)
+        for first, second in combinations(ranks, 2):
+            if first > second:
+                falling += 1
+            elif first < second:
+                rising += 1
+    descending = Rules.usual(rules.jokers).descending if falling == rising else falling > rising
+    rules = replace(rules, descending=descending)
     return replace(game, setup=replace(game.setup, rules=rules))
 
 
 def _rules(settings: dict[str, Words]) -> Rules:
     if "game" in settings:
         settings["game"].phrase("this game", {"logic": None})
-    rules = Rules.usual("variant" in settings and settings["variant"].phrase("a variant", VARIANTS))
+    jokers = False
+    if "variant" in settings:
+        jokers = settings["variant"].phrase("a variant", VARIANTS)
+    rules = Rules.usual(jokers)
     if "order" in settings:
         rules = replace(rules, descending=settings["order"].phrase("an order", ORDERS))
     if "ties" in settings:
         rules = replace(rules, first_of_tie=settings["ties"].phrase("a tie rule", TIES))
     if "ranks" in settings:
-        top = settings["ranks"].number("the number of ranks")
-        settings["ranks"].finish()
-        even_deals = range(2 - rules.jokers, rules.top + 1, 2)
-        if top not in even_deals:
-            raise settings["ranks"].error(
-                f"no deck of {top} ranks deals evenly in this variant",
-                f"Use one of {', '.join(map(str, even_deals))}.",
-            )
-        rules = replace(rules, top=top)
+        rules = replace(rules, top=_top_rank(settings["ranks"], rules))
     return rules
+
+
+def _top_rank(words: Words, rules: Rules) -> int:
+    top = words.number("the number of ranks")
+    words.finish()
+    # Four equal hands take an even number of pairs of cards, and the jokers are one pair.
+    fewest = 1 if rules.jokers else 2
+    even_deals = range(fewest, rules.top + 1, 2)
+    if top not in even_deals:
+        raise words.error(
+            f"no deck of {top} ranks deals evenly in this variant",
+            f"Use one of {', '.join(map(str, even_deals))}.",
+        )
+    return top
 
 
 def _rows(
     lines: tuple[Line, ...], rules: Rules, players: tuple[str, ...]
 ) -> dict[int, tuple[int, list[RowCard]]]:
     rows: dict[int, tuple[int, list[RowCard]]] = {}
-    for words in (Words(line, FORMS["row"]) for line in lines if line.keyword == "row"):
+    for line in lines:
+        if line.keyword != "row":
+            continue
+        words = Words(line, FORMS["row"])
         seat = words.seat(players)
         name = players[seat]
         if seat in rows:
-            fix = f"Check the name, or change line {rows[seat][0]} instead."
-            raise words.error(f"line {rows[seat][0]} already has {name}'s row", fix)
+            earlier, _ = rows[seat]
+            fix = f"Check the name, or change line {earlier} instead."
+            raise words.error(f"line {earlier} already has {name}'s row", fix)
         cards = read_cards(words, rules)
         if len(cards) != rules.hand:
-            seven = len(cards) == 7 and not rules.jokers
-            raise words.error(
-                f"{name}'s row has {len(cards)} cards, and a hand is {rules.hand}",
-                "Count them again." + " For seven cards, add the line: variant jokers" * seven,
-            )
-        rows[seat] = words.line.number, cards
+            fix = "Count them again."
+            if len(cards) == _JOKERS_HAND and not rules.jokers:
+                fix += " For seven cards, add the line: variant jokers"
+            cause = f"{name}'s row has {len(cards)} cards, and a hand is {rules.hand}"
+            raise words.error(cause, fix)
+        rows[seat] = line.number, cards
     return rows
 
 
 def _cautions(game: Game) -> Iterator[str]:
     """Notes on ranks that may not mean what their writer thinks."""
-    names, rules = game.setup.players, game.setup.rules
     if game.me is None:
-        for seat in SEATS:
-            blanks = sum(game.ranks[p] is None for p in rules.row(seat))
-            if 0 < blanks < rules.hand / 2 and any(map(game.row_is_private, SEATS)):
-                yield (
-                    f"line {game.row_lines[seat]}: {names[seat]}'s row lacks a rank, "
-                    "so its other cards count as face up"
-                )
-        return
+        return _cautions_for_record(game)
+    return _cautions_for_notebook(game, game.me)
+
+
+def _cautions_for_record(game: Game) -> Iterator[str]:
+    """Among complete rows, one that is nearly complete was probably meant to be so too."""
+    names, rules = game.setup.players, game.setup.rules
     for seat in SEATS:
-        if seat != game.me and all(game.ranks[p] is not None for p in rules.row(seat)):
+        blanks = [position for position in rules.row(seat) if game.ranks[position] is None]
+        nearly_complete = 0 < len(blanks) < rules.hand / 2
+        if nearly_complete and any(map(game.row_is_private, SEATS)):
+            yield (
+                f"line {game.row_lines[seat]}: {names[seat]}'s row lacks a rank, "
+                "so its other cards count as face up"
+            )
+
+
+def _cautions_for_notebook(game: Game, me: int) -> Iterator[str]:
+    """Ranks that the notebook's owner is unlikely to have seen."""
+    names, rules = game.setup.players, game.setup.rules
+    for seat in SEATS:
+        if seat != me and all(game.ranks[position] is not None for position in rules.row(seat)):
             yield (
                 f"line {game.row_lines[seat]}: all of {names[seat]}'s cards count as face up; "
                 "for a full record, drop the 'me' line and use --as"
@@ -154,8 +201,8 @@ def _cautions(game: Game) -> Iterator[str]:
     for event in game.events:
         if not isinstance(event, Show) or event.rank is None:
             continue
-        if rules.owner(event.position) in opponents(game.me):
+        if rules.owner(event.position) in opponents(me):
             yield (
-                f"line {event.line}: {names[game.me]} was not shown this card, so its rank "
+                f"line {event.line}: {names[me]} was not shown this card, so its rank "
                 "is not used; if you saw it, add a clue line"
             )

@@ -20,12 +20,13 @@ def _check_colours(game: Game) -> None:
     setup, top = game.setup, game.setup.rules.top
     if min(setup.jokers_lying(colour) for colour in Colour) < 0:
         red, black = (setup.colours.count(colour) for colour in Colour)
-        jokers = " and two jokers" * setup.rules.jokers
+        jokers = " and two jokers" if setup.rules.jokers else ""
+        too_few = "black" if red > black else "red"
         raise Contradiction(
             f"the rows have {red} red and {black} black cards, "
             f"but the deck has {top} of each colour{jokers}",
             game.row_lines,
-            f"Look for a {'black' if red > black else 'red'} card typed in the other colour.",
+            f"Look for a {too_few} card typed in the other colour.",
         )
 
 
@@ -36,13 +37,15 @@ def _check_copies(game: Game) -> None:
         if rank is not None:
             places.setdefault((rank, colour), []).append(position)
     for (rank, colour), positions in places.items():
-        if rank == JOKER and len(positions) > (room := setup.jokers_lying(colour)):
-            raise Contradiction(
-                f"the colours leave room for {room} {colour.word} jokers, not {len(positions)}",
-                game.row_lines,
-                "Check the colours.",
-            )
-        if rank != JOKER and len(positions) > 1:
+        if rank == JOKER:
+            room = setup.jokers_lying(colour)
+            if len(positions) > room:
+                raise Contradiction(
+                    f"the colours leave room for {room} {colour.word} jokers, not {len(positions)}",
+                    game.row_lines,
+                    "Check the colours.",
+                )
+        elif len(positions) > 1:
             first, second = positions[:2]
             raise Contradiction(
                 f"the {card_name(rank, colour)} is at both "
@@ -54,11 +57,15 @@ def _check_copies(game: Game) -> None:
 
 def check_order(game: Game, seat: int) -> None:
     setup, rules = game.setup, game.setup.rules
+    # Unknown cards (None) and jokers (0) are in order wherever they lie.
     cards = [(rank, setup.colours[p]) for p in rules.row(seat) if (rank := game.ranks[p])]
     for first, second in combinations(cards, 2):
         if not rules.in_order(first, second):
-            tie = first[0] == second[0]
-            rule = f"ties go {second[1].word} first" if tie else f"rows run {rules.direction}"
+            (first_rank, _), (second_rank, second_colour) = first, second
+            if first_rank == second_rank:
+                rule = f"ties go {second_colour.word} first"
+            else:
+                rule = f"rows run {rules.direction}"
             raise Contradiction(
                 f"{setup.players[seat]}'s row is out of order: {rule}, "
                 f"but the {card_name(*first)} comes before the {card_name(*second)}",

@@ -8,7 +8,7 @@ from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import JOKER, OUTCOMES, RANK_NAMES, RANKS, SUITS, fold
 from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import Words, seats_called
-from logic_solver.logic.game.ranks import rank_set
+from logic_solver.logic.game.ranks import includes, rank_set
 from logic_solver.logic.game.record import Clue, Declare, Event, Guess, Reveal, Show
 from logic_solver.logic.game.rules import Colour, Rules, Setup
 
@@ -31,48 +31,86 @@ EVENT_FORMS = {
 }
 FORMS = SETUP_FORMS | EVENT_FORMS
 
-COLOURS = {"r": Colour.RED, "red": Colour.RED, "b": Colour.BLACK, "black": Colour.BLACK} | {
-    spelling: Colour.RED if suit in "hd" else Colour.BLACK for spelling, suit in SUITS.items()
+_SUIT_COLOURS = {"c": Colour.BLACK, "d": Colour.RED, "h": Colour.RED, "s": Colour.BLACK}
+COLOURS = {
+    "r": Colour.RED,
+    "red": Colour.RED,
+    "b": Colour.BLACK,
+    "black": Colour.BLACK,
+    **{spelling: _SUIT_COLOURS[suit] for spelling, suit in SUITS.items()},
 }
 
-RowCard = tuple[int | None, Colour]
+_DOTTED_POSITION = re.compile(r"(?P<name>.+)\.(?P<place>\d{1,4})")  # Bob.4
+
+RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
 
 
 def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
     """One event. `ranks` are the rows as typed, from which a reveal may take its rank."""
     words = Words(line, EVENT_FORMS[line.keyword])
-    event = _event(words, setup, ranks)
+    event: Event
+    match line.keyword:
+        case "show":
+            event = _read_show(words, setup)
+        case "guess":
+            event = _read_guess(words, setup)
+        case "reveal":
+            event = _read_reveal(words, setup, ranks)
+        case "clue":
+            event = _read_clue(words, setup)
+        case _:
+            event = _read_declare(words, setup)
     words.finish()
     return event
 
 
-def _event(words: Words, setup: Setup, ranks: Sequence[int | None]) -> Event:
-    keyword, number = words.line.keyword, words.line.number
-    if keyword == "declare":
-        seat = words.seat(setup.players)
-        return Declare(seat, words.choice("a result", {"won": True, "lost": False}), line=number)
-    if keyword == "guess":
-        if len(words.left) == 3 and words.left[0][-1].isdecimal() and fold(words.left[1]) in RANKS:
-            raise words.error("the guesser's name is missing")
-        seat = words.seat(setup.players)
-        position = read_position(words, setup)
-        rank = read_rank(words, setup, position)
-        right = words.choice("an outcome (right or wrong)", OUTCOMES)
-        return Guess(seat, position, rank, right, line=number)
+def _read_show(words: Words, setup: Setup) -> Show:
     position = read_position(words, setup)
-    if keyword == "show":
-        return Show(position, read_rank(words, setup, position) if words else None, line=number)
-    if keyword == "reveal":
-        typed = ranks[position]
-        rank = read_rank(words, setup, position) if words or typed is None else typed
-        return Reveal(position, rank, line=number)
+    rank = read_rank(words, setup, position) if words else None
+    return Show(position, rank, line=words.line.number)
+
+
+def _read_guess(words: Words, setup: Setup) -> Guess:
+    if _lacks_guesser(words.left):
+        raise words.error("the guesser's name is missing")
+    seat = words.seat(setup.players)
+    position = read_position(words, setup)
+    rank = read_rank(words, setup, position)
+    right = words.choice("an outcome (right or wrong)", OUTCOMES)
+    return Guess(seat, position, rank, right, line=words.line.number)
+
+
+def _lacks_guesser(typed: Sequence[str]) -> bool:
+    """Whether a guess has only a position, a rank and an outcome, like `Bob.1 Q right`."""
+    if len(typed) != 3:
+        return False
+    position, rank, _ = typed
+    return position[-1].isdecimal() and fold(rank) in RANKS
+
+
+def _read_reveal(words: Words, setup: Setup, ranks: Sequence[int | None]) -> Reveal:
+    position = read_position(words, setup)
+    rank = ranks[position]
+    if words or rank is None:
+        rank = read_rank(words, setup, position)
+    return Reveal(position, rank, line=words.line.number)
+
+
+def _read_clue(words: Words, setup: Setup) -> Clue:
+    position = read_position(words, setup)
     if [fold(word) for word in words.left[:2]] == ["is", "not"]:
         words.take("'is'")
     denied = words.choice("'is' or 'not'", {"is": False, "not": True})
     named = [read_rank(words, setup, position)]
     while words:
         named.append(read_rank(words, setup, position))
-    return Clue(position, rank_set(named), denied, line=number)
+    return Clue(position, rank_set(named), denied, line=words.line.number)
+
+
+def _read_declare(words: Words, setup: Setup) -> Declare:
+    seat = words.seat(setup.players)
+    won = words.choice("a result", {"won": True, "lost": False})
+    return Declare(seat, won, line=words.line.number)
 
 
 def read_position(words: Words, setup: Setup) -> int:
@@ -89,22 +127,39 @@ def read_position(words: Words, setup: Setup) -> int:
 
 
 def _split_position(words: Words, players: Sequence[str]) -> tuple[str, int]:
+    """The name and the number of a position, which may be one word or two."""
     word = words.take("a position")
-    if dotted := re.fullmatch(r"(.+)\.(\d{1,4})", word):
-        return dotted[1], int(dotted[2])
-    # A name may itself end in digits, so try each cut.
-    cuts = [(word[:-n], int(word[-n:])) for n in (1, 2) if word[:-n] and word[-n:].isdecimal()]
-    readings = [cut for cut in cuts if len(seats_called(cut[0], players)) == 1]
-    is_name = len(seats_called(word, players)) == 1
-    if is_name and readings and words and words.left[0].isdecimal():
-        raise words.error(
-            f"{quote(word)} could be a name or a position", "Write the position with a dot."
-        )
-    if cuts and (readings or not is_name):
-        return (readings or cuts)[0]
+    if dotted := _DOTTED_POSITION.fullmatch(word):
+        return dotted["name"], int(dotted["place"])
+    cuts = _cuts(word)
+    cuts_with_a_player = [(name, place) for name, place in cuts if _is_player(name, players)]
+    is_name = _is_player(word, players)
+    if cuts_with_a_player:
+        number_follows = bool(words) and words.left[0].isdecimal()
+        if is_name and number_follows:
+            raise words.error(
+                f"{quote(word)} could be a name or a position", "Write the position with a dot."
+            )
+        return cuts_with_a_player[0]
+    if cuts and not is_name:
+        return cuts[0]  # the caller will say what is wrong with the name
     name = word if is_name else word.removesuffix(".")
-    words.seat_called(name, players)
+    words.seat_called(name, players)  # so that a wrong name is reported before a missing number
     return name, words.number(f"the position's number after {quote(word)}")
+
+
+def _cuts(word: str) -> list[tuple[str, int]]:
+    """Each way to read a word as a name and a number. A name may itself end in digits."""
+    cuts = []
+    for digits in (1, 2):
+        name, number = word[:-digits], word[-digits:]
+        if name and number.isdecimal():
+            cuts.append((name, int(number)))
+    return cuts
+
+
+def _is_player(word: str, players: Sequence[str]) -> bool:
+    return len(seats_called(word, players)) == 1
 
 
 def read_rank(words: Words, setup: Setup, position: int) -> int:
@@ -112,14 +167,16 @@ def read_rank(words: Words, setup: Setup, position: int) -> int:
     word = words.take("the rank")
     if fold(word) in RANKS:
         return _in_deck(words, setup.rules, RANKS[fold(word)])
-    if not (card := _card(word)):
+    card = _card(word)
+    if card is None:
         raise words.error(f"{quote(word)} is not a rank", _deck_hint(setup.rules))
-    if card[1] != setup.colours[position]:
+    rank, colour = card
+    if colour != setup.colours[position]:
         raise words.error(
-            f"{quote(word)} is {card[1].word}, but {setup.label(position)} is {card[1].other.word}",
+            f"{quote(word)} is {colour.word}, but {setup.label(position)} is {colour.other.word}",
             "Check the position and the row's colours.",
         )
-    return _in_deck(words, setup.rules, card[0])
+    return _in_deck(words, setup.rules, rank)
 
 
 def read_cards(words: Words, rules: Rules) -> list[RowCard]:
@@ -130,8 +187,9 @@ def read_cards(words: Words, rules: Rules) -> list[RowCard]:
         if key in COLOURS:
             cards.append((None, COLOURS[key]))
         elif card := _card(word):
-            cards.append((_in_deck(words, rules, card[0]), card[1]))
-        elif all(letter in COLOURS for letter in key):
+            rank, colour = card
+            cards.append((_in_deck(words, rules, rank), colour))
+        elif all(letter in COLOURS for letter in key):  # colours run together, like brrb
             cards += [(None, COLOURS[letter]) for letter in key]
         elif key in RANKS:
             raise words.error(f"{quote(word)} has no colour", f"Write {word}r or {word}b.")
@@ -143,13 +201,15 @@ def read_cards(words: Words, rules: Rules) -> list[RowCard]:
 def _card(word: str) -> tuple[int, Colour] | None:
     key = fold(word)
     for spelling, colour in COLOURS.items():
-        if key.endswith(spelling) and (rank := key.removesuffix(spelling)) in RANKS:
-            return RANKS[rank], colour
+        if key.endswith(spelling):
+            rank = key.removesuffix(spelling)
+            if rank in RANKS:
+                return RANKS[rank], colour
     return None
 
 
 def _in_deck(words: Words, rules: Rules, rank: int) -> int:
-    if not rules.deck >> rank & 1:
+    if not includes(rules.deck, rank):
         name = "joker" if rank == JOKER else RANK_NAMES[rank]
         hint = "" if rules.jokers else " Kings and jokers need the variant jokers."
         raise words.error(f"there is no {name} in this deck", _deck_hint(rules) + hint)
@@ -157,4 +217,5 @@ def _in_deck(words: Words, rules: Rules, rank: int) -> int:
 
 
 def _deck_hint(rules: Rules) -> str:
-    return f"Ranks run from A to {RANK_NAMES[rules.top]}{', and JK' * rules.jokers}."
+    jokers = ", and JK" if rules.jokers else ""
+    return f"Ranks run from A to {RANK_NAMES[rules.top]}{jokers}."

@@ -5,6 +5,9 @@ from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
+_COLOUR_LETTERS = {Colour.RED: "r", Colour.BLACK: "b"}
+_SUIT_LETTERS = {Colour.RED: "h", Colour.BLACK: "s"}
+
 
 def write_game(game: Game) -> str:
     setup = game.setup
@@ -34,16 +37,17 @@ def write_row(game: Game, seat: int) -> str:
 
 def write_card(rank: int | None, colour: Colour) -> str:
     if rank is None:
-        return "rb"[colour]
-    return RANK_NAMES[rank] + ("rb" if rank == JOKER else "hs")[colour]
+        return _COLOUR_LETTERS[colour]
+    if rank == JOKER:
+        return RANK_NAMES[rank] + _COLOUR_LETTERS[colour]
+    return RANK_NAMES[rank] + _SUIT_LETTERS[colour]
 
 
 def write_event(event: Event, setup: Setup) -> str:
     match event:
         case Show(position, rank):
-            return f"show {setup.label(position)}" + (
-                "" if rank is None else f" {RANK_NAMES[rank]}"
-            )
+            move = f"show {setup.label(position)}"
+            return move if rank is None else f"{move} {RANK_NAMES[rank]}"
         case Guess(seat, position, rank, right):
             move = f"guess {setup.players[seat]} {setup.label(position)} {RANK_NAMES[rank]}"
             return f"{move} {'right' if right else 'wrong'}"
