@@ -15,6 +15,7 @@ from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.conflicts import contradiction, repairs
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.game import PileGame, Section
+from logic_solver.pile_games.piles import Count, Piles
 from logic_solver.pile_games.reader import SETUP, read_log, read_pile_game
 
 
@@ -34,19 +35,25 @@ class PileOdds:
     sections: list[Section] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
-        def plain(value: Fraction | str) -> float | str:
-            return value if isinstance(value, str) else float(value)
-
-        answers = {
-            key: {
-                row: {column: plain(v) for column, v in cells.items()}
-                for row, cells in rows.items()
-            }
-            for key, _, rows in self.sections
+        return {
+            "game": self.game,
+            "viewer": self.viewer,
+            "layouts": self.layouts,
+            "cards": {card: {"odds": dict(where.odds)} for card, where in self.cards.items()},
+            "answers": {section.key: _plain_rows(section) for section in self.sections},
         }
-        cards = {card: {"odds": dict(where.odds)} for card, where in self.cards.items()}
-        heading = {"game": self.game, "viewer": self.viewer, "layouts": self.layouts}
-        return heading | {"cards": cards, "answers": answers}
+
+
+def _plain_rows(section: Section) -> dict[str, dict[str, float | str]]:
+    """With floats for fractions, which JSON lacks."""
+
+    def plain(value: Fraction | str) -> float | str:
+        return value if isinstance(value, str) else float(value)
+
+    return {
+        label: {column: plain(value) for column, value in row.items()}
+        for label, row in section.rows.items()
+    }
 
 
 def parse_piles(kind: type[PileGame], text: str, at: int | None = None) -> PileGame:
@@ -70,21 +77,22 @@ def check_question(game: PileGame, viewer: str | None, trust: float) -> None:
 
 
 def pile_odds(game: PileGame, engine: str = "auto", limits: Limits | None = None) -> PileOdds:
+    viewer = game.players[game.me]
     if not any(game.held):  # between deals
-        return PileOdds(game.name, game.players[game.me], 1, {}, [])
-    if engine == "cpsat":
-        from logic_solver.pile_games.engines.cpsat import MOST, enumerate_piles
-
-        if (layouts := count(game.piles).layouts) > MOST:
-            cause = f"{layouts:,} layouts are too many to visit: the limit is {MOST:,}"
-            raise GaveUp(cause, fix="Use the default engine.")
-        counted = enumerate_piles(game.piles, limits)
-    else:
-        counted = count(game.piles)
+        return PileOdds(game.name, viewer, layouts=1, cards={}, sections=[])
+    counted = _count_by_cpsat(game.piles, limits) if engine == "cpsat" else count(game.piles)
     cards = {
-        card: Whereabouts({holder: n / counted.layouts for holder, n in holders.items()})
+        card: Whereabouts({holder: ways / counted.layouts for holder, ways in holders.items()})
         for card, holders in counted.holding.items()
     }
-    return PileOdds(
-        game.name, game.players[game.me], counted.layouts, cards, game.sections(counted)
-    )
+    return PileOdds(game.name, viewer, counted.layouts, cards, game.sections(counted))
+
+
+def _count_by_cpsat(piles: Piles, limits: Limits | None) -> Count:
+    from logic_solver.pile_games.engines.cpsat import MOST_LAYOUTS, enumerate_piles
+
+    layouts = count(piles).layouts
+    if layouts > MOST_LAYOUTS:
+        cause = f"{layouts:,} layouts are too many to visit: the limit is {MOST_LAYOUTS:,}"
+        raise GaveUp(cause, fix="Use the default engine.")
+    return enumerate_piles(piles, limits)

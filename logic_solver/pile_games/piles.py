@@ -15,6 +15,8 @@ class Holds(Enum):
 
 
 class PileFact(NamedTuple):
+    """A log line proves that the holder has none, all or some of these cards."""
+
     line: int
     holder: str
     holds: Holds
@@ -22,9 +24,12 @@ class PileFact(NamedTuple):
     reason: str = ""
 
     def rules_out(self, card: Card, holder: str) -> bool:
+        """Whether this fact alone shows that the card is not with that holder."""
         if card not in self.cards or self.holds is Holds.SOME:
             return False
-        return (holder == self.holder) == (self.holds is Holds.NONE)
+        if self.holds is Holds.NONE:
+            return holder == self.holder
+        return holder != self.holder
 
 
 class Piles(NamedTuple):

@@ -1,12 +1,16 @@
 """Counting layouts without visiting them.
 
 Cards that no fact tells apart form a lot, and only how many of a lot each pile gets matters. The
-lots are dealt in turn. A state is the room left in each pile, and which of the asked-about sets
-each pile has had a card of.
+lots are dealt in turn. All that the later lots need to know of the earlier ones is a part-deal:
+the room left in each pile, and the watches that have been met. A watch is met once its holder has
+had one of its cards. A fact that a holder has some of a set is a need: a watch that must be met.
+
+The watches met are one integer, with bit n for watch n. So the part-deal ((2, 0, 5), 0b10) has
+room for two more cards in the first pile and five in the third, and has met only watch 1.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -15,37 +19,51 @@ from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.piles import Count, Holds, Piles
 
 Watch = tuple[str, frozenset[Card]]  # does this holder have any of these cards?
-_State = tuple[tuple[int, ...], int]
+_PartDeal = tuple[tuple[int, ...], int]  # the room left in each pile, and the watches met
+
+_NONE_MET = 0
+_THE_REST = ""  # the holder of a merged pile, which can be no player's name
 
 
 class _Lot(NamedTuple):
     cards: list[Card]
-    piles: tuple[
-        tuple[int, int], ...
-    ]  # each pile that may have them, and the watches it then meets
+    # Each pile that may have them, with the watches that are met if it gets any.
+    piles: tuple[tuple[int, int], ...]
 
 
 def count(piles: Piles) -> Count:
     holders, needs = list(piles.sizes), _needs(piles)
     lots = _lots(piles, needs)
-    behind = [Counter({(tuple(piles.sizes.values()), 0): 1})]
-    for lot in lots:
-        behind.append(_dealt(behind[-1], lot))
 
-    ahead = Counter({((0,) * len(holders), (1 << len(needs)) - 1): 1})
-    layouts = behind[-1][next(iter(ahead))]
+    # Forwards: the ways to reach each part-deal, before each lot and after the last.
+    reached = [_nothing_dealt(piles)]
+    for lot in lots:
+        reached.append(_dealt(reached[-1], lot))
+    no_room = (0,) * len(holders)
+    finished = (no_room, _all_met(needs))
+    layouts = reached[-1][finished]
+
+    # Backwards: the ways to finish from each part-deal. The layouts that split a lot in a given
+    # way are the ways to reach that split, times the ways to make it, times the ways to finish.
+    to_finish = Counter({finished: 1})
     holding: dict[Card, dict[str, int]] = {}
-    for lot, states in zip(reversed(lots), reversed(behind[:-1])):
-        onward, got = Counter[_State](), [0] * len(holders)
-        for state, ways_here in states.items():
-            for (room, met), ways in _steps(state, lot):
-                if ways := ways * ahead[room, met]:
-                    onward[state] += ways
-                    for pile, _ in lot.piles:
-                        got[pile] += ways_here * ways * (state[0][pile] - room[pile])
-        ahead = onward
-        each = {holder: n // len(lot.cards) for holder, n in zip(holders, got) if n}
-        holding |= dict.fromkeys(lot.cards, each)
+    for lot, before_lot in zip(reversed(lots), reversed(reached[:-1])):
+        to_finish_before = Counter[_PartDeal]()
+        got = [0] * len(holders)  # by pile: its cards of this lot, summed over all layouts
+        for before, ways_here in before_lot.items():
+            room_before, _ = before
+            for after, ways in _splits(before, lot):
+                ways_on = ways * to_finish[after]
+                if not ways_on:
+                    continue
+                to_finish_before[before] += ways_on
+                room_after, _ = after
+                for pile, _ in lot.piles:
+                    got[pile] += ways_here * ways_on * (room_before[pile] - room_after[pile])
+        to_finish = to_finish_before
+        # The cards of a lot are alike, so each has an equal share.
+        share = {holder: total // len(lot.cards) for holder, total in zip(holders, got) if total}
+        holding |= dict.fromkeys(lot.cards, share)
     return Count(layouts, {card: holding[card] for card in piles.cards})
 
 
@@ -54,29 +72,45 @@ class Chances:
 
     def __init__(self, piles: Piles, watches: Sequence[Watch]) -> None:
         needs = _needs(piles)
-        piles = _merged(piles, {holder for holder, _ in (*needs, *watches)})
-        states = Counter({(tuple(piles.sizes.values()), 0): 1})
-        for lot in _lots(piles, [*needs, *watches]):
-            states = _dealt(states, lot)
-        needed = (1 << len(needs)) - 1
-        self._ways = [
-            ({watch for n, watch in enumerate(watches, len(needs)) if met >> n & 1}, ways)
-            for (_, met), ways in states.items()
-            if met & needed == needed
-        ]
+        tracked = [*needs, *watches]
+        piles = _merged(piles, {holder for holder, _ in tracked})
+        reached = _nothing_dealt(piles)
+        for lot in _lots(piles, tracked):
+            reached = _dealt(reached, lot)
+
+        needed = _all_met(needs)
+        bits = [(watch, 1 << n) for n, watch in enumerate(watches, start=len(needs))]
+        self._outcomes: list[tuple[set[Watch], int]] = []  # the watches met, in how many layouts
+        for (_, met), ways in reached.items():
+            if met & needed == needed:
+                watches_met = {watch for watch, bit in bits if met & bit}
+                self._outcomes.append((watches_met, ways))
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
         """The chance of an event, which is told the watches that are met."""
-        total = sum(ways for _, ways in self._ways)
-        return Fraction(sum(ways for met, ways in self._ways if event(met)), total)
+        total = sum(ways for _, ways in self._outcomes)
+        with_event = sum(ways for met, ways in self._outcomes if event(met))
+        return Fraction(with_event, total)
 
 
 def chance_of_any(piles: Piles, *watches: Watch) -> Fraction:
-    return Chances(piles, watches).of(bool)
+    return Chances(piles, watches).of(lambda met: len(met) > 0)
 
 
 def _needs(piles: Piles) -> list[Watch]:
-    return list({(f.holder, f.cards): None for f in piles.facts if f.holds is Holds.SOME})
+    """The watches that every layout must meet, each once."""
+    needs = [(fact.holder, fact.cards) for fact in piles.facts if fact.holds is Holds.SOME]
+    return list(dict.fromkeys(needs))
+
+
+def _all_met(needs: Sequence[Watch]) -> int:
+    """The bits of all the needs, which come first among the watches."""
+    return (1 << len(needs)) - 1
+
+
+def _nothing_dealt(piles: Piles) -> Counter[_PartDeal]:
+    room = tuple(piles.sizes.values())
+    return Counter({(room, _NONE_MET): 1})
 
 
 def _merged(piles: Piles, watched: set[str]) -> Piles:
@@ -84,53 +118,63 @@ def _merged(piles: Piles, watched: set[str]) -> Piles:
     apart = watched | {fact.holder for fact in piles.facts if fact.holds is Holds.NONE}
     sizes = Counter[str]()
     for holder, size in piles.sizes.items():
-        sizes[holder if holder in apart else ""] += size
-    facts = tuple(f if f.holder in apart else f._replace(holder="") for f in piles.facts)
+        sizes[holder if holder in apart else _THE_REST] += size
+    facts = tuple(
+        fact if fact.holder in apart else fact._replace(holder=_THE_REST) for fact in piles.facts
+    )
     return Piles(dict(sizes), piles.cards, facts)
 
 
 def _lots(piles: Piles, watches: Sequence[Watch]) -> list[_Lot]:
-    lots = defaultdict(list)
+    """The cards, grouped by the piles that may have them and the watches that they would meet."""
+    alike = defaultdict(list)
     for card in piles.cards:
         facts = [fact for fact in piles.facts if card in fact.cards]
-        about = [(1 << n, holder) for n, (holder, cards) in enumerate(watches) if card in cards]
-        options = tuple(
-            (pile, sum(bit for bit, watched in about if watched == holder))
+        meets = dict.fromkeys(piles.sizes, _NONE_MET)  # by holder, if it gets this card
+        for n, (holder, cards) in enumerate(watches):
+            if card in cards and holder in meets:
+                meets[holder] |= 1 << n
+        possible_piles = tuple(
+            (pile, meets[holder])
             for pile, holder in enumerate(piles.sizes)
             if not any(fact.rules_out(card, holder) for fact in facts)
         )
-        lots[options].append(card)
-
-    # The lot with the most ways to be split goes last, where it can only fill what is left.
-    def splits(lot: _Lot) -> int:
-        return comb(len(lot.cards) + len(lot.piles) - 1, len(lot.cards))
-
-    return sorted((_Lot(cards, options) for options, cards in lots.items()), key=splits)
+        alike[possible_piles].append(card)
+    lots = [_Lot(cards, possible_piles) for possible_piles, cards in alike.items()]
+    # The lot with the most splits goes last, where it can only fill what is left.
+    return sorted(lots, key=_most_splits)
 
 
-def _dealt(states: Counter[_State], lot: _Lot) -> Counter[_State]:
-    after = Counter[_State]()
-    for state, ways_here in states.items():
-        for target, ways in _steps(state, lot):
-            after[target] += ways_here * ways
-    return after
+def _most_splits(lot: _Lot) -> int:
+    """How many splits the lot would have if no pile could be full."""
+    return comb(len(lot.cards) + len(lot.piles) - 1, len(lot.cards))
 
 
-def _steps(state: _State, lot: _Lot) -> Iterator[tuple[_State, int]]:
-    """Each split of the lot among its piles, with the number of ways to make it."""
-    partial = [(*state, len(lot.cards), 1)]
-    room_later = sum(state[0][pile] for pile, _ in lot.piles)
+def _dealt(reached: Counter[_PartDeal], lot: _Lot) -> Counter[_PartDeal]:
+    """The ways to reach each part-deal, one lot later."""
+    reached_after = Counter[_PartDeal]()
+    for before, ways_here in reached.items():
+        for after, ways in _splits(before, lot):
+            reached_after[after] += ways_here * ways
+    return reached_after
+
+
+def _splits(before: _PartDeal, lot: _Lot) -> list[tuple[_PartDeal, int]]:
+    """Each split of the lot among its piles: the part-deal after it, and the ways to make it."""
+    room_before, met_before = before
+    # The piles take their shares in turn. `left` is the cards of the lot that are yet to be taken.
+    so_far = [(room_before, met_before, len(lot.cards), 1)]
+    room_later = sum(room_before[pile] for pile, _ in lot.piles)
     for pile, meets in lot.piles:
-        free = state[0][pile]
+        free = room_before[pile]
         room_later -= free
-        partial = [
-            (
-                (*room[:pile], free - n, *room[pile + 1 :]),
-                met | meets if n else met,
-                left - n,
-                ways * comb(left, n),
-            )
-            for room, met, left, ways in partial
-            for n in range(max(0, left - room_later), min(free, left) + 1)
-        ]
-    return (((room, met), ways) for room, met, left, ways in partial if not left)
+        extended = []
+        for room, met, left, ways in so_far:
+            fewest = max(0, left - room_later)  # the later piles have room for no more
+            most = min(free, left)
+            for taken in range(fewest, most + 1):
+                new_room = (*room[:pile], free - taken, *room[pile + 1 :])
+                new_met = met | meets if taken else met
+                extended.append((new_room, new_met, left - taken, ways * comb(left, taken)))
+        so_far = extended
+    return [((room, met), ways) for room, met, left, ways in so_far if left == 0]

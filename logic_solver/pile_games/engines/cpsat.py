@@ -8,27 +8,38 @@ from logic_solver.common.errors import EnginesDisagree, GaveUp
 from logic_solver.common.limits import Limits
 from logic_solver.common.sat import SwitchedModel, each_solution, solve
 from logic_solver.pile_games.cards import Card
-from logic_solver.pile_games.piles import Count, Holds, Piles
+from logic_solver.pile_games.piles import Count, Holds, PileFact, Piles
 
-MOST = 500_000  # layouts: enumeration is for endgames
+MOST_LAYOUTS = 500_000  # visiting every layout is for endgames
 
 
 class PileModel(SwitchedModel):
     def __init__(self, piles: Piles) -> None:
         super().__init__()
         self.piles = piles
-        self.has = {(h, c): self.model.new_bool_var("") for c in piles.cards for h in piles.sizes}
+        self.has = {
+            (holder, card): self.model.new_bool_var("")
+            for card in piles.cards
+            for holder in piles.sizes
+        }
         for card in piles.cards:
             self.model.add_exactly_one(self.has[holder, card] for holder in piles.sizes)
         for holder, size in piles.sizes.items():
             self.model.add(sum(self.has[holder, card] for card in piles.cards) == size)
         for fact in piles.facts:
-            cards = [self.has[fact.holder, card] for card in piles.cards if card in fact.cards]
-            if fact.holds is Holds.SOME:
-                self.require(fact.line, cards)
-                continue
-            for has in cards:
-                self.require(fact.line, [has if fact.holds is Holds.ALL else ~has])
+            self._require_fact(fact)
+
+    def _require_fact(self, fact: PileFact) -> None:
+        held = [self.has[fact.holder, card] for card in self.piles.cards if card in fact.cards]
+        match fact.holds:
+            case Holds.SOME:
+                self.require(fact.line, held)
+            case Holds.ALL:
+                for has in held:
+                    self.require(fact.line, [has])
+            case Holds.NONE:
+                for has in held:
+                    self.require(fact.line, [~has])
 
     def switched_on(self) -> cp_model.CpModel:
         self.model.add_bool_and([self.switch(fact.line) for fact in self.piles.facts])
@@ -36,29 +47,42 @@ class PileModel(SwitchedModel):
 
 
 def enumerate_piles(piles: Piles, limits: Limits | None = None) -> Count:
-    board = PileModel(piles)
-    model, hands = board.switched_on(), []
-    for holder in piles.sizes:  # each is read as one number, with a bit a card
-        hands.append(model.new_int_var(0, 1 << len(piles.cards), ""))
-        model.add(hands[-1] == sum(board.has[holder, c] * 2**n for n, c in enumerate(piles.cards)))
-    model.add_decision_strategy(
-        [*board.has.values()], cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
-    )
-    seen = Counter[tuple[str, int]]()
-    if not each_solution(
-        model, hands, lambda bits: seen.update(zip(piles.sizes, bits)), MOST, limits or Limits()
-    ):
-        raise GaveUp(f"there are over {MOST:,} layouts to visit", fix="Use the default engine.")
-    holding = {card: Counter[str]() for card in piles.cards}
-    for (holder, bits), layouts in seen.items():
-        for n, card in enumerate(piles.cards):
-            holding[card][holder] += layouts * (bits >> n & 1)
-    by_card = {card: {h: got[h] for h in piles.sizes if got[h]} for card, got in holding.items()}
-    return Count(seen.total() // len(hands), by_card)
+    """The same count as the counter's, made by visiting every layout."""
+    pile_model = PileModel(piles)
+    model, has = pile_model.switched_on(), pile_model.has
+    # Reading a solution's variables is slow, so each pile is one number with a bit for each card.
+    bits = {card: 1 << n for n, card in enumerate(piles.cards)}
+    hands = []
+    for holder in piles.sizes:
+        hand = model.new_int_var(0, 1 << len(piles.cards), "")
+        model.add(hand == sum(has[holder, card] * bit for card, bit in bits.items()))
+        hands.append(hand)
+    model.add_decision_strategy([*has.values()], cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
+
+    seen = Counter[tuple[str, int]]()  # the layouts in which a holder has just these cards
+
+    def visit(numbers: list[int]) -> None:
+        seen.update(zip(piles.sizes, numbers))
+
+    if not each_solution(model, hands, visit, MOST_LAYOUTS, limits or Limits()):
+        cause = f"there are over {MOST_LAYOUTS:,} layouts to visit"
+        raise GaveUp(cause, fix="Use the default engine.")
+
+    by_card = {card: Counter[str]() for card in piles.cards}
+    for (holder, number), layouts in seen.items():
+        for card, bit in bits.items():
+            if number & bit:
+                by_card[card][holder] += layouts
+    holding = {
+        card: {holder: layouts[holder] for holder in piles.sizes if layouts[holder]}
+        for card, layouts in by_card.items()
+    }
+    return Count(seen.total() // len(hands), holding)  # each layout was seen once for each pile
 
 
 def one_layout(piles: Piles) -> dict[Card, str]:
-    board = PileModel(piles)
-    if not (solver := solve(board.switched_on())):
+    pile_model = PileModel(piles)
+    solver = solve(pile_model.switched_on())
+    if solver is None:
         raise EnginesDisagree("the counter finds a layout, and CP-SAT finds none")
-    return {card: holder for (holder, card), has in board.has.items() if solver.value(has)}
+    return {card: holder for (holder, card), has in pile_model.has.items() if solver.value(has)}
