@@ -4,15 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from logic_solver.common.notation.lines import Line
-from logic_solver.common.notation.spelling import RANK_NAMES, RANKS, SUITS, fold
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES, RANKS, SUITS, fold
 from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import Words
 
 T = TypeVar("T")
 Card = str
 
+ACE, KING = 1, 13
+HIGH_ACE = KING + 1  # the rank of an ace where it goes above the king
+
 SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-DECK = tuple(name + suit for suit in SUIT_NAMES for name in RANK_NAMES[1:])
+ALL_RANKS = range(ACE, KING + 1)
+DECK = tuple(RANK_NAMES[rank] + suit for suit in SUIT_NAMES for rank in ALL_RANKS)
 
 
 def rank(card: Card) -> int:
@@ -29,7 +33,7 @@ def of_rank(*ranks: int) -> frozenset[Card]:
 
 
 def of_suit(suit: str) -> frozenset[Card]:
-    return frozenset(name + suit for name in RANK_NAMES[1:])
+    return frozenset(RANK_NAMES[rank] + suit for rank in ALL_RANKS)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
@@ -37,10 +41,12 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def card_spelt(word: str) -> Card | None:
+    """The card that a word like `qs` or `T♦` stands for, if any."""
     key = fold(word)
-    if RANKS.get(key[:-1]) and key[-1] in SUITS:
-        return RANK_NAMES[RANKS[key[:-1]]] + SUITS[key[-1]]
-    return None
+    rank = RANKS.get(key[:-1])
+    if rank is None or rank == JOKER or key[-1] not in SUITS:
+        return None
+    return RANK_NAMES[rank] + SUITS[key[-1]]
 
 
 class CardWords(Words):
@@ -52,7 +58,8 @@ class CardWords(Words):
 
     def card(self) -> Card:
         word = self.take("a card")
-        if not (card := card_spelt(word)):
+        card = card_spelt(word)
+        if card is None:
             raise self.error(
                 f"{quote(word)} is not a card", "Write rank then suit, like Qs or 10h."
             )
@@ -61,10 +68,12 @@ class CardWords(Words):
 
     def cards(self, exactly: int | None = None) -> list[Card]:
         """The rest of the line: one card or more."""
-        cards = [self.card() for _ in range(max(1, len(self.left)))]
+        cards = [self.card()]
+        while self.left:
+            cards.append(self.card())
         if repeated := [card for card in cards if cards.count(card) > 1]:
             raise self.error(f"{repeated[0]} is here twice", "The deck has one of each card.")
-        if exactly not in (None, len(cards)):
+        if exactly is not None and len(cards) != exactly:
             raise self.error(f"this line has {plural(len(cards), 'card')}, and needs {exactly}")
         return cards
 

@@ -12,7 +12,7 @@ from logic_solver.pile_games.piles import STOCK, Count, Holds, PileFact, Piles
 
 
 class Prompt(NamedTuple):
-    """What the live table asks for. A short answer between `lead` and `tail` is a statement."""
+    """What the live prompt asks for. A short answer between `lead` and `tail` is a statement."""
 
     question: str
     example: str
@@ -21,7 +21,7 @@ class Prompt(NamedTuple):
 
 
 class Section(NamedTuple):
-    """The answer to one of the questions that players ask: a table, and its key in JSON."""
+    """The answer to one of the questions that players ask: a grid, and its key in JSON."""
 
     key: str
     title: str
@@ -38,16 +38,17 @@ class PileGame(ABC):
     player_counts: ClassVar[range]
     forms: ClassVar[Mapping[str, str]]  # each keyword, with an example
     house_rules: ClassVar[Collection[str]]
-    shorthand: ClassVar[Sequence[tuple[str, str]]]  # help for the live table
+    shorthand: ClassVar[Sequence[tuple[str, str]]]  # help for the live prompt
 
     def __init__(self, players: tuple[str, ...], me: int, rules: Collection[str]) -> None:
         self.players, self.me, self.rules = players, me, rules
         self.seats = range(len(players))
-        self.others = [(me + step) % len(players) for step in self.seats[1:]]
+        # In playing order, from the seat after mine.
+        self.others = [(me + step) % len(players) for step in range(1, len(players))]
         self.scores: list[list[int]] = []  # by finished deal, then seat
         self.notes: list[str] = []
-        self.canonical: dict[int, str] = {}  # by line
-        self.line = 0
+        self.canonical: dict[int, str] = {}  # by line number: each move in its standard spelling
+        self.line = 0  # the number of the line being read
         self.turn: int | None = 0  # None while anyone may start
         self.gather()
 
@@ -57,10 +58,11 @@ class PileGame(ABC):
 
     @abstractmethod
     def state(self) -> list[str]:
-        """What lies open on the table."""
+        """Lines of text that say what I can see: my hand, and whatever lies face up."""
 
     @abstractmethod
-    def sections(self, count: Count) -> list[Section]: ...
+    def sections(self, count: Count) -> list[Section]:
+        """The answers to this game's own questions."""
 
     @property
     def winners(self) -> list[int]:
@@ -78,7 +80,8 @@ class PileGame(ABC):
     @property
     def piles(self) -> Piles:
         sizes = {self.players[seat]: self.held[seat] for seat in self.others}
-        sizes |= {STOCK: self.stock} if self.stock else {}
+        if self.stock:
+            sizes[STOCK] = self.stock
         return Piles(sizes, tuple(in_order(self.unseen)), tuple(self.facts))
 
     def obey(self, words: CardWords) -> None:
@@ -98,8 +101,9 @@ class PileGame(ABC):
     def gather(self) -> None:
         """Put the whole deck back in the stock."""
         self.mine: list[Card] = []
-        self.held = [0] * len(self.players)
-        self.stock, self.unseen = len(DECK), set(DECK)
+        self.held = [0] * len(self.players)  # by seat: how many cards
+        self.stock = len(DECK)
+        self.unseen = set(DECK)  # in the stock or another's hand, even if I know which
         self.facts: list[PileFact] = []
         self._seen_at: dict[Card, int] = {}
 
@@ -114,8 +118,8 @@ class PileGame(ABC):
     def take_turn(self, words: CardWords) -> int:
         """The seat named next on this line, which must be the one to play."""
         seat = words.seat(self.players)
-        if self.turn not in (None, seat):
-            cause = f"it is {self.players[self.turn or 0]}'s turn, not {self.players[seat]}'s"
+        if self.turn is not None and self.turn != seat:
+            cause = f"it is {self.players[self.turn]}'s turn, not {self.players[seat]}'s"
             raise self.illegal(cause, "This game needs every move, in order.")
         self.turn = seat
         return seat
@@ -124,9 +128,9 @@ class PileGame(ABC):
         return (seat + 1) % len(self.players)
 
     def proves(self, holder: str, holds: Holds, cards: Iterable[Card], reason: str) -> None:
-        self.facts.append(
-            PileFact(self.line, holder, holds, frozenset(cards) & self.unseen, reason)
-        )
+        """Record what the line being read proves about the unseen ones among these cards."""
+        unseen = frozenset(cards) & self.unseen
+        self.facts.append(PileFact(self.line, holder, holds, unseen, reason))
 
     def give(self, seat: int, card: Card, reason: str = "") -> None:
         """A card that I have seen goes into a hand."""
@@ -157,12 +161,12 @@ class PileGame(ABC):
         return card
 
     def _comes_to_light(self, card: Card, holder: str) -> None:
+        """An unseen card is seen to come from this holder."""
         if card not in self.unseen:
-            where = (
-                "in your hand"
-                if card in self.mine
-                else f"already out, since line {self._seen_at[card]}"
-            )
+            if card in self.mine:
+                where = "in your hand"
+            else:
+                where = f"already out, since line {self._seen_at[card]}"
             raise self.illegal(f"{card} is {where}", "Check the rank and the suit.")
         for fact in self.facts:
             if fact.rules_out(card, holder):
@@ -170,29 +174,43 @@ class PileGame(ABC):
                 raise Contradiction.among([fact.line, self.line], fix)
         self.unseen.remove(card)
         self._seen_at[card] = self.line
-        self.facts = [
-            fact._replace(cards=fact.cards - {card})
-            for fact in self.facts
-            if not (fact.holds is Holds.SOME and fact.holder == holder and card in fact.cards)
-            and (fact.cards - {card} or fact.holds is Holds.SOME)
-        ]
+        self.facts = _facts_left(self.facts, card, holder)
 
     def _check_room(self, seat: int) -> None:
-        """Checked at once, since new cards would hide that the hand was too small."""
+        """Check that a hand can still hold what the facts put in it.
+
+        This cannot wait for the end of the log, since new cards would hide that it was too small.
+        """
         name, room = self.players[seat], self.held[seat]
-        owed = [f for f in self.facts if f.holder == name and f.holds is not Holds.NONE]
+        owed = [fact for fact in self.facts if fact.holder == name and fact.holds is not Holds.NONE]
         known = sum(len(fact.cards) for fact in owed if fact.holds is Holds.ALL)
-        if known > room or (owed and not room):
-            owed = owed[: room + 1]
-            reasons = " ".join(f"{fact.reason}." for fact in owed)
+        if known > room or (owed and room == 0):
+            blamed = owed[: room + 1]  # one more than fits is proof enough
+            reasons = " ".join(f"{fact.reason}." for fact in blamed)
             fix = f"{reasons} Yet {name} is left with {plural(room, 'card')}."
-            lines = [*(fact.line for fact in owed), self.line]
-            raise Contradiction.among(lines, fix)
+            lines = [fact.line for fact in blamed]
+            raise Contradiction.among([*lines, self.line], fix)
+
+
+def _facts_left(facts: Iterable[PileFact], card: Card, holder: str) -> list[PileFact]:
+    """What the facts say of the other cards, once this card has come from this holder."""
+    left = []
+    for fact in facts:
+        others = fact.cards - {card}
+        if fact.holds is Holds.SOME:
+            # Unless it has come true, it stays even with no cards left: that is a contradiction.
+            come_true = fact.holder == holder and card in fact.cards
+            if not come_true:
+                left.append(fact._replace(cards=others))
+        elif others:
+            left.append(fact._replace(cards=others))
+    return left
 
 
 def odds_rows(
     count: Count, cards: Iterable[Card], holders: Iterable[str]
 ) -> dict[str, dict[str, Fraction]]:
+    """By holder, then card: the chance that the holder has it."""
     return {
         holder: {
             card: Fraction(count.holding[card].get(holder, 0), count.layouts) for card in cards

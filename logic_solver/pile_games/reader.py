@@ -11,7 +11,8 @@ from logic_solver.pile_games.cards import CardWords
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.piles import STOCK
 
-SETUP = ("game", "players", "me", "rule")
+_ONCE_ONLY = ("game", "players", "me")
+SETUP = (*_ONCE_ONLY, "rule")
 
 
 class Heading(NamedTuple):
@@ -34,7 +35,7 @@ def read_log(kind: type[PileGame], text: str) -> Log:
 
 def read_heading(kind: type[PileGame], lines: Sequence[Line]) -> Heading:
     forms = forms_of(kind)
-    said = single_statements(lines, forms, SETUP[:3])
+    said = single_statements(lines, forms, _ONCE_ONLY)
     choices = {rule: rule for rule in kind.house_rules}
     rules = [
         Words(line, forms["rule"]).phrase("a house rule", choices)
@@ -56,7 +57,7 @@ def read_heading(kind: type[PileGame], lines: Sequence[Line]) -> Heading:
 def read_pile_game(kind: type[PileGame], text: str, at: int | None = None) -> PileGame:
     log = read_log(kind, text)
     game = play_through(kind, log.up_to(at, keeping=SETUP))
-    game.notes[:0] = log.notes
+    game.notes = [*log.notes, *game.notes]
     return game
 
 

@@ -8,7 +8,7 @@ from logic_solver.common.errors import (
 )
 from logic_solver.common.explanation import Explanation, Step
 from logic_solver.common.notation.lines import Line
-from logic_solver.common.notation.spelling import RANK_NAMES, RANKS, fold
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES, RANKS, fold
 from logic_solver.common.notation.wording import listing
 from logic_solver.common.notation.words import question
 from logic_solver.pile_games.cards import Card, CardWords, of_rank
@@ -19,75 +19,90 @@ from logic_solver.pile_games.piles import Holds, PileFact, Piles
 
 def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
     """Why a card is where it is, or is not with some holder, or how it could be."""
-    from logic_solver.pile_games.engines.cpsat import PileModel, one_layout
-
     piles = game.piles
     if not any(game.held):
         raise UsageError("no deal is under way")
-    if len(typed) == 1 and RANKS.get(fold(typed[0])):
-        return _explain_rank(piles, RANKS[fold(typed[0])])
-    holders = [*piles.sizes, game.players[game.me]]
-    with question(
-        CardWords(Line(0, ("why", *typed)), f"why Qs {next(iter(piles.sizes))}")
-    ) as words:
+    if len(typed) == 1:
+        rank = RANKS.get(fold(typed[0]))
+        if rank is not None and rank != JOKER:
+            return _explain_rank(piles, rank)
+
+    me = game.players[game.me]
+    holders = [*piles.sizes, me]
+    example = f"why Qs {next(iter(piles.sizes))}"
+    with question(CardWords(Line(0, ("why", *typed)), example)) as words:
         card = words.card()
         asked = holders[words.seat(holders)] if words else None
+
     if card not in piles.cards:
         where = "in your hand" if card in game.mine else "out in the open"
         return Explanation(f"{card} is {where}.", (Step("log", "You have seen it."),))
-    if asked and asked not in piles.sizes:
-        return Explanation(
-            f"{card} is not in your hand.", (Step("log", "You know your own cards."),)
-        )
-    possible = list(count(piles).holding[card])
-    if asked and asked in possible and len(possible) > 1:
-        layout = one_layout(piles.given(PileFact(0, asked, Holds.ALL, frozenset([card]))))
-        hands = [" ".join([f"{h}:", *(c for c in layout if layout[c] == h)]) for h in piles.sizes]
-        steps = tuple(Step("layout", hand) for hand in hands)
-        return Explanation(f"{card} can be with {asked}: this fits every line.", steps, (), layout)
+    if asked == me:
+        step = Step("log", "You know your own cards.")
+        return Explanation(f"{card} is not in your hand.", (step,))
 
-    excluded = (
-        [asked]
-        if asked and asked not in possible
-        else [h for h in piles.sizes if h not in possible]
-    )
-    board = PileModel(piles)
-    board.model.add_bool_or(board.has[holder, card] for holder in excluded)
-    lines = board.conflict()
+    possible = list(count(piles).holding[card])
+    if asked is not None and asked not in possible:
+        return _rule_out(piles, card, [asked], f"{card} cannot be with {asked}.")
+    if asked is not None and len(possible) > 1:
+        return _show_possible(piles, card, asked)
+    excluded = [holder for holder in piles.sizes if holder not in possible]
+    verb = "can be" if len(possible) > 1 else "is"
+    return _rule_out(piles, card, excluded, f"{card} {verb} with {listing(possible, 'or')}.")
+
+
+def _show_possible(piles: Piles, card: Card, holder: str) -> Explanation:
+    """A layout that puts the card with this holder."""
+    from logic_solver.pile_games.engines.cpsat import one_layout
+
+    supposed = PileFact(0, holder, Holds.ALL, frozenset([card]))
+    layout = one_layout(piles.given(supposed))
+    steps = []
+    for pile in piles.sizes:
+        cards = [other for other, where in layout.items() if where == pile]
+        steps.append(Step("layout", " ".join([f"{pile}:", *cards])))
+    conclusion = f"{card} can be with {holder}: this fits every line."
+    return Explanation(conclusion, tuple(steps), layout=layout)
+
+
+def _rule_out(piles: Piles, card: Card, excluded: list[str], conclusion: str) -> Explanation:
+    """The lines that keep the card from all of the `excluded` holders."""
+    from logic_solver.pile_games.engines.cpsat import PileModel
+
+    # Suppose that one of them has it. The lines that conflict with that are the proof.
+    pile_model = PileModel(piles)
+    pile_model.model.add_bool_or(pile_model.has[holder, card] for holder in excluded)
+    lines = pile_model.conflict()
     if lines is None:
         raise EnginesDisagree(f"they differ on where {card} can be")
+
     cited = [fact for fact in piles.facts if fact.line in lines]
     steps = _quoted(_telling(cited, card))
-    if rest := [h for h in excluded if not any(fact.rules_out(card, h) for fact in cited)]:
-        steps += (
-            Step(
-                "count",
-                f"{_room(piles)} With {card} at {listing(rest, 'or')}, the rest would not fit.",
-            ),
-        )
-    if excluded == [asked]:
-        conclusion = f"{card} cannot be with {asked}."
-    else:
-        conclusion = f"{card} {'can be' if possible[1:] else 'is'} with {listing(possible, 'or')}."
-    return Explanation(
-        conclusion, steps or (Step("count", "Nothing rules out any holder."),), tuple(lines)
-    )
+    # Where no one fact rules a holder out, it is the sizes of the piles that do.
+    by_counting = [
+        holder for holder in excluded if not any(fact.rules_out(card, holder) for fact in cited)
+    ]
+    if by_counting:
+        misfit = f"With {card} at {listing(by_counting, 'or')}, the rest would not fit."
+        steps.append(Step("count", f"{_room(piles)} {misfit}"))
+    if not steps:
+        steps.append(Step("count", "Nothing rules out any holder."))
+    return Explanation(conclusion, tuple(steps), tuple(lines))
 
 
 def _explain_rank(piles: Piles, rank: int) -> Explanation:
     """The lines that put some card of this rank in a hand."""
-    facts = [f for f in piles.facts if f.holds is not Holds.NONE and f.cards <= of_rank(rank)]
+    cards = of_rank(rank)
+    facts = [fact for fact in piles.facts if fact.holds is not Holds.NONE and fact.cards <= cards]
     if not facts:
         return Explanation(f"No line says who has a {RANK_NAMES[rank]}.", ())
-    steps = _quoted(facts)
-    holders = listing(dict.fromkeys(fact.holder for fact in facts))
-    return Explanation(
-        f"{holders} must have a {RANK_NAMES[rank]}.", steps, tuple(f.line for f in facts)
-    )
+    holders = dict.fromkeys(fact.holder for fact in facts)  # each once, in order
+    conclusion = f"{listing(holders)} must have a {RANK_NAMES[rank]}."
+    return Explanation(conclusion, tuple(_quoted(facts)), tuple(fact.line for fact in facts))
 
 
-def _quoted(facts: list[PileFact]) -> tuple[Step, ...]:
-    return tuple(Step("log", f"Line {fact.line}: {fact.reason}.") for fact in facts)
+def _quoted(facts: list[PileFact]) -> list[Step]:
+    return [Step("log", f"Line {fact.line}: {fact.reason}.") for fact in facts]
 
 
 def _telling(facts: list[PileFact], card: Card) -> list[PileFact]:
@@ -97,6 +112,5 @@ def _telling(facts: list[PileFact], card: Card) -> list[PileFact]:
 
 
 def _room(piles: Piles) -> str:
-    return (
-        f"The piles hold {listing(f'{size} ({holder})' for holder, size in piles.sizes.items())}."
-    )
+    sizes = [f"{size} ({holder})" for holder, size in piles.sizes.items()]
+    return f"The piles hold {listing(sizes)}."

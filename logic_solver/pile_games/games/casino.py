@@ -1,4 +1,4 @@
-"""Casino."""
+"""Casino. The face-up cards that players call the table are here the centre."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -7,22 +7,28 @@ from itertools import combinations
 from typing import ClassVar, NamedTuple
 
 from logic_solver.common.notation.spelling import RANK_NAMES, RANKS, fold
-from logic_solver.pile_games.cards import Card, CardWords, of_rank, rank, suit
+from logic_solver.pile_games.cards import ACE, ALL_RANKS, Card, CardWords, of_rank, of_suit, rank
 from logic_solver.pile_games.engines.counter import chance_of_any
 from logic_solver.pile_games.game import PileGame, Prompt, Section
 from logic_solver.pile_games.piles import STOCK, Count, Holds
+
+HAND_SIZE = 4
+CENTRE_SIZE = 4  # the cards that the first deal lays face up
+WINNING_SCORE = 21
+BIG_CASINO, LITTLE_CASINO = "10d", "2s"
+MOST_HEAPS_TRIED = 4  # in a build that the screen suggests
 
 HIGHEST = 10  # the face cards above it have no value
 VALUES = {word: value for word, value in RANKS.items() if 0 < value <= HIGHEST}
 
 
 class Heap(NamedTuple):
-    """A loose card on the table, or a build."""
+    """A loose card in the centre, or a build."""
 
     cards: tuple[Card, ...]
     value: int
-    paired: bool = False
-    builders: frozenset[int] = frozenset()
+    paired: bool = False  # whether it has several groups of its value, and so cannot be raised
+    builders: frozenset[int] = frozenset()  # the seats that have promised to capture it
 
     @property
     def is_build(self) -> bool:
@@ -31,30 +37,42 @@ class Heap(NamedTuple):
 
 @cache
 def adds_up(values: tuple[int, ...], target: int, short: int = 0) -> bool:
-    """Whether sorted values split into groups that each make `target`. One is `short` of it."""
-    if not values or sum(values) % target != short % target:
-        return not values and not short
-    firsts = (
-        [n for n, v in enumerate(values) if v <= short and v not in values[:n]] if short else [0]
-    )
-    return any(
-        values[n] <= target
-        and adds_up(values[:n] + values[n + 1 :], target, (short or target) - values[n])
-        for n in firsts
-    )
+    """Whether sorted values split into groups that each make `target`.
+
+    If a group has been started, `short` is how much it still lacks.
+    """
+    if not values:
+        return short == 0
+    if sum(values) % target != short % target:
+        return False
+    if short == 0:
+        # The first value must be in some group, so let it start the next one.
+        first, rest = values[0], values[1:]
+        return first <= target and adds_up(rest, target, target - first)
+    for n, value in enumerate(values):
+        already_tried = value in values[:n]
+        if value <= short and not already_tried:
+            rest = values[:n] + values[n + 1 :]
+            if adds_up(rest, target, short - value):
+                return True
+    return False
 
 
 def can_capture(card: Card, heaps: Sequence[Heap]) -> bool:
     value = rank(card)
-    if value > HIGHEST:
-        return [heap.value for heap in heaps] == [value]
-    whole_builds = all(heap.value == value for heap in heaps if heap.is_build)
-    return whole_builds and adds_up(tuple(sorted(heap.value for heap in heaps)), value)
+    values = sorted(heap.value for heap in heaps)
+    if value > HIGHEST:  # a face card takes just one of its rank
+        return values == [value]
+    if any(heap.is_build and heap.value != value for heap in heaps):  # a build is part of no sum
+        return False
+    return adds_up(tuple(values), value)
 
 
 def can_build(value: int, card: Card, heaps: Sequence[Heap]) -> bool:
-    raisable = all(heap.value == value or not heap.paired for heap in heaps)
-    return raisable and adds_up(tuple(sorted([rank(card), *(h.value for h in heaps)])), value)
+    if any(heap.paired and heap.value != value for heap in heaps):
+        return False
+    values = sorted([rank(card), *(heap.value for heap in heaps)])
+    return adds_up(tuple(values), value)
 
 
 class Casino(PileGame):
@@ -76,8 +94,8 @@ class Casino(PileGame):
 
     def gather(self) -> None:
         super().gather()
-        self.table: list[Heap] = []
-        self.laid = False
+        self.centre: list[Heap] = []
+        self.laid = False  # whether the centre has been dealt
         self.won: list[list[Card]] = [[] for _ in self.seats]
         self.last_capturer: int | None = None
 
@@ -87,7 +105,7 @@ class Casino(PileGame):
         if not self.stock:
             self.gather()
             self.turn = None
-        self.deal(words.cards(4))
+        self.deal(words.cards(HAND_SIZE))
 
     def on_table(self, words: CardWords) -> None:
         if not self.stock and not any(self.held):
@@ -95,17 +113,20 @@ class Casino(PileGame):
             self.turn = None
         if self.laid:
             raise self.illegal("only the first deal puts cards on the table")
-        self.table = [Heap((self.from_stock(card),), rank(card)) for card in words.cards(4)]
+        self.centre = [_loose(self.from_stock(card)) for card in words.cards(CENTRE_SIZE)]
         self.laid = True
 
     def on_trail(self, words: CardWords) -> None:
-        seat, card = self._mover(words), words.card()
+        seat = self._mover(words)
+        card = words.card()
         self._play(seat, card, [])
-        self.table.append(Heap((card,), rank(card)))
+        self.centre.append(_loose(card))
         self._end_turn(seat)
 
     def on_capture(self, words: CardWords) -> None:
-        seat, card, heaps = self._mover(words), words.card(), self._heaps(words.cards())
+        seat = self._mover(words)
+        card = words.card()
+        heaps = self._heaps(words.cards())
         if not can_capture(card, heaps):
             fix = "It takes its value, alone or in sums; a face card takes one of its rank."
             raise self.illegal(f"{card} cannot capture those cards", fix)
@@ -115,8 +136,11 @@ class Casino(PileGame):
         self._end_turn(seat)
 
     def on_build(self, words: CardWords) -> None:
-        seat, value = self._mover(words), words.choice("a value from 1 to 10", VALUES)
-        card, heaps, name = words.card(), self._heaps(words.cards()), self.players[seat]
+        seat = self._mover(words)
+        value = words.choice("a value from 1 to 10", VALUES)
+        card = words.card()
+        heaps = self._heaps(words.cards())
+        name = self.players[seat]
         if not can_build(value, card, heaps):
             fix = "The cards must add up to it, in one group or more. A paired build is not raised."
             raise self.illegal(f"those cards do not build {value}", fix)
@@ -127,20 +151,19 @@ class Casino(PileGame):
             raise self.illegal(f"{name} has no {RANK_NAMES[value]} left to capture this build with")
         if seat != self.me:
             self.proves(name, Holds.SOME, of_rank(value), f"{name} built {value}, so holds one")
-        paired = rank(card) + sum(heap.value for heap in heaps) > value or any(
-            h.paired for h in heaps
-        )
-        builders = frozenset([seat]).union(*(h.builders for h in heaps if h.value == value))
-        self.table.append(Heap((card, *_cards(heaps)), value, paired, builders))
+        self.centre.append(_build(seat, value, card, heaps))
         self._end_turn(seat)
 
     def _mover(self, words: CardWords) -> int:
-        if not (self.laid and any(self.held)):
-            raise self.illegal(f"a {'hand' if self.laid else 'table'} line must come first")
+        if not self.laid:
+            raise self.illegal("a table line must come first")
+        if not any(self.held):
+            raise self.illegal("a hand line must come first")
         return self.take_turn(words)
 
     def _heaps(self, cards: list[Card]) -> list[Heap]:
-        heaps = [heap for heap in self.table if set(heap.cards) & set(cards)]
+        """The heaps of the centre that are made of just these cards."""
+        heaps = [heap for heap in self.centre if set(heap.cards) & set(cards)]
         if astray := [card for card in cards if card not in _cards(heaps)]:
             raise self.illegal(f"{astray[0]} is not on the table")
         if left := [card for card in _cards(heaps) if card not in cards]:
@@ -148,116 +171,174 @@ class Casino(PileGame):
         return heaps
 
     def _own_build(self, seat: int) -> Heap | None:
-        return next((heap for heap in self.table if seat in heap.builders), None)
+        return next((heap for heap in self.centre if seat in heap.builders), None)
 
     def _play(self, seat: int, card: Card, heaps: list[Heap]) -> None:
-        if (own := self._own_build(seat)) and own not in heaps:
+        """The card leaves the hand, and the heaps leave the centre."""
+        own = self._own_build(seat)
+        if own and own not in heaps:
             raise self.illegal(f"{self.players[seat]} must capture or pair their {own.value}")
         self.from_hand(seat, card)
-        self.table = [heap for heap in self.table if heap not in heaps]
+        self.centre = [heap for heap in self.centre if heap not in heaps]
 
     def _end_turn(self, seat: int) -> None:
         self.turn = self.after(seat)
         if not self.stock and not any(self.held):
             if self.last_capturer is not None:
-                self.won[self.last_capturer] += _cards(self.table)
-            self.table = []
+                self.won[self.last_capturer] += _cards(self.centre)
+            self.centre = []
             self.scores.append([self._score(seat) for seat in self.seats])
 
     def _score(self, seat: int) -> int:
         def has_most(counts: list[int]) -> bool:
             return all(counts[seat] > counts[other] for other in self.seats if other != seat)
 
+        for_cards, for_big_casino = (2, 3) if "ten-scores-three" in self.rules else (3, 2)
         won = self.won[seat]
-        for_cards, for_ten = (2, 3) if "ten-scores-three" in self.rules else (3, 2)
-        return (
-            for_cards * has_most([len(cards) for cards in self.won])
-            + has_most([sum(suit(card) == "s" for card in cards) for cards in self.won])
-            + for_ten * ("10d" in won)
-            + sum(card == "2s" or rank(card) == 1 for card in won)
-        )
+        points = len(of_rank(ACE).intersection(won))
+        if has_most([len(cards) for cards in self.won]):
+            points += for_cards
+        if has_most([len(of_suit("s").intersection(cards)) for cards in self.won]):
+            points += 1
+        if BIG_CASINO in won:
+            points += for_big_casino
+        if LITTLE_CASINO in won:
+            points += 1
+        return points
 
     @property
     def winners(self) -> list[int]:
         totals = self.totals
         best = max(totals)
-        return [totals.index(best)] if best >= 21 and totals.count(best) == 1 else []
+        if best < WINNING_SCORE or totals.count(best) > 1:
+            return []
+        return [totals.index(best)]
 
     def prompt(self, typed: Sequence[str] = ()) -> Prompt:
         if not any(self.held):
             return Prompt("your 4 cards", "9s 4d kc 2h", ("hand",))
         if not self.laid:
             return Prompt("the 4 table cards", "6d 3c qh 10c", ("table",))
-        move = typed[1:] if self.turn is None else typed
-        keyword = (
-            "build" if move and fold(move[0]) in VALUES else "capture" if move[1:] else "trail"
-        )
         if self.turn is None:
-            return Prompt("the first play", "a name, then the play", (keyword,))
+            after_the_name = typed[1:]
+            return Prompt("the first play", "a name, then the play", (_keyword(after_the_name),))
         example = "kc, 7s ah 6d or 7 ah 6d; see help"
-        return Prompt(self.does(self.turn, "play"), example, (keyword, self.players[self.turn]))
+        lead = (_keyword(typed), self.players[self.turn])
+        return Prompt(self.does(self.turn, "play"), example, lead)
 
     def state(self) -> list[str]:
-        heaps = [
-            f"[{h.value}: {' '.join(h.cards)}]" if h.is_build else h.cards[0] for h in self.table
-        ]
         return [
             f"Your hand: {' '.join(self.mine) or '-'}",
-            f"Table: {' '.join(heaps) or '-'}. Stock: {self.stock}.",
+            f"Table: {' '.join(map(_written, self.centre)) or '-'}. Stock: {self.stock}.",
         ]
 
     def sections(self, count: Count) -> list[Section]:
-        piles = self.piles
-        ranks = {
-            name: {RANK_NAMES[r]: chance_of_any(piles, (name, of_rank(r))) for r in range(1, 14)}
-            for name in (self.players[seat] for seat in self.others if self.held[seat])
-        }
-        moves = (
-            dict(self._moves()) if self.laid and self.mine and self.turn in (None, self.me) else {}
-        )
-        if (own := self._own_build(self.me)) and self.turn is not None and self.turn != self.me:
-            moves = {f"your {own.value}": self._risk({own.value}, self.turn)}
-        risks = {move: {"can be taken": risk} for move, risk in moves.items()}
+        risks = {move: {"can be taken": risk} for move, risk in self._risks().items()}
         return [
-            Section("ranks", "Who holds each rank", ranks),
+            Section("ranks", "Who holds each rank", self._ranks_held()),
             Section("plays", "Before your next turn", risks),
         ]
 
-    def _moves(self) -> Iterator[tuple[str, Fraction]]:
-        """Each trail, and the simplest way to each build, with its risk."""
-        own = self._own_build(self.me)
-        sums = {0}
-        for heap in self.table:
-            sums |= set() if heap.is_build else {total + heap.value for total in sums}
-        for card in [] if own else self.mine:
-            takers = {rank(card)} | {rank(card) + s for s in sums if rank(card) + s <= HIGHEST}
+    def _ranks_held(self) -> dict[str, dict[str, Fraction]]:
+        piles = self.piles
+        names = [self.players[seat] for seat in self.others if self.held[seat]]
+        return {
+            name: {RANK_NAMES[r]: chance_of_any(piles, (name, of_rank(r))) for r in ALL_RANKS}
+            for name in names
+        }
+
+    def _risks(self) -> dict[str, Fraction]:
+        """The risk of each move that I can make or, on another's turn, the risk to my build."""
+        if self.turn is not None and self.turn != self.me:
+            own = self._own_build(self.me)
+            return {f"your {own.value}": self._risk({own.value}, self.turn)} if own else {}
+        if not self.laid:
+            return {}
+        return dict(self._trails()) | dict(self._builds())
+
+    def _trails(self) -> Iterator[tuple[str, Fraction]]:
+        """Each trail, with its risk."""
+        if self._own_build(self.me):  # a builder may not trail
+            return
+        sums = {0}  # of any of the loose cards
+        for heap in self.centre:
+            if not heap.is_build:
+                sums |= {total + heap.value for total in sums}
+        for card in self.mine:
+            in_a_sum = {rank(card) + total for total in sums if rank(card) + total <= HIGHEST}
+            takers = {rank(card)} | in_a_sum
             yield f"trail {card}", self._risk(takers, self.after(self.me))
-        usable = [heap for heap in self.table if heap.value <= HIGHEST and heap != own]
-        must = [own] if own else []
-        choices = [
-            [*must, *c] for size in range(0 if own else 1, 5) for c in combinations(usable, size)
-        ]
+
+    def _builds(self) -> Iterator[tuple[str, Fraction]]:
+        """The simplest way to each build, with its risk."""
+        own = self._own_build(self.me)
+        allowed = {own.value} if own else set(VALUES.values())
+        choices = self._heaps_to_build_on(own)
         for card in self.mine:
             kept = {rank(other) for other in self.mine if other != card}
-            for value in sorted(kept & ({own.value} if own else set(VALUES.values()))):
-                if heaps := next(
-                    (heaps for heaps in choices if can_build(value, card, heaps)), None
-                ):
-                    move = f"build {value} {card} {' '.join(_cards(heaps))}"
-                    raised = [heap for heap in heaps if heap.value != value]
-                    yield move, self._risk({value}, self.after(self.me), raised)
+            for value in sorted(kept & allowed):
+                ways = (heaps for heaps in choices if can_build(value, card, heaps))
+                simplest = next(ways, None)
+                if simplest is None:
+                    continue
+                move = f"build {value} {card} {' '.join(_cards(simplest))}"
+                raised = [heap for heap in simplest if heap.value != value]
+                yield move, self._risk({value}, self.after(self.me), raised)
+
+    def _heaps_to_build_on(self, own: Heap | None) -> list[tuple[Heap, ...]]:
+        """Each choice of heaps, the fewest first. My own build, if any, must be one of them."""
+        usable = [heap for heap in self.centre if heap.value <= HIGHEST and heap != own]
+        choices = [
+            heaps for size in range(1, MOST_HEAPS_TRIED + 1) for heaps in combinations(usable, size)
+        ]
+        if own is None:
+            return choices
+        return [(own,), *((own, *heaps) for heaps in choices)]
 
     def _risk(self, takers: set[int], first: int, raised: Sequence[Heap] = ()) -> Fraction:
         """The chance that a player from `first` up to me has one of these ranks free to use."""
-        piles, watches = self.piles, []
-        for seat in self.others[self.others.index(first) :]:
+        piles = self.piles
+        watches = []
+        before_me = self.others[self.others.index(first) :]
+        for seat in before_me:
             name, own = self.players[seat], self._own_build(seat)
             if not self.held[seat] and self.stock:  # they play after the next deal
-                piles = piles._replace(sizes=piles.sizes | {name: 4, STOCK: piles.sizes[STOCK] - 4})
+                dealt = {name: HAND_SIZE, STOCK: piles.sizes[STOCK] - HAND_SIZE}
+                piles = piles._replace(sizes=piles.sizes | dealt)
             # A builder has to see to their own build, unless it has been raised.
-            usable = takers & {own.value} if own and own not in raised else takers
+            usable = takers
+            if own and own not in raised:
+                usable = takers & {own.value}
             watches.append((name, of_rank(*usable)))
         return chance_of_any(piles, *watches)
+
+
+def _loose(card: Card) -> Heap:
+    return Heap((card,), rank(card))
+
+
+def _build(seat: int, value: int, card: Card, heaps: Sequence[Heap]) -> Heap:
+    """The build that a seat makes by playing a card on some heaps."""
+    total = rank(card) + sum(heap.value for heap in heaps)
+    paired = total > value or any(heap.paired for heap in heaps)
+    builders = {seat}
+    for heap in heaps:
+        if heap.value == value:  # the builders of a raised heap are free of it
+            builders |= heap.builders
+    return Heap((card, *_cards(heaps)), value, paired, frozenset(builders))
+
+
+def _keyword(move: Sequence[str]) -> str:
+    """The statement that a short answer stands for."""
+    if move and fold(move[0]) in VALUES:
+        return "build"
+    return "capture" if len(move) > 1 else "trail"
+
+
+def _written(heap: Heap) -> str:
+    """`Kc` for a loose card, `[7: Ah 6d]` for a build."""
+    cards = " ".join(heap.cards)
+    return f"[{heap.value}: {cards}]" if heap.is_build else cards
 
 
 def _cards(heaps: Iterable[Heap]) -> list[Card]:

@@ -6,12 +6,25 @@ from itertools import combinations
 from typing import ClassVar
 
 from logic_solver.common.notation.wording import listing, plural
-from logic_solver.pile_games.cards import DECK, Card, CardWords, card_spelt, in_order, rank, suit
-from logic_solver.pile_games.engines.counter import Chances, count
+from logic_solver.pile_games.cards import (
+    ACE,
+    DECK,
+    HIGH_ACE,
+    Card,
+    CardWords,
+    card_spelt,
+    in_order,
+    rank,
+    suit,
+)
+from logic_solver.pile_games.engines.counter import Chances, Watch, count
 from logic_solver.pile_games.game import PileGame, Prompt, Section
 from logic_solver.pile_games.piles import STOCK, Count, Holds
 
 Melds = frozenset[frozenset[Card]]
+
+SMALLEST_MELD = 3
+GOING_OUT_BONUS = 25
 SOURCES = {
     "stock": "stock",
     "s": "stock",
@@ -22,7 +35,10 @@ SOURCES = {
 
 
 def value(card: Card) -> int:
-    return 15 if rank(card) == 1 else 10 if rank(card) >= 10 else 5
+    """The points that a card scores."""
+    if rank(card) == ACE:
+        return 15
+    return 10 if rank(card) >= 10 else 5
 
 
 class Rummy(PileGame):
@@ -51,27 +67,32 @@ class Rummy(PileGame):
         self.discards: list[Card] = []  # the top one last
         self.turned: list[Card] = []  # the stock after a turnover, the top one first
         # A lay-off may fit two melds, so keep every way in which the melds could be lying.
-        self.tables: set[Melds] = {frozenset()}
-        self.upturned = self.drawn = False
-        self.just_taken: Card | None = None
-        self.out: int | None = None
+        self.arrangements: set[Melds] = {frozenset()}
+        self.upturned = False  # whether the upcard has been dealt
+        self.drawn = False  # in this turn
+        self.just_taken: Card | None = None  # from the discards, in this turn
+        self.out: int | None = None  # the seat that has gone out
+        self.points = [0] * len(self.players)
+        self._counted: set[int] = set()  # the seats whose leftover cards are in the points
 
     def on_hand(self, words: CardWords) -> None:
-        if self.upturned and (self.out is None or self._unshown()):
-            what = "is unfinished, and is not scored" if self.out is None else "lacks a left line"
-            self.notes.append(f"line {self.line}: the deal before {what}")
+        if self.upturned and self.out is None:
+            self.notes.append(f"line {self.line}: the deal before is unfinished, and is not scored")
+        elif self._unshown():
+            self.notes.append(f"line {self.line}: the deal before lacks a left line")
         hand = words.cards()
         if len(hand) * len(self.players) >= len(DECK):
             raise self.illegal(f"the deck is too small for {len(self.players)} such hands")
-        self.turn = None if self.upturned else self.turn
+        if self.upturned:  # after the first deal, anyone may start
+            self.turn = None
         self.gather()
         self.deal(hand)
-        self.points = [0] * len(self.players)
 
     def on_upcard(self, words: CardWords) -> None:
         if self.upturned or not self.mine:
             raise self.illegal("the upcard comes once, after the hand")
-        self.discards, self.upturned = [self.from_stock(words.card())], True
+        self.discards = [self.from_stock(words.card())]
+        self.upturned = True
 
     def on_draw(self, words: CardWords) -> None:
         seat = self._mover(words, drawn=False)
@@ -90,43 +111,54 @@ class Rummy(PileGame):
                 raise words.error(
                     "the card that you drew is missing", f"For example: draw {name} stock 5s"
                 )
-            self.give(seat, card := self.from_stock(words.card()))
+            card = self.from_stock(words.card())
+            self.give(seat, card)
         else:
             card = "unknown to you"
-            self.held[seat], self.stock = self.held[seat] + 1, self.stock - 1
+            self.held[seat] += 1
+            self.stock -= 1
         if words and words.card() != card:
             raise self.illegal(f"the card drawn is {card}", "Leave the card out.")
         self.drawn = True
 
     def on_meld(self, words: CardWords) -> None:
-        seat, cards = self._mover(words, drawn=True), words.cards()
+        seat = self._mover(words, drawn=True)
+        cards = words.cards()
         if not self.is_meld(cards):
             raise self.illegal("this is no meld", "It takes three of a rank, or a run in a suit.")
-        self.tables = {melds | {frozenset(cards)} for melds in self.tables}
+        self.arrangements = {melds | {frozenset(cards)} for melds in self.arrangements}
         self._lay(seat, cards)
 
     def on_layoff(self, words: CardWords) -> None:
-        seat, cards = self._mover(words, drawn=True), words.cards()
+        seat = self._mover(words, drawn=True)
+        cards = words.cards()
+        # The cards may be typed in any order, and one may fit only after another.
         waiting = list(cards)
         while waiting:
-            if not (card := next(filter(self._laid_off, waiting), None)):
+            card = next((card for card in waiting if self._laid_off(card)), None)
+            if card is None:
                 raise self.illegal(f"{waiting[0]} fits no meld on the table")
-            self.tables = self._laid_off(card)
+            self.arrangements = self._laid_off(card)
             waiting.remove(card)
         self._lay(seat, cards)
 
     def on_discard(self, words: CardWords) -> None:
-        seat, card = self._mover(words, drawn=True), words.card()
+        seat = self._mover(words, drawn=True)
+        card = words.card()
         if card == self.just_taken:
             raise self.illegal(f"{card} was just taken from the discards, and cannot go back")
         self.discards.append(self.from_hand(seat, card))
-        self.turn, self.drawn, self.just_taken = self.after(seat), False, None
+        self.turn = self.after(seat)
+        self.drawn = False
+        self.just_taken = None
         self._maybe_out(seat)
 
     def on_turnover(self, words: CardWords) -> None:
         if self.stock or self.drawn or self.out is not None:
             raise self.illegal("a turnover comes between turns, when the stock is empty")
-        self.discards, self.turned = self.discards[:1], self.discards[1:]
+        # Turned over, the oldest discard is on top, and becomes the new upcard.
+        self.turned = self.discards[1:]
+        self.discards = self.discards[:1]
         self.stock = len(self.turned)
         self.unseen |= set(self.turned)
         self.proves(STOCK, Holds.ALL, self.turned, "The discards were turned over as the stock")
@@ -141,66 +173,81 @@ class Rummy(PileGame):
         self._count_known_hands()
 
     def is_meld(self, cards: Collection[Card]) -> bool:
+        if len(cards) < SMALLEST_MELD:
+            return False
         ranks = sorted(map(rank, cards))
-        runs = [ranks, [*ranks[1:], 14]] if ranks[0] == 1 and "ace-high" in self.rules else [ranks]
-        in_sequence = len(set(map(suit, cards))) == 1 and any(r[-1] - r[0] < len(r) for r in runs)
-        return len(cards) >= 3 and (in_sequence or ranks[0] == ranks[-1])
+        if ranks[0] == ranks[-1]:
+            return True
+        if len(set(map(suit, cards))) > 1:
+            return False
+        if _is_run(ranks):
+            return True
+        return "ace-high" in self.rules and ranks[0] == ACE and _is_run([*ranks[1:], HIGH_ACE])
 
     def _laid_off(self, card: Card) -> set[Melds]:
+        """Each way in which the melds could lie with this card added; none if it fits no meld."""
         return {
-            melds - {meld} | {meld | {card}}
-            for melds in self.tables
+            (melds - {meld}) | {meld | {card}}
+            for melds in self.arrangements
             for meld in melds
             if card not in meld and self.is_meld(meld | {card})
         }
 
     def _mover(self, words: CardWords, drawn: bool) -> int:
+        """The seat that makes this move, which comes after the draw if `drawn`."""
         if not self.upturned or self.out is not None:
             raise self.illegal("no deal is under way", "Start one with a hand and an upcard line.")
         seat = self.take_turn(words)
-        if drawn != self.drawn:
-            raise self.illegal(
-                f"{self.players[seat]} {'must draw first' if drawn else 'has drawn'}"
-            )
+        if drawn and not self.drawn:
+            raise self.illegal(f"{self.players[seat]} must draw first")
+        if self.drawn and not drawn:
+            raise self.illegal(f"{self.players[seat]} has drawn")
         return seat
 
     def _lay(self, seat: int, cards: list[Card]) -> None:
-        self.points[seat] += sum(value(self.from_hand(seat, card)) for card in cards)
+        for card in cards:
+            self.from_hand(seat, card)
+        self.points[seat] += sum(map(value, cards))
         if not self.held[seat] and "discard-to-go-out" in self.rules:
             raise self.illegal("by your house rule, the last card must be a discard")
         self._maybe_out(seat)
 
     def _maybe_out(self, seat: int) -> None:
-        if not self.held[seat]:
-            self.out = seat
-            self.points[seat] += 25 * ("going-out-bonus" in self.rules)
-            self.scores.append(self.points)
-            self._counted = {seat}
-            self._count_known_hands()
+        if self.held[seat]:
+            return
+        self.out = seat
+        if "going-out-bonus" in self.rules:
+            self.points[seat] += GOING_OUT_BONUS
+        self.scores.append(self.points)  # not a copy, so that later `left` lines count too
+        self._counted.add(seat)
+        self._count_known_hands()
 
     def _unshown(self) -> list[int]:
-        return (
-            [] if self.out is None else [seat for seat in self.seats if seat not in self._counted]
-        )
+        """The losers whose leftover cards are yet to be scored."""
+        if self.out is None:
+            return []
+        return [seat for seat in self.seats if seat not in self._counted]
 
     def _count_known_hands(self) -> None:
         """Score each loser's hand that I can name without being shown it."""
-        holding = count(self.piles).holding
+        counted = count(self.piles)
         for seat in self._unshown():
-            known = [card for card in holding if list(holding[card]) == [self.players[seat]]]
-            if len(cards := self.mine if seat == self.me else known) == self.held[seat]:
-                self._score_leftovers(seat, cards)
+            known = self.mine if seat == self.me else _surely_with(self.players[seat], counted)
+            if len(known) == self.held[seat]:
+                self._score_leftovers(seat, known)
 
     def _score_leftovers(self, seat: int, cards: list[Card]) -> None:
+        assert self.out is not None
         self._counted.add(seat)
         if "leftovers-count-against" in self.rules:
             self.points[seat] -= sum(map(value, cards))
         else:
-            self.points[self.out or 0] += sum(map(value, cards))
+            self.points[self.out] += sum(map(value, cards))
 
     def prompt(self, typed: Sequence[str] = ()) -> Prompt:
-        if self._unshown():
-            name = self.players[seat := self._unshown()[0]]
+        if unshown := self._unshown():
+            seat = unshown[0]
+            name = self.players[seat]
             return Prompt(f"{name} is left with", plural(self.held[seat], "card"), ("left", name))
         if self.out is not None or not any(self.held):
             return Prompt("your cards", "ah 2h 7c ...", ("hand",))
@@ -208,107 +255,139 @@ class Rummy(PileGame):
             return Prompt("the upcard", "8h", ("upcard",))
         if self.turn is None:
             return Prompt("who draws first", "a name, then s or d", ("draw",))
-        name = self.players[self.turn]
         if self.drawn:
-            keyword = (
-                "layoff"
-                if typed and typed[0].startswith("+")
-                else "meld"
-                if typed[1:]
-                else "discard"
-            )
-            return Prompt(
-                self.does(self.turn, "play"), "a meld, + a lay-off, or a discard", (keyword, name)
-            )
-        from_stock = "the card" if self.turn == self.me and not self.turned else "s"
-        example = f"{from_stock if self.stock else 'turnover'}, or d for {self.discards[-1]}"
-        source = ("stock",) if typed and card_spelt(typed[0]) else ()
-        return Prompt(self.does(self.turn, "draw"), example, ("draw", name, *source))
+            return self._play_prompt(self.turn, typed)
+        return self._draw_prompt(self.turn, typed)
+
+    def _play_prompt(self, seat: int, typed: Sequence[str]) -> Prompt:
+        if typed and typed[0].startswith("+"):
+            keyword = "layoff"
+        elif len(typed) > 1:
+            keyword = "meld"
+        else:
+            keyword = "discard"
+        example = "a meld, + a lay-off, or a discard"
+        return Prompt(self.does(seat, "play"), example, (keyword, self.players[seat]))
+
+    def _draw_prompt(self, seat: int, typed: Sequence[str]) -> Prompt:
+        if not self.stock:
+            from_stock = "turnover"
+        elif seat == self.me and not self.turned:
+            from_stock = "the card"
+        else:
+            from_stock = "s"
+        example = f"{from_stock}, or d for {self.discards[-1]}"
+        lead = ["draw", self.players[seat]]
+        if typed and card_spelt(typed[0]):  # a bare card is one drawn from the stock
+            lead.append("stock")
+        return Prompt(self.does(seat, "draw"), example, tuple(lead))
 
     def state(self) -> list[str]:
-        melds = min(sorted(" ".join(in_order(meld)) for meld in table) for table in self.tables)
-        return [
+        top_discard = self.discards[-1] if self.discards else "-"
+        lines = [
             f"Your hand: {' '.join(in_order(self.mine)) or '-'}",
-            f"Stock: {self.stock}. Top discard: {self.discards[-1] if self.discards else '-'}.",
-            *[f"Melds: {', '.join(melds)}"] * bool(melds),
+            f"Stock: {self.stock}. Top discard: {top_discard}.",
         ]
+        # Any arrangement would do. The least is taken so that it is the same one each time.
+        if melds := min(map(_written, self.arrangements)):
+            lines.append(f"Melds: {', '.join(melds)}")
+        return lines
 
     def score_gaps(self) -> list[str]:
         names = [self.players[seat] for seat in self._unshown()]
-        return (
-            [f"the score lacks the cards left with {listing(names)}: add a left line"]
-            if names
-            else []
-        )
+        if not names:
+            return []
+        return [f"the score lacks the cards left with {listing(names)}: add a left line"]
 
     def sections(self, count: Count) -> list[Section]:
-        hands: dict[str, dict[str, Fraction | str]] = {}
-        loose = [card for card, holders in count.holding.items() if len(holders) > 1]
-        for name in (self.players[seat] for seat in self.others):
-            known = [card for card, holders in count.holding.items() if list(holders) == [name]]
-            share = Fraction(count.holding[loose[0]].get(name, 0) if loose else 0, count.layouts)
-            unknown = str(self.piles.sizes[name] - len(known))
-            hands[name] = {
-                "known": " ".join(known) or "-",
-                "unknown": unknown,
-                "any unseen card": share,
-            }
-        sections = [Section("hands", "What they hold", hands)]
-        if self.out is None and self.upturned:
-            risks = {
-                card: self._risk(card) for card in in_order(self.mine) if card != self.just_taken
-            }
-            safest_first = dict(sorted(risks.items(), key=lambda risk: risk[1]))
-            sections += [
-                Section("stock", "The stock's next card", self._outs(count)),
-                Section(
-                    "discards", "Your discards, safest first", {"melded at once": safest_first}
-                ),
-            ]
-        return sections
+        hands = Section("hands", "What they hold", self._hands(count))
+        if self.out is not None or not self.upturned:
+            return [hands]
+        discardable = [card for card in in_order(self.mine) if card != self.just_taken]
+        risks = {card: self._risk(card) for card in discardable}
+        safest_first = {card: risks[card] for card in sorted(risks, key=lambda card: risks[card])}
+        return [
+            hands,
+            Section("stock", "The stock's next card", self._next_draw(count)),
+            Section("discards", "Your discards, safest first", {"melded at once": safest_first}),
+        ]
 
-    def _outs(self, count: Count) -> dict[str, dict[str, Fraction | str]]:
-        in_stock = {
-            card: holders[STOCK] for card, holders in count.holding.items() if STOCK in holders
-        }
-        if self.turned:
-            in_stock = {self.turned[0]: 1}
-        pairs = list(combinations(self.mine, 2))
-        melding = [card for card in in_stock if any(self.is_meld([card, *pair]) for pair in pairs)]
-        uses = {
-            "makes you a meld": melding,
-            "can be laid off": list(filter(self._laid_off, in_stock)),
-        }
-        total = sum(in_stock.values())
-        return {
-            use: {
-                "chance": Fraction(sum(map(in_stock.__getitem__, cards)), total),
-                "if it is": " ".join(cards) or "-",
+    def _hands(self, count: Count) -> dict[str, dict[str, Fraction | str]]:
+        # Nothing tells apart the cards whose holder is in doubt, so one speaks for them all.
+        in_doubt = [holders for holders in count.holding.values() if len(holders) > 1]
+        typical = in_doubt[0] if in_doubt else {}
+        rows: dict[str, dict[str, Fraction | str]] = {}
+        for seat in self.others:
+            name = self.players[seat]
+            known = _surely_with(name, count)
+            rows[name] = {
+                "known": " ".join(known) or "-",
+                "unknown": str(self.held[seat] - len(known)),
+                "any unseen card": Fraction(typical.get(name, 0), count.layouts),
             }
-            for use, cards in uses.items()
-            if total
-        }
+        return rows
+
+    def _next_draw(self, count: Count) -> dict[str, dict[str, Fraction | str]]:
+        """The chances that the stock's top card is of use to me."""
+        if self.turned:
+            weights = {self.turned[0]: 1}
+        else:
+            weights = {
+                card: holders[STOCK] for card, holders in count.holding.items() if STOCK in holders
+            }
+        if not weights:
+            return {}
+
+        def row(cards: list[Card]) -> dict[str, Fraction | str]:
+            chance = Fraction(sum(weights[card] for card in cards), sum(weights.values()))
+            return {"chance": chance, "if it is": " ".join(cards) or "-"}
+
+        pairs = list(combinations(self.mine, 2))
+        melding = [card for card in weights if any(self.is_meld([card, *pair]) for pair in pairs)]
+        fitting = [card for card in weights if self._laid_off(card)]
+        return {"makes you a meld": row(melding), "can be laid off": row(fitting)}
 
     def _risk(self, discard: Card) -> Fraction:
         """The chance that the next player can take this card and put it down in the same turn."""
         if self._laid_off(discard):
             return Fraction(1)
-        near = [c for c in self.unseen if suit(c) == suit(discard) or rank(c) == rank(discard)]
-        ways = [{*pair} for pair in combinations(near, 2) if self.is_meld([discard, *pair])]
-        ways += [
-            {link}
-            for link in near
-            if any(
-                self.is_meld(m | {discard})
-                for melds in self._laid_off(link)
-                for m in melds
-                if link in m
-            )
+        related = [
+            card
+            for card in self.unseen
+            if suit(card) == suit(discard) or rank(card) == rank(discard)
         ]
-        name = self.players[self.others[0]]
-        watch = {card: (name, frozenset([card])) for way in ways for card in way}
-        chances = Chances(self.piles, list(watch.values()))
-        return chances.of(lambda met: any(all(watch[card] in met for card in way) for way in ways))
+        # They need two cards that meld with it, or one that links it to a meld already down.
+        ways = [set(pair) for pair in combinations(related, 2) if self.is_meld([discard, *pair])]
+        ways += [{link} for link in related if self._links(link, discard)]
+
+        name = self.players[self.after(self.me)]
+        watches = {card: (name, frozenset([card])) for way in ways for card in way}
+
+        def has_a_way(met: set[Watch]) -> bool:
+            return any(all(watches[card] in met for card in way) for way in ways)
+
+        return Chances(self.piles, list(watches.values())).of(has_a_way)
+
+    def _links(self, link: Card, card: Card) -> bool:
+        """Whether `link` can be laid off, and then `card` on the same meld."""
+        return any(
+            link in meld and self.is_meld(meld | {card})
+            for melds in self._laid_off(link)
+            for meld in melds
+        )
+
+
+def _is_run(ranks: Sequence[int]) -> bool:
+    """Whether different ranks, in order, have no gap."""
+    return ranks[-1] - ranks[0] < len(ranks)
+
+
+def _surely_with(holder: str, count: Count) -> list[Card]:
+    return [card for card, holders in count.holding.items() if list(holders) == [holder]]
+
+
+def _written(melds: Melds) -> list[str]:
+    return sorted(" ".join(in_order(meld)) for meld in melds)
 
 
 GAME = Rummy
