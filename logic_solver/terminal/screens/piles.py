@@ -11,12 +11,18 @@ from logic_solver.pile_games.answers import PileOdds
 from logic_solver.pile_games.game import PileGame, Section
 from logic_solver.terminal.screens.text import fit, hanging, heat, plain, printable
 
-Rows = Mapping[str, Mapping[str, Fraction | str]]
+GridRows = Mapping[str, Mapping[str, Fraction | str]]  # by the row's label, then by column
+
+_TOO_LONG_TO_WRITE_OUT = 10**9  # layouts
+_COLUMN_GAP = 2
 
 
 def piles_screen(game: PileGame, odds: PileOdds, width: int) -> list[Text]:
-    left = plural(odds.layouts, "layout") if odds.layouts < 10**9 else f"{odds.layouts:.1e} layouts"
-    lines = [plain(f"{game.name.title()} · {odds.viewer}'s view · {left}", "bold")]
+    if odds.layouts < _TOO_LONG_TO_WRITE_OUT:
+        layouts = plural(odds.layouts, "layout")
+    else:
+        layouts = f"{odds.layouts:.1e} layouts"
+    lines = [plain(f"{game.name.title()} · {odds.viewer}'s view · {layouts}", "bold")]
     lines += map(plain, game.state())
     for section in odds.sections:
         lines += _section(section, width)
@@ -24,56 +30,80 @@ def piles_screen(game: PileGame, odds: PileOdds, width: int) -> list[Text]:
 
 
 def score_screen(game: PileGame, width: int) -> list[Text]:
-    rows = {f"deal {number}": deal for number, deal in enumerate(game.scores, 1)}
-    table = {
-        label: {name: str(points) for name, points in zip(game.players, by_seat)}
-        for label, by_seat in (rows | {"total": game.totals}).items()
-    }
-    if not rows:
+    if not game.scores:
         return [Text("No deal is finished yet.")]
-    winners = [game.players[seat] for seat in game.winners]
-    return [
-        *_table(table, width),
-        *([plain(f"{listing(winners)} won.", "bold")] if winners else []),
-    ]
+    scores = {f"deal {number}": deal for number, deal in enumerate(game.scores, 1)}
+    scores["total"] = game.totals
+    rows = {
+        label: {name: str(points) for name, points in zip(game.players, by_seat)}
+        for label, by_seat in scores.items()
+    }
+    lines = list(_grid(rows, width))
+    if winners := [game.players[seat] for seat in game.winners]:
+        lines.append(plain(f"{listing(winners)} won.", "bold"))
+    return lines
 
 
 def _section(section: Section, width: int) -> Iterator[Text]:
     if any(section.rows.values()):
         yield Text()
         yield Text.assemble((section.title, "bold"), (" (%)", "dim"))
-        yield from _table(section.rows, width)
+        yield from _grid(section.rows, width)
 
 
-def _table(rows: Rows, width: int) -> Iterator[Text]:
-    """Columns that do not fit go in a further band. A cell too long for any band is wrapped."""
-    labels = min(width // 2, max(cell_len(printable(label)) for label in rows))
-    cells = {label: {column: _cell(v) for column, v in row.items()} for label, row in rows.items()}
-    spans = {
-        column: 2
-        + max(cell_len(printable(column)), *(row[column].cell_len for row in cells.values()))
-        for column in next(iter(rows.values()))
+def _grid(rows: GridRows, width: int) -> Iterator[Text]:
+    """At least one row, and all with the same columns.
+
+    Columns that do not fit go in a further band below. A cell too long for any band is wrapped.
+    """
+    longest_label = max(cell_len(printable(label)) for label in rows)
+    label_width = min(width // 2, longest_label)
+    room = width - label_width
+
+    first_row, *_ = rows.values()
+    headings = {column: plain(column, "dim") for column in first_row}
+    drawn = [("", headings)]
+    for label, row in rows.items():
+        drawn.append((label, {column: _cell(value) for column, value in row.items()}))
+    widths = {
+        column: _COLUMN_GAP + max(cells[column].cell_len for _, cells in drawn)
+        for column in headings
     }
-    bands: list[list[str]] = []
-    for column, span in spans.items():
-        if not bands or labels + span + sum(spans[other] for other in bands[-1]) > width:
-            bands.append([])
-        bands[-1].append(column)
-    for band in bands:
-        for label, row in [("", {column: plain(column, "dim") for column in band}), *cells.items()]:
+
+    for band in _bands(widths, room):
+        for label, cells in drawn:
             line = Text()
             for column in band:
-                room = min(spans[column], width - labels)
-                line += Text(" " * max(1, room - row[column].cell_len)) + row[column]
-            lead = fit(label, labels)
-            yield from (
-                hanging(lead, line, width)
-                if line.cell_len > width - labels
-                else [Text(lead) + line]
-            )
+                line += _right_aligned(cells[column], min(widths[column], room))
+            lead = fit(label, label_width)
+            if line.cell_len > room:
+                yield from hanging(lead, line, width)
+            else:
+                yield Text(lead) + line
+
+
+def _bands(widths: Mapping[str, int], room: int) -> list[list[str]]:
+    """The columns, in groups that fit side by side."""
+    bands: list[list[str]] = []
+    used = 0
+    for column, width in widths.items():
+        if not bands or used + width > room:
+            bands.append([])
+            used = 0
+        bands[-1].append(column)
+        used += width
+    return bands
+
+
+def _right_aligned(cell: Text, width: int) -> Text:
+    padding = max(1, width - cell.cell_len)
+    return Text(" " * padding) + cell
 
 
 def _cell(value: Fraction | str) -> Text:
     if isinstance(value, str):
         return plain(value)
-    return Text(figure(float(value), value == 1), heat(float(value))) if value else Text("·", "dim")
+    if value == 0:
+        return Text("·", "dim")
+    chance = float(value)
+    return Text(figure(chance, certain=value == 1), heat(chance))

@@ -1,6 +1,6 @@
 """Advice and reviews as terminal screens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import log
 
@@ -11,7 +11,10 @@ from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
 from logic_solver.logic.strategy.review import Choice, Ending, Review
 from logic_solver.terminal.screens.text import fit, hanging, plain, stack
 
-_SHOWN = 5
+_SHOWN = 5  # options
+_INDENT = "   "  # as wide as "1. "
+_BEST_ESTIMATE = 0.99  # only a safe declaration is said to be surer
+_WIDEST_COLUMN = 40
 _QUESTIONS = {
     "show": "What to show",
     "guess": "What to guess",
@@ -21,44 +24,61 @@ _QUESTIONS = {
 
 
 def advice_screen(advice: Advice, width: int = 80) -> Text:
-    def who_can(chances: CanDeclare) -> str:
-        def odds(chance: float) -> str:
-            return (
-                "0%"
-                if advice.exact and not chance
-                else percent(chance, advice.exact and chance == 1)
-            )
-
-        return (
-            f"you {odds(chances.me) if chances.me else '0%'}, partner {odds(chances.partner)}, "
-            f"an opponent {odds(chances.opponent)}"
-        )
-
     lines = [
         plain(f"{_QUESTIONS[advice.decision]}, for {advice.viewer}", "bold"),
-        Text(f"Safe to declare now: {who_can(advice.can_declare)}."),
+        Text(f"Safe to declare now: {_who_can(advice.can_declare, advice.exact)}."),
     ]
     for number, option in enumerate(advice.options[:_SHOWN], 1):
-        sure = advice.can_declare.me == 1 and option.declaration is not None
-        wins = "wins" if sure else f"wins about {percent(min(option.win_chance, 0.99))}"
-        lines.append(Text.assemble(f"{number}. ", plain(option.move, "bold"), f"  ({wins})"))
-        lines += hanging("   ", plain(option.reason), width)
-        if advice.decision != "declare" and option.can_declare != advice.can_declare:
-            lines += hanging(
-                "   ", Text(f"Safe after it: {who_can(option.can_declare)}.", "dim"), width
-            )
-        lines += [line for row in _call(option) for line in hanging("   ", row, width)]
+        lines += _option(number, option, advice, width)
     if rest := advice.options[_SHOWN:]:
         lines.append(Text(f"{len(rest)} more, down to {percent(rest[-1].win_chance)}.", "dim"))
     if advice.unlogged_shows:
         missing = plural(advice.unlogged_shows, "show")
         lines.append(Text(f"The log lacks {missing}, so the others know more than this.", "yellow"))
-    return stack([*lines, Text("Wins are estimates, from games against a mix of bots.", "dim")])
+    lines.append(Text("Wins are estimates, from games against a mix of bots.", "dim"))
+    return stack(lines)
 
 
-def _call(option: Option) -> Iterator[Text]:
-    for _, cards in groupby((option.declaration or {}).items(), lambda card: card[0][:-2]):
-        yield plain("  ".join(f"{position}={rank}" for position, rank in cards))
+def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator[Text]:
+    if option.declaration is not None and advice.can_declare.me == 1:
+        wins = "wins"
+    else:
+        wins = f"wins about {percent(min(option.win_chance, _BEST_ESTIMATE))}"
+    yield Text.assemble(f"{number}. ", plain(option.move, "bold"), f"  ({wins})")
+    yield from hanging(_INDENT, plain(option.reason), width)
+    if advice.decision != "declare" and option.can_declare != advice.can_declare:
+        after = f"Safe after it: {_who_can(option.can_declare, advice.exact)}."
+        yield from hanging(_INDENT, Text(after, "dim"), width)
+    if option.declaration:
+        for row in _declared_rows(option.declaration):
+            yield from hanging(_INDENT, row, width)
+
+
+def _who_can(chances: CanDeclare, exact: bool) -> str:
+    me = _chance(chances.me, exact) if chances.me else "0%"
+    partner = _chance(chances.partner, exact)
+    opponent = _chance(chances.opponent, exact)
+    return f"you {me}, partner {partner}, an opponent {opponent}"
+
+
+def _chance(chance: float, exact: bool) -> str:
+    """An estimate is never shown as 0% or 100%, since a sample can miss a rare case."""
+    if not exact:
+        return percent(chance)
+    if chance == 0:
+        return "0%"
+    return percent(chance, certain=chance == 1)
+
+
+def _declared_rows(declaration: Mapping[str, str]) -> Iterator[Text]:
+    """A line for each player's cards, like `Bob.1=Q  Bob.2=9`."""
+    for _, positions in groupby(declaration, key=_owner):
+        yield plain("  ".join(f"{position}={declaration[position]}" for position in positions))
+
+
+def _owner(position: str) -> str:
+    name, _, _ = position.rpartition(".")
+    return name
 
 
 def advice_line(advice: Advice) -> Text:
@@ -67,7 +87,7 @@ def advice_line(advice: Advice) -> Text:
     if best.declaration is not None:
         detail = f"a gamble, about {percent(best.win_chance)}; type advise declare"
     elif best.success is not None:
-        detail = f"right {percent(best.success, best.success == 1)}"
+        detail = f"right {percent(best.success, certain=best.success == 1)}"
     else:
         detail = best.reason.removeprefix("It ").removesuffix(".")
     return Text.assemble(
@@ -82,53 +102,64 @@ def review_screen(review: Review, width: int = 80) -> Text:
         Text(),
     ]
     for name, line in review.first_safe.items():
-        when = f"after line {line}" if line else "from the deal"
-        could = (
-            "was not safe at any point of this log"
-            if line is None
-            else f"could declare safely {when}"
-        )
-        lines.append(plain(f"{name} {could}."))
+        lines.append(plain(_first_safe(name, line)))
     if review.declaration:
         lines.append(plain(_ending(review.declaration), "bold"))
-    for heading, choices in (
-        ("Guesses at impossible ranks", review.impossible_guesses),
-        ("Costliest choices", review.costliest),
-    ):
-        lines += [Text(), Text(heading + ("" if choices else ": none"), "bold")]
-        lines += [line for choice in choices for line in _choice(choice, width)]
+    lines += _choices("Guesses at impossible ranks", review.impossible_guesses, width)
+    lines += _choices("Costliest choices", review.costliest, width)
     return stack(lines)
 
 
 def _chart(review: Review, width: int) -> Iterator[Text]:
     """A bar for each player and turn, on a scale of logarithms."""
-    most = max(2, *review.turns[0].layouts.values())
-    column = min(40, (width - 5) // len(review.first_safe))
+    heading = "line "
+    names = list(review.first_safe)
+    most = max(2, *review.turns[0].layouts.values())  # at least 2, since log(1) is 0
+    column = min(_WIDEST_COLUMN, (width - len(heading)) // len(names))
     digits = len(f"{most:,}")
-    room = max(1, column - digits - 2)
-    yield Text("line ") + Text().join(
-        Text(fit(f" {name}", column), "bold") for name in review.first_safe
-    )
+    longest_bar = max(1, column - digits - 2)  # a bar has a space on each side
+    yield Text(heading) + Text().join(Text(fit(f" {name}", column), "bold") for name in names)
     for turn in review.turns:
         line = Text(f"{turn.line or 'deal':>4} ")
         for layouts in turn.layouts.values():
-            bar = "█" * max(layouts > 1, round(room * log(layouts) / log(most)))
-            figure = "safe" if layouts == 1 else f"{layouts:,}"
-            line.append(" ").append(bar, "cyan")
-            line.append(f"{' ' * bool(bar)}{figure}".ljust(column - 1 - len(bar)))
+            if layouts == 1:
+                bar, label = "", "safe"
+            else:
+                length = round(longest_bar * log(layouts) / log(most))
+                bar, label = "█" * max(1, length), f" {layouts:,}"
+            line.append(" ")
+            line.append(bar, "cyan")
+            line.append(label.ljust(column - 1 - len(bar)))
         yield line
+
+
+def _first_safe(name: str, line: int | None) -> str:
+    if line is None:
+        return f"{name} was not safe at any point of this log."
+    if line == 0:
+        return f"{name} could declare safely from the deal."
+    return f"{name} could declare safely after line {line}."
 
 
 def _ending(ending: Ending) -> str:
     what = f"Line {ending.line}: {ending.player} declared and {'won' if ending.won else 'lost'}."
+    if ending.safe and ending.won:
+        return f"{what} It was safe."
     if ending.safe:
-        return f"{what} It was safe" + ("." if ending.won else ", so a card was miscalled.")
+        return f"{what} It was safe, so a card was miscalled."
     chance = f"the best call had a chance of {long_odds(ending.win_probability)}"
     if ending.forced:
         return f"{what} It was forced, and {chance}."
     if ending.advised:
         return f"{what} It was not safe ({chance}), but the advisor would have gambled too."
     return f"{what} It was reckless: {chance}, and waiting was better."
+
+
+def _choices(heading: str, choices: Sequence[Choice], width: int) -> Iterator[Text]:
+    yield Text()
+    yield Text(heading if choices else f"{heading}: none", "bold")
+    for choice in choices:
+        yield from _choice(choice, width)
 
 
 def _choice(choice: Choice, width: int) -> list[Text]:
