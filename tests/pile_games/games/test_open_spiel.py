@@ -19,7 +19,8 @@ def play_a_deal(seed, queen_breaks):
     """Yield the player's log and legal cards before each play; last, all logs and the points."""
     rng = Random(seed)
     state = pyspiel.load_game("hearts", {"qs_breaks_hearts": queen_breaks}).new_initial_state()
-    state.apply_action(step := seed % 4)  # no pass, left, across, right
+    step = seed % 4  # no pass, left, across, right
+    state.apply_action(step)
     # Some deals are nearly sorted, to reach hands of only hearts and to shoot the moon.
     stacked, hands, passes = seed % 3 == 0, [[], [], [], []], [[], [], [], []]
     for dealt in range(52):
@@ -27,14 +28,17 @@ def play_a_deal(seed, queen_breaks):
         action = actions[0] if stacked and rng.random() > seed / 100 else rng.choice(actions)
         hands[dealt % 4].append(spelt(state, action))
         state.apply_action(action)
-    for _ in range(12 * bool(step)):
+    cards_passed = 12 if step else 0
+    for _ in range(cards_passed):
         action = rng.choice(state.legal_actions())
         passes[state.current_player()].append(spelt(state, action))
         state.apply_action(action)
     logs = []
     for seat in range(4):
         lines = ["game hearts", f"players {' '.join(NAMES[:4])}", f"me {NAMES[seat]}"]
-        lines += ["rule queen-breaks-hearts"] * queen_breaks + [f"hand {' '.join(hands[seat])}"]
+        if queen_breaks:
+            lines.append("rule queen-breaks-hearts")
+        lines.append(f"hand {' '.join(hands[seat])}")
         if step:
             lines.append(f"pass {NAMES[(seat + step) % 4]} {' '.join(passes[seat])}")
             lines.append(f"receive {' '.join(passes[seat - step])}")
@@ -64,5 +68,6 @@ def test_legal_cards_and_points_agree(queen_breaks):
             held = parse(log.rpartition("play")[0]).mine
             assert {card for card in (*held, DECK[seed]) if accepted(log + card)} == legal
         assert all(parse(log).scores == [points] for log in logs)
-        moons += sum(points) == 78
+        if sum(points) == 3 * 26:
+            moons += 1
     assert moons

@@ -1,0 +1,61 @@
+"""The rules and the questions of Rummy."""
+
+from itertools import combinations
+
+import pytest
+
+from benchmarks.dealers import Rummy, is_meld
+from logic_solver import IllegalMove, odds, parse
+from tests.pile_games.brute_force import endgames, share
+from tests.pile_games.logs import RUMMY, SHORT_RUMMY, assert_last_line_is_illegal
+
+
+@pytest.mark.parametrize(
+    ("log", "says"),
+    [
+        (RUMMY + "draw Ann discard", "has drawn"),
+        (RUMMY + "meld Ann 7c 7d 9s", "no meld"),
+        (RUMMY + "layoff Ann 7c", "fits no meld"),
+        (RUMMY + "discard Ann Kc\nturnover", "stock is empty"),
+        (RUMMY + "discard Ann Kc\ndraw Bob discard\ndiscard Bob Kc", "just taken"),
+        (SHORT_RUMMY + "draw Ann discard\nmeld Ann Qh Kh Ah", "no meld"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_impossible_moves(log, says):
+    assert_last_line_is_illegal(log, says)
+
+
+@pytest.mark.parametrize(
+    ("rule", "totals"),
+    [("", [35 + 30, 0]), ("going-out-bonus", [90, 0]), ("leftovers-count-against", [35, -30])],
+)
+def test_rummy_scores(cli, rule, totals):
+    log = SHORT_RUMMY + "rule ace-high\n"
+    if rule:
+        log += f"rule {rule}\n"
+    log += "draw Ann discard\nmeld Ann Qh Kh Ah\ndiscard Ann 5c\n"
+    assert "left with Bob" in cli("score", "-", stdin=log).err
+    assert parse(log + "left Bob As 10d 9d").totals == totals
+
+
+def test_going_out_without_a_discard_is_a_house_rule():
+    log = SHORT_RUMMY.replace("5c", "Jh") + "draw Ann stock 10h\nmeld Ann 10h Jh Qh Kh\n"
+    assert parse(log).totals == [40, 0]
+    with pytest.raises(IllegalMove, match="must be a discard"):
+        parse(log + "rule discard-to-go-out")
+
+
+def test_the_questions_of_rummy_equal_brute_force():
+    def can_meld(card, hand, melds):
+        longer = [[*meld, link] for meld in melds for link in hand if is_meld([*meld, link])]
+        return any(is_meld([*cards, card]) for cards in [*melds, *longer, *combinations(hand, 2)])
+
+    for dealer, worlds in endgames(Rummy, 2, 25):
+        answers = odds(parse(dealer.text)).to_dict()["answers"]
+        for card, risk in answers["discards"]["melded at once"].items():
+            assert risk == share(worlds, lambda w, card=card: can_meld(card, w.hands[1], w.melds))
+        if dealer.stock and "turnover" not in dealer.log:
+            draws = [card for world in worlds for card in world.stock]
+            outs = share(draws, lambda card, hand=dealer.hands[0]: can_meld(card, hand, []))
+            assert answers["stock"]["makes you a meld"]["chance"] == outs

@@ -1,0 +1,16 @@
+"""Why a card of a pile game is where it is."""
+
+from benchmarks.dealers import Hearts
+from logic_solver import parse
+from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.why import explain_card
+from tests.pile_games.brute_force import endgames
+
+
+def test_the_lines_that_why_cites_prove_it():
+    for dealer, _ in endgames(Hearts, 4, 6):
+        game = parse(dealer.text)
+        for card, holders in count(game.piles).holding.items():
+            lines = explain_card(game, [card]).lines
+            cited = game.piles._replace(facts=tuple(f for f in game.facts if f.line in lines))
+            assert count(cited).holding[card].keys() == holders.keys()
