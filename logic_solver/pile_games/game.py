@@ -37,7 +37,7 @@ class PileGame(ABC):
     name: ClassVar[str]
     player_counts: ClassVar[range]
     forms: ClassVar[Mapping[str, str]]  # each keyword, with an example
-    house_rules: ClassVar[Collection[str]]
+    house_rules: ClassVar[Collection[str]] = ()
     shorthand: ClassVar[Sequence[tuple[str, str]]]  # help for the live prompt
 
     def __init__(self, players: tuple[str, ...], me: int, rules: Collection[str]) -> None:

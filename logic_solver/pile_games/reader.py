@@ -14,6 +14,8 @@ from logic_solver.pile_games.piles import STOCK
 _ONCE_ONLY = ("game", "players", "me")
 SETUP = (*_ONCE_ONLY, "rule")
 
+_EXAMPLE_NAMES = ("Ann", "Bob", "Cat", "Dan")
+
 
 class Heading(NamedTuple):
     """As much of the set-up as a log has given so far."""
@@ -24,9 +26,16 @@ class Heading(NamedTuple):
 
 
 def forms_of(kind: type[PileGame]) -> dict[str, str]:
-    names = " ".join(("Ann", "Bob", "Cat", "Dan")[: kind.player_counts[0]])
-    examples = (kind.name, names, "Ann", next(iter(kind.house_rules)))
-    return {keyword: f"{keyword} {rest}" for keyword, rest in zip(SETUP, examples)} | {**kind.forms}
+    """Each keyword of this game's logs, with an example of its line."""
+    names = _EXAMPLE_NAMES[: kind.player_counts[0]]
+    setup_forms = {
+        "game": f"game {kind.name}",
+        "players": f"players {' '.join(names)}",
+        "me": f"me {names[0]}",
+        # A game with no house rules knows the keyword too, so that it can say that it has none.
+        "rule": f"rule {next(iter(kind.house_rules), 'NAME')}",
+    }
+    return {**setup_forms, **kind.forms}
 
 
 def read_log(kind: type[PileGame], text: str) -> Log:
@@ -36,11 +45,8 @@ def read_log(kind: type[PileGame], text: str) -> Log:
 def read_heading(kind: type[PileGame], lines: Sequence[Line]) -> Heading:
     forms = forms_of(kind)
     said = single_statements(lines, forms, _ONCE_ONLY)
-    choices = {rule: rule for rule in kind.house_rules}
     rules = [
-        Words(line, forms["rule"]).phrase("a house rule", choices)
-        for line in lines
-        if line.keyword == "rule"
+        _read_rule(kind, Words(line, forms["rule"])) for line in lines if line.keyword == "rule"
     ]
     players: tuple[str, ...] = ()
     me = None
@@ -52,6 +58,12 @@ def read_heading(kind: type[PileGame], lines: Sequence[Line]) -> Heading:
             me = said["me"].seat(players)
             said["me"].finish()
     return Heading(players, me, tuple(rules))
+
+
+def _read_rule(kind: type[PileGame], words: Words) -> str:
+    if not kind.house_rules:
+        raise words.error(f"{kind.name.title()} has no house rules", "Leave this line out.")
+    return words.phrase("a house rule", {rule: rule for rule in kind.house_rules})
 
 
 def read_pile_game(kind: type[PileGame], text: str, at: int | None = None) -> PileGame:

@@ -29,7 +29,7 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
 
     me = game.players[game.me]
     holders = [*piles.sizes, me]
-    example = f"why Qs {next(iter(piles.sizes))}"
+    example = f"why Qs {holders[0]}"
     with question(CardWords(Line(0, ("why", *typed)), example)) as words:
         card = words.card()
         asked = holders[words.seat(holders)] if words else None

@@ -1,10 +1,16 @@
 """Reading the logs of pile games."""
 
+from typing import ClassVar
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.dealers import DECK, TABLES
-from logic_solver import SolverError, odds, parse
+from logic_solver import SolverError, UnreadableLog, odds, parse
+from logic_solver.pile_games.answers import parse_piles
+from logic_solver.pile_games.game import PileGame, Prompt
+from logic_solver.pile_games.why import explain_card
 
 
 @settings(max_examples=150)
@@ -21,3 +27,51 @@ def test_mangled_logs_get_an_answer_or_a_clear_error(seating, moves, rng):
         assert odds(parse("\n".join(lines[: at + rng.randint(1, 30)]))).layouts
     except SolverError as error:
         assert error.exit_code in (2, 3)
+
+
+class Patience(PileGame):
+    """The least that a game can be: no house rules, no opponents and nothing to choose."""
+
+    name = "patience"
+    player_counts = range(1, 2)
+    forms: ClassVar = {"hand": "hand Ac 2c", "choose": "choose this"}
+    shorthand = ()
+
+    def on_hand(self, words):
+        self.deal(words.cards())
+
+    def on_choose(self, words):
+        words.choice("an option", {})
+
+    def prompt(self, typed=()):
+        return Prompt("your cards", "ac 2c", ("hand",))
+
+    def state(self):
+        return []
+
+    def sections(self, count):
+        return []
+
+
+PATIENCE = "game patience\nplayers Ann\nme Ann\n"
+
+
+def test_a_game_needs_no_house_rules():
+    assert parse_piles(Patience, PATIENCE + "hand Ac 2c").mine == ["Ac", "2c"]
+
+
+@pytest.mark.parametrize("line", ["rule ace-high", "rule"])
+def test_a_rule_line_is_refused_where_there_are_no_house_rules(line):
+    with pytest.raises(UnreadableLog, match="Patience has no house rules") as caught:
+        parse_piles(Patience, PATIENCE + line)
+    assert caught.value.lines == (4,)
+
+
+def test_a_choice_among_nothing_is_a_clear_error():
+    with pytest.raises(UnreadableLog, match="'this' is not an option"):
+        parse_piles(Patience, PATIENCE + "choose this")
+
+
+def test_why_needs_no_hidden_pile():
+    game = parse_piles(Patience, PATIENCE + f"hand {' '.join(DECK)}")
+    assert explain_card(game, ["Qs"]).conclusion == "Qs is in your hand."

@@ -99,6 +99,8 @@ class Words:
     def _look_up(self, word: str, what: str, choices: Mapping[str, T]) -> T:
         if fold(word) in choices:
             return choices[fold(word)]
+        if not choices:
+            raise self.error(f"{quote(word)} is not {what}", "There is none to choose from.")
         likely = closest(word, choices)
         fix = f"Did you mean '{likely}'?" if likely else f"Use {listing(choices, 'or')}."
         raise self.error(f"{quote(word)} is not {what}", fix)
