@@ -7,16 +7,22 @@ own sets, `a & b` is the ranks in both and `a | b` the ranks in either.
 from collections.abc import Iterable
 from functools import cache
 
-from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 
 RankSet = int
 
 NO_RANKS: RankSet = 0
+JUST_JOKER: RankSet = 1 << JOKER
 
 
 def just(rank: int) -> RankSet:
     """The set of this one rank."""
     return 1 << rank
+
+
+def below(rank: int) -> RankSet:
+    """The ranks under this one, and the joker."""
+    return just(rank) - 1
 
 
 def rank_set(ranks: Iterable[int]) -> RankSet:
@@ -33,6 +39,11 @@ def includes(ranks: RankSet, rank: int) -> bool:
     return bool(ranks & just(rank))
 
 
+def is_within(ranks: RankSet, others: RankSet) -> bool:
+    """Whether every one of `ranks` is among `others`."""
+    return not ranks & ~others
+
+
 def without(ranks: RankSet, others: RankSet) -> RankSet:
     return ranks & ~others
 
@@ -43,6 +54,11 @@ def how_many(ranks: RankSet) -> int:
 
 def is_single(ranks: RankSet) -> bool:
     return ranks.bit_count() == 1
+
+
+def lowest(ranks: RankSet) -> int:
+    """The joker counts as the lowest of all."""
+    return ranks_in(ranks)[0]
 
 
 def highest(ranks: RankSet) -> int:
