@@ -55,7 +55,7 @@ def simulate(games: int, seed: int) -> Result:
         view, truth = view_of(record, 0), true_layout(record)
         graph = build_graph(view.setup, view.allowed)
         exact = sum_paths(graph, view.rules.size)
-        alike = sum_paths(graph.reweighted(lambda rank, step: 1), view.rules.size)
+        alike = sum_paths(graph.reweighted(lambda rank, edge: 1), view.rules.size)
         forecasts = [
             (chance, alike.weights[position][rank] / alike.total, rank == truth[position])
             for position in range(view.rules.size)

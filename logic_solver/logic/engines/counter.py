@@ -11,7 +11,8 @@ from logic_solver.logic.engines.weights import credence
 from logic_solver.logic.game.view import View
 
 # What lies ahead of a state: the number of paths to the goal, their weight, the weight of the
-# heaviest, and its layout as one hexadecimal digit a position (a joker's is 0).
+# heaviest, and its layout as a number. That has one hexadecimal digit a position (a joker's is 0),
+# so laying a card is an addition, and layouts compare as they do as tuples.
 Ahead = dict[int, tuple[int, int, int, int]]
 
 
@@ -34,62 +35,76 @@ def count(view: View, trust: float = 0) -> Tally:
 
 
 def weighed_graph(view: View, trust: float) -> Graph:
-    def trusting(rank: int, step: Edge) -> int:
-        _, weight, first, second, _ = step
-        return weight * factors[rank][first] * factors[rank][second] if rank in factors else weight
+    """The view's graph, with the trust in wrong guesses worked into its weights."""
+    graph = build_graph(view.setup, view.allowed)
+    factors = credence(view, trust)
+    if not factors:
+        return graph
 
-    graph, factors = build_graph(view.setup, view.allowed), credence(view, trust)
-    return graph.reweighted(trusting) if factors else graph
+    def trusting(rank: int, edge: Edge) -> int:
+        _, weight, first, second, _ = edge
+        if rank not in factors:
+            return weight
+        return weight * factors[rank][first] * factors[rank][second]
+
+    return graph.reweighted(trusting)
 
 
 def sum_paths(graph: Graph, size: int) -> Tally:
     ahead = look_ahead(graph, size)
     if START not in ahead:
         return NO_LAYOUT
-    layouts, total, best_weight, digits = ahead[START]
+    layouts, total, best_weight, best_digits = ahead[START]
     by_rank = _flows(graph, ahead, size)
+    # A position has a joker in all the layouts that give it no rank.
     by_rank[JOKER] = [total - sum(ranked) for ranked in zip(*by_rank.values())]
-    weights = list(map(list, zip(*(by_rank[rank][:size] for rank in sorted(by_rank)))))
-    best = tuple(int(digit, 16) for digit in f"{digits:0{size}x}")
-    return Tally(layouts, total, weights, best, best_weight)
+    in_rank_order = [by_rank[rank][:size] for rank in sorted(by_rank)]
+    by_position = [list(weights) for weights in zip(*in_rank_order)]
+    best = tuple(int(digit, 16) for digit in f"{best_digits:0{size}x}")
+    return Tally(layouts, total, by_position, best, best_weight)
 
 
 def look_ahead(graph: Graph, size: int) -> Ahead:
-    """What lies ahead of each state from which the goal can be reached."""
+    """The backward pass: what lies ahead of each state from which the goal can be reached."""
+    # By position, the value of a 1 in its hexadecimal digit. The last entry is for "no card".
+    place_values = [1 << (4 * place) for place in reversed(range(size))] + [0]
     ahead = {graph.goal: (1, 1, 1, 0)}
     for rank, layer in reversed(graph.layers.items()):
-        digit = [rank << 4 * place for place in reversed(range(size))] + [0]
-        for state, steps in layer.items():
-            paths = total = heaviest = best = 0
-            for target, weight, first, second, _ in steps:
+        rank_at = [rank * value for value in place_values]
+        for state, edges in layer.items():
+            paths = total = best_weight = best_digits = 0
+            for target, weight, first, second, _ in edges:
                 if beyond := ahead.get(target):
-                    more_paths, more_weight, heavy, digits = beyond
+                    more_paths, more_weight, heaviest, digits = beyond
                     paths += more_paths
                     total += more_weight * weight
-                    heavy *= weight
-                    if heavy >= heaviest:
-                        digits += digit[first] + digit[second]
-                        if heavy > heaviest or digits > best:
-                            heaviest, best = heavy, digits
+                    heaviest *= weight
+                    if heaviest >= best_weight:
+                        digits += rank_at[first] + rank_at[second]
+                        if heaviest > best_weight or digits > best_digits:
+                            best_weight, best_digits = heaviest, digits
             if paths:
-                ahead[state] = paths, total, heaviest, best
+                ahead[state] = paths, total, best_weight, best_digits
     return ahead
 
 
 def _flows(graph: Graph, ahead: Ahead, size: int) -> dict[int, list[int]]:
-    """By rank and position, the weight of all the paths that put a card of that rank there."""
-    # For each live state, the weight behind it and the weight ahead.
-    sides = {state: [int(state == START), beyond[1]] for state, beyond in ahead.items()}
+    """The forward pass: by rank and position, the weight of the paths that put that rank there."""
+    # For each state on a path to the goal: [the weight behind it, the weight ahead of it].
+    # They share a list so that an edge costs one look-up.
+    sides = {state: [0, weight] for state, (_, weight, _, _) in ahead.items()}
+    sides[START][0] = 1
     by_rank = {}
     for rank, layer in graph.layers.items():
-        flows = by_rank[rank] = [0] * (size + 1)
+        flows = [0] * (size + 1)  # the last entry is for "no card"
         for state in filter(sides.get, layer):
             behind = sides[state][0]
-            for reached, weight, first, second, _ in layer[state]:
-                if target := sides.get(reached):
-                    weight *= behind
-                    target[0] += weight
-                    weight *= target[1]
-                    flows[first] += weight
-                    flows[second] += weight
+            for target, weight, first, second, _ in layer[state]:
+                if target_sides := sides.get(target):
+                    arriving = behind * weight
+                    target_sides[0] += arriving
+                    through = arriving * target_sides[1]
+                    flows[first] += through
+                    flows[second] += through
+        by_rank[rank] = flows
     return by_rank

@@ -1,11 +1,26 @@
 """Every layout as a path through a small graph.
 
-Rows are sorted, so the ranks can be dealt out in order: a step gives the red and the black card
+Rows are sorted, so the ranks can be dealt out in order: an edge gives the red and the black card
 of the next rank to rows whose next places have those colours. A joker is laid together with the
 card before it in its row, or in the opening if there is none, so each layout has just one path.
 
-A state is one integer. Its low bits say how far each row is filled. Its high bits are the
-joker record: who holds the first joker and as which colour, until the second is laid.
+A state is one integer, so that laying cards is an addition. Its fields, from the lowest bits:
+
+    fills       3 bits a seat      how many cards of that seat's row are laid
+    record      4 bits             _NONE_LAID, then the first joker's holding, then _BOTH_LAID
+    new jokers  2 bits a holding   how many jokers the edge that is being built lays there
+
+A holding is a number from 1 to 8 for who holds a joker, and as which colour. The last two fields
+are the joker part. To finish an edge we settle it: the new jokers move into the record, so their
+field is 0 in every state of the graph.
+
+In octal a fill is one digit, and the first seat's is on the right. Take the state 0o43125:
+
+    record   Dan   Cat   Bob   Ann
+      4       3     1     2     5
+
+Eleven cards are laid: five ranks, and a joker that Bob holds as black (holding 4). An edge that
+gives the sixth rank to Ann and Cat adds 0o00101, and so leads to 0o43226.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,39 +29,67 @@ from typing import NamedTuple
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.weights import joker_weight, split_weight
-from logic_solver.logic.game.ranks import RankSet
-from logic_solver.logic.game.rules import SEATS, Colour, Setup
+from logic_solver.logic.game.ranks import (
+    JUST_JOKER,
+    NO_RANKS,
+    RankSet,
+    includes,
+    is_single,
+    just,
+    without,
+)
+from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
-_FIELD = 3  # bits for a count of up to seven
-_RECORD = 4 * _FIELD  # where the joker record starts
-# The record is 0, then the number of a joker's holding, then this. Small states hash well.
+_FILL_BITS = 3
+_FILL_MASK = 0b111
+_JOKER_PART_SHIFT = len(SEATS) * _FILL_BITS
+_RECORD_BITS = 4
+_NEW_JOKER_BITS = 2
+
+# The values of the record that are not holdings. They are small because small states hash well.
+_NONE_LAID = 0
 _BOTH_LAID = 9
+
+_ONE_CARD = [1 << (seat * _FILL_BITS) for seat in SEATS]  # by seat: what a card adds to a state
 
 START = -1  # the state before the opening
 
 Jokers = tuple[int, ...]  # their positions
-# A plain tuple, since there can be tens of thousands: the state that the step leads to, its
+# A plain tuple, since there can be tens of thousands: the state that the edge leads to, its
 # weight, the positions of its two cards, and its jokers.
 Edge = tuple[int, int, int, int, Jokers]
 Layer = dict[int, list[Edge]]  # by the state that they leave; some lead nowhere
-_Move = tuple[int, int, Jokers]  # what it adds to a state, the position of its last card, jokers
+
+# One row's share of an edge: what it adds to a state, the position of its last card of the rank,
+# and its jokers.
+_Placement = tuple[int, int, Jokers]
+# The ways of laying a rank from one position: those with one of its cards, and those with both.
+_PlacementsAt = tuple[list[_Placement], list[_Placement]]
 
 
 class Graph(NamedTuple):
-    """The layers by rank, in order. The opening is JOKER's, and has its two cards off the table."""
+    """The layers by rank, in order.
+
+    The opening comes first, under JOKER. Its edges lay only jokers, so the position that they give
+    for their two cards is `rules.size`, which stands for "no card".
+    """
 
     layers: dict[int, Layer]
     goal: int
 
     def reweighted(self, weigh: Callable[[int, Edge], int]) -> "Graph":
-        """The same graph with the weight that `weigh` gives to each rank and step."""
-        layers: dict[int, Layer] = {
-            rank: {
-                state: [(step[0], weigh(rank, step), *step[2:]) for step in steps]
-                for state, steps in layer.items()
+        """The same graph with the weight that `weigh` gives to each rank and edge."""
+
+        def with_new_weight(rank: int, edge: Edge) -> Edge:
+            target, _, first, second, jokers = edge
+            return target, weigh(rank, edge), first, second, jokers
+
+        layers: dict[int, Layer] = {}
+        for rank, layer in self.layers.items():
+            layers[rank] = {
+                state: [with_new_weight(rank, edge) for edge in edges]
+                for state, edges in layer.items()
             }
-            for rank, layer in self.layers.items()
-        }
         return Graph(layers, self.goal)
 
 
@@ -55,144 +98,190 @@ def build_graph(setup: Setup, allowed: Sequence[RankSet]) -> Graph:
     dealer = _Dealer(setup, _without_taken(setup, allowed))
     layer: Layer = {START: dealer.openings()}
     layers = {JOKER: layer}
-    to_come = setup.rules.deck & ~(1 << JOKER)
+    to_come = without(setup.rules.deck, JUST_JOKER)
     for rank in setup.rules.sequence:
-        states = {step[0] for steps in layer.values() for step in steps}
-        layer = layers[rank] = dealer.layer(states, rank, to_come)
-        to_come -= 1 << rank
-    filled = sum(setup.rules.hand << _FIELD * seat for seat in SEATS)
-    return Graph(layers, filled + (_BOTH_LAID << _RECORD if setup.rules.jokers else 0))
+        targets = {edge[0] for edges in layer.values() for edge in edges}
+        layer = dealer.layer(targets, rank, to_come)
+        layers[rank] = layer
+        to_come = without(to_come, just(rank))
+    return Graph(layers, _goal(setup.rules))
 
 
 def cards_laid(state: int) -> list[int]:
     """How far each row is filled."""
-    return [state >> _FIELD * seat & 7 for seat in SEATS]
+    return [(state >> (seat * _FILL_BITS)) & _FILL_MASK for seat in SEATS]
 
 
-def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
-    """Rule out a settled card everywhere else, which spares the graph most of its dead ends."""
-    taken = [0, 0]
-    for ranks, colour in zip(allowed, setup.colours):
-        if ranks.bit_count() == 1:
-            taken[colour] |= ranks & ~(1 << JOKER)
-    return [
-        ranks if ranks.bit_count() == 1 else ranks & ~taken[colour]
-        for ranks, colour in zip(allowed, setup.colours)
-    ]
+def _goal(rules: Rules) -> int:
+    """The state in which every card is laid."""
+    full_rows = rules.hand * sum(_ONE_CARD)
+    record = _BOTH_LAID if rules.jokers else _NONE_LAID
+    return full_rows + (record << _JOKER_PART_SHIFT)
+
+
+def _joker_part(state: int) -> int:
+    return state >> _JOKER_PART_SHIFT
 
 
 def _holding(seat: int, colour: Colour) -> int:
+    """1 for the first seat as red, 2 for that seat as black, 3 for the next as red, and so on."""
     return 1 + 2 * seat + colour
 
 
-def _joker_mark(holding: int) -> int:
-    """What a new joker adds to the record until it is settled: a count, two bits a holding."""
-    return 4 << 2 * holding
+def _new_joker(holding: int) -> int:
+    """What a joker adds to the joker part, until it is settled."""
+    return 1 << (_RECORD_BITS + (holding - 1) * _NEW_JOKER_BITS)
 
 
-def _joker_rules(setup: Setup) -> dict[int, tuple[int, int]]:
-    """For each legal record with its new marks: what settles it in a state, and a weight."""
-    settles = {0: (0, 1)}
+def _settlements(setup: Setup) -> dict[int, tuple[int, int]]:
+    """For each joker part that the colours allow: what settling adds to a state, and its weight."""
+    outcomes = {_NONE_LAID: (_NONE_LAID, 1)}  # by joker part: the settled record, and the weight
     lying = [colour for colour in Colour for _ in range(setup.jokers_lying(colour))]
     if setup.rules.jokers and len(lying) == 2:
-        settles[_BOTH_LAID] = (_BOTH_LAID, 1)
+        outcomes[_BOTH_LAID] = (_BOTH_LAID, 1)
         for seat, colour in product(SEATS, set(lying)):
             first = _holding(seat, colour)
-            settles[first] = settles[_joker_mark(first)] = (first, 1)
+            outcomes[_new_joker(first)] = (first, 1)  # the edge lays the first joker
+            outcomes[first] = (first, 1)  # an earlier edge did, and this one lays none
             second_colour = colour if lying[0] == lying[1] else colour.other
-            for other in SEATS:
-                second = _joker_mark(_holding(other, second_colour))
-                both = (_BOTH_LAID, joker_weight(setup.rules, together=seat == other))
-                settles[first + second] = settles[_joker_mark(first) + second] = both
-    return {record: ((to - record) << _RECORD, weight) for record, (to, weight) in settles.items()}
+            for second_seat in SEATS:
+                second = _holding(second_seat, second_colour)
+                both = (_BOTH_LAID, joker_weight(setup.rules, together=seat == second_seat))
+                outcomes[first + _new_joker(second)] = both  # the edge lays the second
+                outcomes[_new_joker(first) + _new_joker(second)] = both  # it lays the two
+    return {
+        part: ((record - part) << _JOKER_PART_SHIFT, weight)
+        for part, (record, weight) in outcomes.items()
+    }
+
+
+def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
+    """Rule out a known card everywhere else, which spares the graph most of its dead ends."""
+    taken = [NO_RANKS, NO_RANKS]  # by colour
+    unknown = []
+    for position, ranks in enumerate(allowed):
+        if not is_single(ranks):
+            unknown.append(position)
+        elif ranks != JUST_JOKER:  # the other joker may lie as the same colour
+            taken[setup.colours[position]] |= ranks
+    narrowed = list(allowed)
+    for position in unknown:
+        narrowed[position] = without(allowed[position], taken[setup.colours[position]])
+    return narrowed
 
 
 class _Dealer:
+    """Makes the edges for one set-up, a layer at a time."""
+
     def __init__(self, setup: Setup, allowed: list[RankSet]) -> None:
         self.setup = setup
         self.allowed = allowed
-        self.joker_rules = _joker_rules(setup)
+        self.settlements = _settlements(setup)
         places = product(SEATS, range(setup.rules.hand))
+        # By position: the runs of jokers that may come just after it.
         self.runs_after = [self._joker_runs(seat, place + 1) for seat, place in places]
-        self._moves: dict[int, list[tuple[list[_Move], list[_Move]]]] = {}
+        self._placements_by_record: dict[int, list[_PlacementsAt]] = {}
 
     def openings(self) -> list[Edge]:
-        rules = self.setup.rules
-        openings = []
+        """All the ways of laying the jokers that start a row."""
+        no_card = self.setup.rules.size
+        edges = []
         for runs in product(*(self._joker_runs(seat, 0) for seat in SEATS)):
-            state = sum(added for added, _ in runs)
-            if rule := self.joker_rules.get(state >> _RECORD):
-                jokers = sum((run for _, run in runs), ())
-                openings.append((state + rule[0], rule[1], rules.size, rules.size, jokers))
-        return openings
+            state = 0
+            jokers: Jokers = ()
+            for added, run in runs:
+                state += added
+                jokers += run
+            if settlement := self.settlements.get(_joker_part(state)):
+                settling, weight = settlement
+                edges.append((state + settling, weight, no_card, no_card, jokers))
+        return edges
 
     def layer(self, states: set[int], rank: int, to_come: RankSet) -> Layer:
-        """All the ways of dealing both cards of `rank` from these states."""
-        hand, colours, allowed = self.setup.rules.hand, self.setup.colours, self.allowed
-        split, joker_rule, bit = split_weight(self.setup.rules), self.joker_rules.get, 1 << rank
-        rows = [(_FIELD * seat, seat * hand) for seat in SEATS]
+        """All the ways of dealing both cards of `rank` from these states.
+
+        Most of a count's time is spent in this loop, so it reads states and rank sets as raw bits.
+        """
+        hand, colours = self.setup.rules.hand, self.setup.colours
+        allowed, settlements = self.allowed, self.settlements
+        split = split_weight(self.setup.rules)
+        this_rank = just(rank)
+        rows = [(seat * _FILL_BITS, seat * hand) for seat in SEATS]
         layer: Layer = {}
         for state in states:
-            moves = self._moves_with(state >> _RECORD)
-            singles: list[list[_Move]] = [[], []]  # by colour
-            steps = []
-            for shift, start in rows:
-                filled = state >> shift & 7
+            placements = self._placements(state >> _JOKER_PART_SHIFT)
+            singles: list[list[_Placement]] = [[], []]  # by colour
+            edges = []
+            for fill_shift, row_start in rows:
+                filled = (state >> fill_shift) & _FILL_MASK
                 if filled == hand:
                     continue
-                position = start + filled
-                if allowed[position] & bit:
-                    alone, paired = moves[position]
+                position = row_start + filled
+                if allowed[position] & this_rank:
+                    alone, paired = placements[position]
                     singles[colours[position]] += alone
+                    # Both cards go to this row.
                     for added, second, jokers in paired:
-                        if allowed[second] & bit:
-                            settle, weight = self.joker_rules[(state + added) >> _RECORD]
-                            steps.append((state + added + settle, weight, position, second, jokers))
+                        if allowed[second] & this_rank:
+                            target = state + added
+                            settling, weight = settlements[target >> _JOKER_PART_SHIFT]
+                            edges.append((target + settling, weight, position, second, jokers))
                 elif not allowed[position] & to_come:
-                    break  # this row can never be finished
+                    break  # this row can never be finished, so the state is left out
             else:
-                for red_added, red, red_jokers in singles[0]:
+                # The red card goes to one row, and the black card to another.
+                reds, blacks = singles
+                for red_added, red, red_jokers in reds:
                     halfway = state + red_added
-                    for added, black, jokers in singles[1]:
-                        target = halfway + added
-                        if not (jokers or red_jokers):
-                            steps.append((target, split, red, black, ()))
-                        elif rule := joker_rule(target >> _RECORD):
-                            jokers += red_jokers
-                            steps.append((target + rule[0], split * rule[1], red, black, jokers))
-                layer[state] = steps
+                    for black_added, black, black_jokers in blacks:
+                        target = halfway + black_added
+                        if not (black_jokers or red_jokers):
+                            edges.append((target, split, red, black, ()))
+                        elif settlement := settlements.get(target >> _JOKER_PART_SHIFT):
+                            settling, weight = settlement
+                            jokers = black_jokers + red_jokers
+                            edges.append((target + settling, split * weight, red, black, jokers))
+                layer[state] = edges
         return layer
 
-    def _moves_with(self, record: int) -> list[tuple[list[_Move], list[_Move]]]:
-        """By position, the moves that lay one card of a rank there, and those that lay both."""
-        if record not in self._moves:
-            positions = range(self.setup.rules.size)
-            self._moves[record] = [self._moves_from(p, record) for p in positions]
-        return self._moves[record]
+    def _placements(self, record: int) -> list[_PlacementsAt]:
+        """By position, the placements that start there. All states with one record share them."""
+        if record not in self._placements_by_record:
+            self._placements_by_record[record] = [
+                self._placements_at(position, record) for position in range(self.setup.rules.size)
+            ]
+        return self._placements_by_record[record]
 
-    def _moves_from(self, position: int, record: int) -> tuple[list[_Move], list[_Move]]:
+    def _placements_at(self, position: int, record: int) -> _PlacementsAt:
+        """A pair lies as: the first card, jokers `between`, the second card, jokers `after`."""
         rules, colours = self.setup.rules, self.setup.colours
-        one_card = 1 << _FIELD * (position // rules.hand)
+        one_card = _ONE_CARD[rules.owner(position)]
         alone, paired = [], []
-        for added, between in self.runs_after[position]:
-            if record + (added >> _RECORD) not in self.joker_rules:
+        for between_added, between in self.runs_after[position]:
+            if between and record + _joker_part(between_added) not in self.settlements:
                 break
-            alone.append((one_card + added, position, between))
+            alone.append((one_card + between_added, position, between))
             second = position + 1 + len(between)
-            if second % rules.hand and rules.may_tie(colours[position], colours[second]):
-                for more, after in self.runs_after[second]:
-                    run = between + after
-                    if len(run) <= 2 and record + ((added + more) >> _RECORD) in self.joker_rules:
-                        paired.append((2 * one_card + added + more, second, run))
+            row_is_full = second % rules.hand == 0
+            if row_is_full or not rules.may_tie(colours[position], colours[second]):
+                continue
+            for after_added, after in self.runs_after[second]:
+                added = 2 * one_card + between_added + after_added
+                jokers = between + after
+                if len(jokers) <= 2 and record + _joker_part(added) in self.settlements:
+                    paired.append((added, second, jokers))
         return alone, paired
 
     def _joker_runs(self, seat: int, start: int) -> list[tuple[int, Jokers]]:
         """No joker, one or two in a row from place `start`, each with what it adds to a state."""
         runs: list[tuple[int, Jokers]] = [(0, ())]
-        for position in self.setup.rules.row(seat)[start:][:2] if self.setup.rules.jokers else ():
-            if not self.allowed[position] >> JOKER & 1:
+        if not self.setup.rules.jokers:
+            return runs
+        for position in self.setup.rules.row(seat)[start : start + 2]:
+            if not includes(self.allowed[position], JOKER):
                 break
-            mark = _joker_mark(_holding(seat, self.setup.colours[position]))
+            holding = _holding(seat, self.setup.colours[position])
+            one_joker = _ONE_CARD[seat] + (_new_joker(holding) << _JOKER_PART_SHIFT)
             added, run = runs[-1]
-            runs.append((added + (1 << _FIELD * seat) + (mark << _RECORD), (*run, position)))
+            runs.append((added + one_joker, (*run, position)))
         return runs

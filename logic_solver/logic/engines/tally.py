@@ -1,6 +1,5 @@
 """What every engine works out."""
 
-from operator import add
 from typing import NamedTuple
 
 from logic_solver.logic.game.rules import Layout
@@ -24,9 +23,14 @@ class Tally(NamedTuple):
 
     def plus(self, other: "Tally") -> "Tally":
         """The tally of two sets of layouts with none in common."""
-        if not (self.layouts and other.layouts):
-            return self if self.layouts else other
-        weights = [list(map(add, *both)) for both in zip(self.weights, other.weights)]
+        if not self.layouts:
+            return other
+        if not other.layouts:
+            return self
+        weights = [
+            [mine + theirs for mine, theirs in zip(my_ranks, their_ranks)]
+            for my_ranks, their_ranks in zip(self.weights, other.weights)
+        ]
         best_weight, best = max((self.best_weight, self.best), (other.best_weight, other.best))
         layouts, total = self.layouts + other.layouts, self.total + other.total
         return Tally(layouts, total, weights, best, best_weight)
