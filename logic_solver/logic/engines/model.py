@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.common.sat import SwitchedModel
-from logic_solver.logic.game.ranks import RankSet, ranks_in
+from logic_solver.logic.game.ranks import RankSet, includes, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
 from logic_solver.logic.game.view import Fact, View
 
@@ -20,11 +20,12 @@ class LayoutModel(SwitchedModel):
     ) -> None:
         super().__init__()
         self.setup = setup
+        # By position, then rank: a variable that is true if the card there has that rank.
         self.holds = [
             {rank: self.model.new_bool_var("") for rank in ranks_in(ranks)} for ranks in allowed
         ]
-        for ranks in self.holds:
-            self.model.add_exactly_one(ranks.values())
+        for by_rank in self.holds:
+            self.model.add_exactly_one(by_rank.values())
         self._deal_each_card_once()
         for seat in SEATS:
             self._sort_row(seat)
@@ -32,14 +33,14 @@ class LayoutModel(SwitchedModel):
             self.require(fact.line, self.one_of(fact.position, fact.ranks))
 
     def one_of(self, position: int, ranks: RankSet) -> list[cp_model.IntVar]:
-        return [var for rank, var in self.holds[position].items() if ranks >> rank & 1]
+        return [var for rank, var in self.holds[position].items() if includes(ranks, rank)]
 
     def _deal_each_card_once(self) -> None:
         # The jokers need no rule: they fill the two positions that are left over.
         for colour in Colour:
-            lying = [ranks for ranks, c in zip(self.holds, self.setup.colours) if c == colour]
+            lying = [self.holds[p] for p, c in enumerate(self.setup.colours) if c == colour]
             for rank in self.setup.rules.sequence:
-                self.model.add_exactly_one(ranks[rank] for ranks in lying if rank in ranks)
+                self.model.add_exactly_one(by_rank[rank] for by_rank in lying if rank in by_rank)
 
     def _sort_row(self, seat: int) -> None:
         rules, colours = self.setup.rules, self.setup.colours

@@ -1,6 +1,7 @@
 """How likely a layout is, in whole numbers, so that sums and comparisons are exact."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from math import perm
 
 from logic_solver.common.notation.spelling import JOKER
@@ -20,8 +21,13 @@ def split_weight(rules: Rules) -> int:
 
 
 def joker_weight(rules: Rules, together: bool) -> int:
-    """Two jokers go into one row in h(h-1) ways, and into two rows in h*h ways."""
-    return rules.hand if together or rules.hand == 1 else rules.hand - 1
+    """The factor for where the two jokers lie, in inverse proportion to the ways of laying them.
+
+    With h cards in a hand they go into one row in h(h-1) ways, and into two rows in h*h ways.
+    """
+    if together or rules.hand == 1:
+        return rules.hand
+    return rules.hand - 1
 
 
 def credence(view: View, trust: float) -> Credence:
@@ -37,10 +43,11 @@ def credence(view: View, trust: float) -> Credence:
         if not isinstance(guess, Guess) or guess.right or guess.rank == JOKER:
             continue
         seen = table.seen_by(guess.seat)
-        row = factors.setdefault(guess.rank, [1] * len(colours))
+        by_position = factors.setdefault(guess.rank, [1] * len(colours))
         for position, colour in enumerate(colours):
             if colour == colours[guess.position]:
-                row[position] *= doubt.numerator if position in seen else doubt.denominator
+                # Multiplied through by the denominator, to keep to whole numbers.
+                by_position[position] *= doubt.numerator if position in seen else doubt.denominator
     return factors
 
 
@@ -50,9 +57,25 @@ def row_weight(row: Sequence[int], seat: int, rules: Rules, factors: Credence) -
     A row counts in inverse proportion to the number of ways in which its hand could be laid.
     """
     ranks = [rank for rank in row if rank != JOKER]
-    ties = len(ranks) - len(set(ranks)) if rules.first_of_tie is None else 0
-    ways = perm(rules.hand, len(row) - len(ranks)) << ties
-    weight = (perm(rules.hand, min(2, rules.hand)) << rules.hand // 2) // ways
+    jokers = len(row) - len(ranks)
+    pairs = len(ranks) - len(set(ranks))
+
+    # A joker may lie anywhere, and a pair either way round unless the rules say which.
+    ways = perm(rules.hand, jokers)
+    if rules.first_of_tie is None:
+        ways *= 2**pairs
+
+    weight = _multiple_of_all_ways(rules.hand) // ways
     for position, rank in zip(rules.row(seat), row):
-        weight *= factors[rank][position] if rank in factors else 1
+        if rank in factors:
+            weight *= factors[rank][position]
     return weight
+
+
+@cache
+def _multiple_of_all_ways(hand: int) -> int:
+    """A number that the ways of laying any hand divide, so that every weight is whole."""
+    most_jokers = min(2, hand)
+    most_pairs = hand // 2
+    ways_for_pairs: int = 2**most_pairs
+    return perm(hand, most_jokers) * ways_for_pairs
