@@ -1,10 +1,13 @@
 """The counter in numpy, for many views of one deal at once.
 
 The graph depends only on the colours and on what all the views know, so it is built once. A view
-then just closes some of its steps. Inside, the last axis of every array runs over the views.
+then just closes some of its edges. Inside, the last axis of every array runs over the views.
+
+The comments give shapes in brackets: [edge, view] has a row for each edge and a column for each
+view. The position after the last, `rules.size`, stands for "no card".
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -12,14 +15,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.engines.graph import Layer, build_graph, cards_laid
-from logic_solver.logic.game.ranks import RankSet
+from logic_solver.logic.engines.graph import Edge, Jokers, Layer, build_graph, cards_laid
+from logic_solver.logic.game.ranks import RankSet, just
 from logic_solver.logic.game.rules import Rules, Setup
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
+_Bools = NDArray[np.bool_]
+_SmallInts = NDArray[np.uint16]
 
-_CELLS_AT_ONCE = 500_000  # steps times views: few enough to stay in the processor's cache
+_CELLS_AT_ONCE = 500_000  # edges times views: few enough to stay in the processor's cache
 
 
 class Tallies(NamedTuple):
@@ -39,6 +44,14 @@ class Tallies(NamedTuple):
         return one_left
 
 
+class _Onward(NamedTuple):
+    """What the backward pass leaves at one layer, for the forward pass."""
+
+    weights: Floats  # [edge, view]: the edge's own weight
+    ahead: Floats  # [target state, view]: the weight of all the paths from there to the goal
+    heaviest: _SmallInts  # [edge, view]: the weight of the heaviest path that starts with the edge
+
+
 class Batch:
     """A counter for the views of one deal that all know at least the rank sets `common`."""
 
@@ -46,71 +59,105 @@ class Batch:
         self.rules = rules = setup.rules
         self.common = np.array(common or [rules.deck] * rules.size)
         graph = build_graph(setup, self.common.tolist())
-        self._layers: list[_Layer] = []
-        states = {graph.goal: 0}
+        # From the goal backward, so that the dead ends are left out.
+        self._layers: list[_ArrayLayer] = []
+        targets = {graph.goal: 0}
         for rank, layer in reversed(graph.layers.items()):
-            live: Layer = {
-                at: on for at in layer if (on := [s for s in layer[at] if s[0] in states])
-            }
+            live = _leading_to(targets, layer)
             if not live:
                 raise ValueError("no layout fits what the views have in common")
-            self._layers.insert(0, _Layer(rank, live, states, rules))
-            states = self._layers[0].states
+            arrays = _ArrayLayer(rank, live, targets, rules)
+            self._layers.insert(0, arrays)
+            targets = arrays.states
 
     def count(self, allowed: ArrayLike) -> Tallies:
         """The tallies for an array of rank sets, by view and position."""
         views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
-        steps = sum(len(layer.source) for layer in self._layers)
-        at_once = max(16, _CELLS_AT_ONCE // steps)
-        parts = [self._count(views[i : i + at_once]) for i in range(0, len(views) or 1, at_once)]
-        return Tallies(*map(np.concatenate, zip(*parts))) if parts[1:] else parts[0]
+        edges = sum(len(layer.source) for layer in self._layers)
+        at_once = max(16, _CELLS_AT_ONCE // edges)
+        if len(views) <= at_once:
+            return self._count(views)
+        parts = [self._count(views[i : i + at_once]) for i in range(0, len(views), at_once)]
+        return Tallies(*(np.concatenate(field) for field in zip(*parts)))
 
-    def _count(self, views: NDArray[np.uint16]) -> Tallies:
-        size, count = self.rules.size, len(views)
-        # One position more than the table has, always open, stands for "no card".
-        may_be = np.ones((self.rules.top + 1, size + 1, count), bool)
-        bits = 1 << np.arange(self.rules.top + 1, dtype=np.uint16)
-        may_be[:, :size] = views.T.copy() & bits[:, None, None]
+    def _count(self, views: _SmallInts) -> Tallies:
+        total, best_weight, onward = self._backward(self._may_be(views))
+        flows, best = self._forward(onward, len(views))
+        flows /= np.maximum(total, 1)
+        return Tallies(total, flows.T, best, best_weight)
 
-        # No one layout weighs more than 7 * 2**13, so that pass can use small integers.
-        ahead, heaviest = np.ones((1, count)), np.ones((1, count), np.uint16)
-        passed = []
+    def _may_be(self, views: _SmallInts) -> _Bools:
+        """[rank, position, view]: whether the view allows that card. "No card" is always open."""
+        ranks, size = range(self.rules.top + 1), self.rules.size
+        each_rank = np.array([just(rank) for rank in ranks], np.uint16)
+        may_be = np.ones((len(ranks), size + 1, len(views)), bool)
+        may_be[:, :size] = views.T.copy() & each_rank[:, None, None]
+        return may_be
+
+    def _backward(self, may_be: _Bools) -> tuple[Floats, Floats, list[_Onward]]:
+        """Each view's total and best weights, and a stack with the first layer's arrays on top."""
+        view_count = may_be.shape[-1]
+        # Both are [state, view]. No one layout weighs more than 7 * 2**13, so `heaviest` is small.
+        ahead = np.ones((1, view_count))
+        heaviest = np.ones((1, view_count), np.uint16)
+        onward = []
         for layer in reversed(self._layers):
-            small_weights = layer.weights(may_be)
-            weights = small_weights.astype(float)
-            small_weights *= heaviest.take(layer.target, axis=0)
-            passed.append((weights, ahead, small_weights))
-            onward = ahead.take(layer.target, axis=0)
-            onward *= weights
-            ahead = layer.by_source.reduce(np.add, onward)
-            heaviest = layer.by_source.reduce(np.maximum, small_weights)
-        total = ahead[0]
+            heaviest_by_edge = layer.weights(may_be)
+            weights = heaviest_by_edge.astype(float)
+            heaviest_by_edge *= heaviest.take(layer.target, axis=0)
+            onward.append(_Onward(weights, ahead, heaviest_by_edge))
+            ahead_by_edge = ahead.take(layer.target, axis=0)
+            ahead_by_edge *= weights
+            ahead = layer.by_source.reduce(np.add, ahead_by_edge)
+            heaviest = layer.by_source.reduce(np.maximum, heaviest_by_edge)
+        return ahead[0], heaviest[0].astype(float), onward
 
-        flows = np.zeros((self.rules.top + 1, size, count))
-        best = np.zeros((count, size + 1), np.intp)
-        behind, filled = np.ones((1, count)), np.zeros((size, count))
-        state, view = np.zeros(count, np.intp), np.arange(count)
+    def _forward(self, onward: list[_Onward], view_count: int) -> tuple[Floats, Ints]:
+        """Each card's weight as [rank, position, view], and the best layouts as [view, position].
+
+        This uses up `onward`, so that each layer's arrays are freed as soon as they have served.
+        """
+        size, views = self.rules.size, np.arange(view_count)
+        flows = np.zeros((self.rules.top + 1, size, view_count))
+        behind = np.ones((1, view_count))  # [state, view]: the weight of the paths to there
+        filled_before = np.zeros((size, view_count))
+        best = np.zeros((view_count, size + 1), np.intp)
+        best_state = np.zeros(view_count, np.intp)  # [view]: where its heaviest path has got to
         for layer in self._layers:
-            weights, ahead, best_onward = passed.pop()
-            weights *= behind.take(layer.source, axis=0)
-            behind = layer.by_target.reduce(np.add, weights.take(layer.by_target.order, axis=0))
-            # What this layer fills gets its rank, or a joker. States are fewer to sum than steps.
-            filled, before = layer.filled @ (behind * ahead), filled
-            flows[layer.rank] += filled - before
-            if len(steps := layer.with_joker):
-                jokers = layer.joker_at @ (weights[steps] * ahead[layer.target[steps]])
+            arriving, ahead, heaviest = onward.pop()
+            arriving *= behind.take(layer.source, axis=0)
+            behind = layer.by_target.reduce(np.add, arriving.take(layer.by_target.order, axis=0))
+
+            # [position, view]: the weight of the paths that have filled the position by this layer.
+            # What the layer adds goes to its rank. States are fewer to sum than edges.
+            filled = layer.filled @ (behind * ahead)
+            flows[layer.rank] += filled - filled_before
+            filled_before = filled
+
+            # But some of those positions were filled by jokers.
+            edges = layer.with_joker
+            if len(edges):
+                jokers = layer.joker_at @ (arriving[edges] * ahead[layer.target[edges]])
                 flows[layer.rank] -= jokers
                 flows[JOKER] += jokers
-            choices = layer.choices[state]
-            step = choices[view, best_onward[choices, view[:, None]].argmax(axis=1)]
-            best[view, layer.cards[:, step]] = layer.rank
-            state = layer.target[step]
 
-        flows /= np.maximum(total, 1)
-        return Tallies(total, flows.T, best[:, :size], heaviest[0].astype(float))
+            best_edge = layer.heaviest_edge(best_state, heaviest)
+            best[views, layer.cards[:, best_edge]] = layer.rank
+            best_state = layer.target[best_edge]
+        return flows, best[:, :size]
 
 
-class _Groups:
+def _leading_to(targets: Container[int], layer: Layer) -> Layer:
+    """The layer with only its edges to these states, and only the states that have such edges."""
+    live: Layer = {}
+    for state, edges in layer.items():
+        kept = [edge for edge in edges if edge[0] in targets]
+        if kept:
+            live[state] = kept
+    return live
+
+
+class _Reducer:
     """Sums or maxima of rows, grouped by a key from 0 up. The rows must be put in `order`.
 
     Groups of one size then make a block, which numpy reduces far faster than with reduceat.
@@ -118,7 +165,7 @@ class _Groups:
 
     def __init__(self, keys: Ints) -> None:
         self.sizes = np.bincount(keys)
-        self.order = np.lexsort((keys, self.sizes[keys]))
+        self.order = np.lexsort((keys, self.sizes[keys]))  # by the size of the group, then by key
         self._blocks = []
         start = 0
         for size in sorted(set(self.sizes.tolist())):
@@ -130,51 +177,98 @@ class _Groups:
             start = rows.stop
 
     def reduce(self, operation: np.ufunc, values: NDArray[Any]) -> NDArray[Any]:
-        count = values.shape[1]
-        result = np.empty((len(self.sizes), count), values.dtype)
+        """From [row, view] to [key, view]."""
+        view_count = values.shape[1]
+        result = np.empty((len(self.sizes), view_count), values.dtype)
         for groups, rows, size in self._blocks:
-            result[groups] = operation.reduce(values[rows].reshape(size, len(groups), count))
+            block = values[rows].reshape(size, len(groups), view_count)
+            result[groups] = operation.reduce(block)
         return result
 
 
-class _Layer:
-    """The steps that deal one rank, as arrays, with states numbered from 0."""
+class _ArrayLayer:
+    """The edges that deal one rank, as arrays. `states` and `targets` number the states from 0."""
 
     def __init__(self, rank: int, layer: Layer, targets: dict[int, int], rules: Rules) -> None:
-        self.rank, size = rank, rules.size
+        self.rank = rank
         self.states = {state: number for number, state in enumerate(layer)}
-        sources = np.repeat(np.arange(len(layer)), list(map(len, layer.values())))
-        self.by_source = _Groups(sources)
-        steps = list(chain.from_iterable(layer.values()))
-        steps = [steps[i] for i in self.by_source.order.tolist()]
-        self.source = sources[self.by_source.order]
-        self.target = np.array([targets[step[0]] for step in steps])
-        self.by_target = _Groups(self.target)
 
-        # The steps out of each state, padded by repeating the last.
-        fan = self.by_source.sizes[:, None]
-        places = np.cumsum(fan)[:, None] - fan + np.minimum(np.arange(fan.max()), fan - 1)
-        self.choices = np.argsort(self.source, kind="stable")[places]
+        # The edges are numbered in the order that `by_source` needs.
+        sources = np.repeat(np.arange(len(layer)), [len(edges) for edges in layer.values()])
+        self.by_source = _Reducer(sources)
+        unordered = list(chain.from_iterable(layer.values()))
+        edges = [unordered[i] for i in self.by_source.order.tolist()]
+        self.source = sources[self.by_source.order]  # [edge]
+        self.target = np.array([targets[edge[0]] for edge in edges])  # [edge]
+        self.by_target = _Reducer(self.target)
+        self._edges_out = _edges_by_state(self.source, self.by_source.sizes)
 
-        # Many steps lay the same cards, and so are open to the same views.
-        kinds: dict[tuple[Any, ...], int] = {}
-        self._kind = np.array([kinds.setdefault(step[1:], len(kinds)) for step in steps])
-        no_jokers = (size, size)
-        table = np.array([(w, a, b, *(jokers + no_jokers)[:2]) for w, a, b, jokers in kinds]).T
-        self._weight, self._places = table[0, :, None].astype(np.uint16), table[1:]
-        self.cards = self._places[:2, self._kind]
+        self._kind, kinds = _kinds(edges, no_card=rules.size)
+        self._kind_weight = kinds[0, :, None].astype(np.uint16)  # [kind, 1]
+        self._kind_cards = kinds[1:3]  # [2, kind]: positions
+        self._kind_jokers = kinds[3:5]  # [2, kind]: positions
 
-        # By position: the target states that have it filled, and the steps that put a joker there.
-        positions = np.arange(size)
-        laid = np.array([cards_laid(state) for state in targets]).T
-        self.filled = 1.0 * (laid[positions // rules.hand] > positions[:, None] % rules.hand)
-        jokers = self._places[2:, self._kind]
-        self.with_joker = np.flatnonzero(jokers[0] < size)
-        self.joker_at = 1.0 * (jokers[:, None, self.with_joker] == positions[:, None]).any(axis=0)
+        self.cards = self._kind_cards[:, self._kind]  # [2, edge]: positions
+        jokers = self._kind_jokers[:, self._kind]
+        self.with_joker = np.flatnonzero(jokers[0] < rules.size)  # the edges that lay one
+        self.joker_at = _joker_positions(jokers[:, self.with_joker], rules.size)
+        self.filled = _filled_positions(targets, rules)
 
-    def weights(self, may_be: NDArray[np.bool_]) -> NDArray[np.uint16]:
-        """Each step's weight in each view: 0 where the view rules it out."""
-        cards = may_be[self.rank].take(self._places[:2], axis=0)
-        jokers = may_be[JOKER].take(self._places[2:], axis=0)
-        by_kind: NDArray[np.uint16] = (cards[0] & cards[1] & jokers[0] & jokers[1]) * self._weight
+    def weights(self, may_be: _Bools) -> _SmallInts:
+        """[edge, view]: the edge's weight, or 0 where the view rules it out."""
+        cards = may_be[self.rank].take(self._kind_cards, axis=0)  # [2, kind, view]
+        jokers = may_be[JOKER].take(self._kind_jokers, axis=0)
+        is_open = cards[0] & cards[1] & jokers[0] & jokers[1]
+        by_kind: _SmallInts = is_open * self._kind_weight
         return by_kind.take(self._kind, axis=0)
+
+    def heaviest_edge(self, states: Ints, heaviest: _SmallInts) -> Ints:
+        """[view]: of the edges out of that view's state, the best by `heaviest` [edge, view]."""
+        views = np.arange(len(states))
+        choices = self._edges_out[states]  # [view, choice]
+        best_choice = heaviest[choices, views[:, None]].argmax(axis=1)
+        edges: Ints = choices[views, best_choice]
+        return edges
+
+
+def _edges_by_state(source: Ints, edge_counts: Ints) -> Ints:
+    """[state, choice]: the edges out of each state, padded to one width by repeating the last.
+
+    If `source` [edge] is [1, 0, 1], then `edge_counts` [state] is [1, 2]: [[1, 1], [0, 2]] results.
+    """
+    by_state = np.argsort(source, kind="stable")  # the edges of state 0, then of state 1, ...
+    counts = edge_counts[:, None]  # [state, 1]
+    starts = np.cumsum(counts, axis=0) - counts  # [state, 1]: where they begin in `by_state`
+    offsets = np.minimum(np.arange(counts.max()), counts - 1)  # [state, choice]
+    edges: Ints = by_state[starts + offsets]
+    return edges
+
+
+def _kinds(edges: list[Edge], no_card: int) -> tuple[Ints, Ints]:
+    """Edges that differ only in their states are of one kind, and so are open to the same views.
+
+    Gives each edge's kind as [edge], and the kinds as [5, kind]: a row for the weight, two for the
+    positions of the cards, and two for those of the jokers.
+    """
+    numbers: dict[tuple[int, int, int, Jokers], int] = {}
+    kind_of_edge = [numbers.setdefault(edge[1:], len(numbers)) for edge in edges]
+    kinds = []
+    for weight, first, second, jokers in numbers:
+        two_jokers = (*jokers, no_card, no_card)[:2]
+        kinds.append((weight, first, second, *two_jokers))
+    return np.array(kind_of_edge), np.array(kinds).T
+
+
+def _joker_positions(jokers: Ints, size: int) -> Floats:
+    """[position, edge]: 1 where the edge lays a joker, given their positions as [2, edge]."""
+    positions = np.arange(size)[:, None]
+    marked: _Bools = (positions == jokers[0]) | (positions == jokers[1])
+    return marked.astype(float)
+
+
+def _filled_positions(states: Iterable[int], rules: Rules) -> Floats:
+    """[position, state]: 1 where the state has a card at the position."""
+    laid = np.array([cards_laid(state) for state in states]).T  # [seat, state]
+    seats, places = np.divmod(np.arange(rules.size), rules.hand)  # both [position]
+    filled: _Bools = laid[seats] > places[:, None]
+    return filled.astype(float)
