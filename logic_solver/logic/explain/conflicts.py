@@ -2,11 +2,12 @@
 
 from logic_solver.common.errors import Contradiction
 from logic_solver.common.limits import Limits
-from logic_solver.logic.explain.deduction import impossible, reason, trim
-from logic_solver.logic.explain.inferences import Board, Suppose, follow
+from logic_solver.logic.explain.deduction import reason, trim
+from logic_solver.logic.explain.inferences import Board, Suppose, follow, impossible
 from logic_solver.logic.explain.narration import narrate
 from logic_solver.logic.explain.repairs import likeliest_repairs
 from logic_solver.logic.explain.why import told
+from logic_solver.logic.game.ranks import NO_RANKS
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.view import View, whole_log
 
@@ -18,7 +19,7 @@ def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
     view = whole_log(game)
     lines = switched_model(view).conflict(limits=limits)
     why = _reason(view.only(frozenset(lines or ())))
-    if lines == []:
+    if lines == []:  # the rows contradict themselves, with no other line
         cause = f"no deal fits these rows, sorted {view.rules.direction}"
         error = Contradiction(cause, game.row_lines, why)
     else:
@@ -31,13 +32,14 @@ def _reason(view: View) -> str:
     """Where the reasoning from these lines runs out."""
     board = Board(view.setup)
     start, chain = told(view)
-    options = follow(board, start, chain)
-    chain += reason(board, options, impossible)
-    if not impossible(options):
+    candidates = follow(board, start, chain)
+    chain += reason(board, candidates, impossible)
+    if not impossible(candidates):
         return "However the other cards are dealt, some row comes out of order."
     chain = trim(board, start, chain, impossible)
     if any(isinstance(step, Suppose) for step in chain):
-        label = view.setup.label(follow(board, start, chain).index(0))
+        label = view.setup.label(follow(board, start, chain).index(NO_RANKS))
         return f"However the other cards are dealt, no rank is left for {label}."
     *earlier, last = narrate(board, start, chain)
-    return " ".join(step.text for step in [*(s for s in earlier if s.rule != "log"), last][-3:])
+    deduced = [step for step in earlier if step.rule != "log"]
+    return " ".join(step.text for step in [*deduced[-2:], last])

@@ -6,7 +6,6 @@ from itertools import islice
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.explain.inferences import (
-    JOKER_BIT,
     Board,
     Candidates,
     Group,
@@ -15,141 +14,190 @@ from logic_solver.logic.explain.inferences import (
     Suppose,
     Taken,
     follow,
+    impossible,
 )
-from logic_solver.logic.game.ranks import RankSet, ranks_in
+from logic_solver.logic.game.ranks import (
+    JUST_JOKER,
+    NO_RANKS,
+    RankSet,
+    how_many,
+    is_single,
+    is_within,
+    just,
+    ranks_in,
+    without,
+)
 
 Chain = list[Inference]
-Rule = Callable[[Board, Candidates], Iterator[Inference]]  # offers steps that may be of use
+# A technique offers steps that may be of use. Each is applied before the next is asked for.
+Technique = Callable[[Board, Candidates], Iterator[Inference]]
 Goal = Callable[[Candidates], bool]
 
+_SUPPOSITIONS_COMPARED = 6  # in looking for a short one
 
-def taken(board: Board, options: Candidates) -> Iterator[Inference]:
+
+def taken(board: Board, candidates: Candidates) -> Iterator[Inference]:
+    """Steps that rule out a card which is settled at another position.
+
+    This is the most used technique in the search for a puzzle, so it counts raw bits.
+    """
     for positions, jokers in zip(board.lying, board.jokers):
-        once, twice = JOKER_BIT * (not jokers), JOKER_BIT * (not jokers)
+        # The ranks that are settled at least once in this colour, and at least twice.
+        # If no joker lies as this colour, none is to be had, just as if it were settled elsewhere.
+        once = twice = NO_RANKS if jokers else JUST_JOKER
         for position in positions:
-            if (ranks := options[position]).bit_count() == 1:
+            ranks = candidates[position]
+            if ranks.bit_count() == 1:
                 twice |= once & ranks
                 once |= ranks
         for position in positions:
-            ranks = options[position]
-            for rank in ranks_in(ranks & (twice if ranks.bit_count() == 1 else once)):
+            ranks = candidates[position]
+            # A settled position has counted itself once.
+            elsewhere = twice if ranks.bit_count() == 1 else once
+            for rank in ranks_in(ranks & elsewhere):
                 yield Taken(position, rank)
 
 
-def order(board: Board, options: Candidates) -> Iterator[Inference]:
+def order(board: Board, candidates: Candidates) -> Iterator[Inference]:
+    """Steps that keep each row sorted."""
     return iter(board.orders)
 
 
-def only_place(board: Board, options: Candidates) -> Iterator[Inference]:
-    for positions in filter(None, board.lying):
-        once = twice = 0
+def only_place(board: Board, candidates: Candidates) -> Iterator[Inference]:
+    """Steps that put a card in the only place that is left for it."""
+    for positions in board.lying:
+        if not positions:
+            continue
+        # The ranks that have at least one place in this colour, and at least two.
+        once = twice = NO_RANKS
         for position in positions:
-            twice |= once & options[position]
-            once |= options[position]
-        for rank in ranks_in(board.setup.rules.deck & (~twice | JOKER_BIT)):
-            places = [p for p in positions if options[p] >> rank & 1]
-            if len(places) < (copies := board.copies(positions[0], 1 << rank)):
+            twice |= once & candidates[position]
+            once |= candidates[position]
+        with_room_to_spare = without(twice, JUST_JOKER)  # two jokers may need both their places
+        for rank in ranks_in(without(board.setup.rules.deck, with_room_to_spare)):
+            card = just(rank)
+            places = [p for p in positions if candidates[p] & card]
+            copies = board.copies(positions[0], card)
+            if len(places) < copies:
                 # A contradiction: it would have to be where it cannot.
                 yield from (OnlyPlace(p, rank) for p in positions if p not in places)
             elif len(places) == copies:
-                yield from (OnlyPlace(p, rank) for p in places if options[p] != 1 << rank)
+                yield from (OnlyPlace(p, rank) for p in places if candidates[p] != card)
 
 
-def group(board: Board, options: Candidates) -> Iterator[Inference]:
+def group(board: Board, candidates: Candidates) -> Iterator[Inference]:
     """The steps of the smallest group that rules anything out."""
     found: list[list[Group]] = []
     for positions in board.lying:
         # A settled joker stays in, since the other joker of its colour may be anywhere.
-        loose = [p for p in positions if options[p].bit_count() > 1 or options[p] == JOKER_BIT]
-        unions: set[RankSet] = set()
-        for position in loose:
-            unions |= {options[position], *(ranks | options[position] for ranks in unions)}
-        for ranks in sorted(unions):
-            members = tuple(p for p in loose if not options[p] & ~ranks)
-            if len(members) >= (copies := board.copies(members[0], ranks)):
-                others = [p for p in loose if options[p] & ranks and p not in members[:copies]]
-                found.append([Group(p, members[:copies]) for p in others])
-    if useful := [steps for steps in found if steps]:
-        yield from min(useful, key=lambda steps: len(steps[0].members))
+        loose = [p for p in positions if how_many(candidates[p]) > 1 or candidates[p] == JUST_JOKER]
+        for ranks in sorted(_unions(candidates[p] for p in loose)):
+            confined = [p for p in loose if is_within(candidates[p], ranks)]
+            copies = board.copies(confined[0], ranks)
+            if len(confined) >= copies:
+                members = tuple(confined[:copies])
+                others = [p for p in loose if candidates[p] & ranks and p not in members]
+                if others:
+                    found.append([Group(p, members) for p in others])
+    if found:
+        yield from min(found, key=lambda steps: len(steps[0].members))
 
 
-EASY: Sequence[Rule] = (taken, order)
-MEDIUM: Sequence[Rule] = (*EASY, only_place)
-DIRECT: Sequence[Rule] = (*MEDIUM, group)
+def _unions(rank_sets: Iterable[RankSet]) -> set[RankSet]:
+    """The union of each choice of one or more of these sets."""
+    unions: set[RankSet] = set()
+    for ranks in rank_sets:
+        unions |= {union | ranks for union in unions}
+        unions.add(ranks)
+    return unions
 
 
-def impossible(options: Candidates) -> bool:
-    return not all(options)
+EASY: Sequence[Technique] = (taken, order)
+MEDIUM: Sequence[Technique] = (*EASY, only_place)
+DIRECT: Sequence[Technique] = (*MEDIUM, group)
 
 
-def solved(options: Candidates) -> bool:
-    return all(ranks.bit_count() == 1 for ranks in options)
+def solved(candidates: Candidates) -> bool:
+    return all(map(is_single, candidates))
 
 
-def deduce(board: Board, options: Candidates, rules: Sequence[Rule], goal: Goal = solved) -> Chain:
-    """Narrow `options` in place until the goal, a contradiction or a stall.
+def deduce(
+    board: Board, candidates: Candidates, techniques: Sequence[Technique], goal: Goal = solved
+) -> Chain:
+    """Narrow `candidates` in place until the goal, a contradiction or a stall.
 
-    A rule is used only when all those before it have stalled.
+    Each time that a technique makes progress we go back to the first, which is the easiest.
     """
     chain: Chain = []
     level = 0
-    while level < len(rules) and not goal(options):
+    while level < len(techniques) and not goal(candidates):
         before = len(chain)
-        for step in rules[level](board, options):
-            ranks = options[step.target]
-            if (narrowed := ranks & step.allows(board, options)) != ranks:
-                options[step.target] = narrowed
+        for step in techniques[level](board, candidates):
+            ranks = candidates[step.target]
+            narrowed = ranks & step.allows(board, candidates)
+            if narrowed != ranks:
+                candidates[step.target] = narrowed
                 chain.append(step)
                 if not narrowed:
                     return chain
-        level = 0 if len(chain) > before else level + 1
+        if len(chain) > before:
+            level = 0
+        else:
+            level += 1
     return chain
 
 
 def refutations(
-    board: Board, options: Candidates, rules: Sequence[Rule] = DIRECT, first: int | None = None
+    board: Board,
+    candidates: Candidates,
+    techniques: Sequence[Technique] = DIRECT,
+    first: int | None = None,
 ) -> Iterator[Suppose]:
-    """Each supposition that ends in a contradiction: at `first`, then where options are few."""
-    loose = [p for p, ranks in enumerate(options) if ranks.bit_count() > 1]
-    for position in sorted(loose, key=lambda p: (p != first, options[p].bit_count())):
-        for rank in ranks_in(options[position]):
+    """Each supposition that ends in a contradiction: at `first`, then where candidates are few."""
+    loose = [p for p, ranks in enumerate(candidates) if how_many(ranks) > 1]
+    for position in sorted(loose, key=lambda p: (p != first, how_many(candidates[p]))):
+        for rank in ranks_in(candidates[position]):
             step = Suppose(position, rank, [])
-            supposed = step.premise(options)
-            step.chain = deduce(board, supposed, rules, impossible)
+            supposed = step.premise(candidates)
+            step.chain = deduce(board, supposed, techniques, impossible)
             if impossible(supposed):
                 yield step
 
 
-def shortened(board: Board, options: Candidates, step: Suppose) -> Suppose:
-    return replace(step, chain=trim(board, step.premise(options), step.chain, impossible))
+def shortened(board: Board, candidates: Candidates, step: Suppose) -> Suppose:
+    """The same supposition, with only the steps that its contradiction needs."""
+    return replace(step, chain=trim(board, step.premise(candidates), step.chain, impossible))
 
 
-def reason(board: Board, options: Candidates, goal: Goal, focus: int | None = None) -> Chain:
-    """`deduce` with every rule. Where the direct ones stall, suppose: at `focus` if possible."""
-    chain = deduce(board, options, DIRECT, goal)
-    while all(options) and not goal(options):
-        found = list(islice(refutations(board, options, first=focus), 6))
+def reason(board: Board, candidates: Candidates, goal: Goal, focus: int | None = None) -> Chain:
+    """`deduce` with the direct techniques. Where they stall, suppose: at `focus` if possible."""
+    chain = deduce(board, candidates, DIRECT, goal)
+    while not impossible(candidates) and not goal(candidates):
+        found = list(islice(refutations(board, candidates, first=focus), _SUPPOSITIONS_COMPARED))
         if not found:
             break
         step = min(found, key=lambda step: (step.target != focus, len(step.chain)))
-        chain.append(shortened(board, options, step))
-        options[step.target] &= ~(1 << step.rank)
-        chain += deduce(board, options, DIRECT, goal)
+        chain.append(shortened(board, candidates, step))
+        candidates[step.target] = without(candidates[step.target], just(step.rank))
+        chain += deduce(board, candidates, DIRECT, goal)
     return chain
 
 
 def trim(board: Board, start: Candidates, chain: Chain, goal: Goal) -> Chain:
     """A part of the chain that reaches the goal, and from which no one step can be dropped."""
 
-    def without_spares(order: Iterable[int]) -> Chain:
+    def without_spares(numbers: Iterable[int]) -> Chain:
         kept = dict(enumerate(chain))
-        for spare in order:
-            if goal(follow(board, start, (step for n, step in kept.items() if n != spare))):
+        for spare in numbers:
+            others = (step for number, step in kept.items() if number != spare)
+            if goal(follow(board, start, others)):
                 del kept[spare]
         return list(kept.values())
 
-    numbers = range(len(chain))
-    kept = min(without_spares(reversed(numbers)), without_spares(numbers), key=len)
+    # Which steps can be spared depends on which are tried first.
+    from_the_end = without_spares(reversed(range(len(chain))))
+    from_the_start = without_spares(range(len(chain)))
+    kept = min(from_the_end, from_the_start, key=len)
     return _just_in_time(board, start, kept, goal)
 
 
@@ -159,6 +207,7 @@ def _just_in_time(board: Board, start: Candidates, chain: Chain, goal: Goal) -> 
         step, rest = chain[at], chain[:at] + chain[at + 1 :]
         if isinstance(step, Taken) and step.rank == JOKER:
             continue  # left together, these are told in one sentence
+        # Bisect for the latest place at which the step still does its work.
         fits, too_late = at, len(chain)
         while too_late - fits > 1:
             place = (fits + too_late) // 2

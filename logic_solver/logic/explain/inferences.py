@@ -1,39 +1,41 @@
-"""The steps of human reasoning. Each narrows the options of one position, its `target`.
+"""The steps of human reasoning. Each narrows the candidates of one position, its `target`.
 
-A step checks its own premises against the options that it is given, and allows anything if they
+A step checks its own premises against the candidates that it is given, and allows anything if they
 do not hold. So any sequence of steps is sound, and a proof can be trimmed by leaving steps out.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.game.ranks import RankSet, ranks_in
+from logic_solver.logic.game.ranks import (
+    JUST_JOKER,
+    NO_RANKS,
+    RankSet,
+    below,
+    highest,
+    includes,
+    just,
+    lowest,
+    without,
+)
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
 
-ANYTHING: RankSet = -1
-JOKER_BIT: RankSet = 1 << JOKER
+ANYTHING: RankSet = -1  # every bit is set, so `ranks & ANYTHING` is `ranks` in any deck
 
 Candidates = list[RankSet]  # by position: the ranks not yet ruled out
 
 
 class Board:
-    """What the rules need to know of a set-up, worked out once."""
+    """What the steps need to know of a set-up, worked out once."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        rules, colours = setup.rules, setup.colours
-        self.lying = [[p for p, c in enumerate(colours) if c == colour] for colour in Colour]
+        # By colour: the positions that lie as it, and how many of those hold jokers.
+        self.lying = [[p for p, c in enumerate(setup.colours) if c == colour] for colour in Colour]
         self.jokers = [setup.jokers_lying(colour) for colour in Colour]
-        # From each end of a row in turn, so that one sweep carries a bound all the way along.
-        rows = [rules.row(seat)[::way] for way in (1, -1) for seat in SEATS]
-        pairs = [(p, q) for row in rows for n, q in enumerate(row) for p in reversed(row[:n])]
-        self.orders = [
-            RowOrder(
-                q, p, (p < q) == rules.descending, rules.may_tie(*_in_row_order(colours, p, q))
-            )
-            for p, q in pairs
-        ]
+        self.orders = _row_orders(setup)
 
     def alike(self, position: int) -> list[int]:
         """The positions of this one's colour, itself among them."""
@@ -41,19 +43,39 @@ class Board:
 
     def copies(self, position: int, ranks: RankSet) -> int:
         """How many cards of this position's colour have one of these ranks."""
-        jokers = self.jokers[self.setup.colours[position]]
-        return ranks.bit_count() + (jokers - 1 if ranks & JOKER_BIT else 0)
+        # Raw bits, since finding and trimming a proof ask this at nearly every step.
+        count = ranks.bit_count()
+        if ranks & JUST_JOKER:
+            jokers = self.jokers[self.setup.colours[position]]
+            return count - 1 + jokers  # the joker was counted as one card
+        return count
 
 
-def _in_row_order(colours: tuple[Colour, ...], p: int, q: int) -> tuple[Colour, Colour]:
-    return colours[min(p, q)], colours[max(p, q)]
+def _row_orders(setup: Setup) -> list["RowOrder"]:
+    """A step from each card to every other of its row.
+
+    They go from each end of a row in turn, so that one sweep carries a bound all the way along.
+    """
+    rules, colours = setup.rules, setup.colours
+    forward = [rules.row(seat) for seat in SEATS]
+    backward = [row[::-1] for row in forward]
+    orders = []
+    for row in forward + backward:
+        for place, target in enumerate(row):
+            for source in reversed(row[:place]):
+                left, right = sorted((source, target))
+                lower_card = right if rules.descending else left
+                may_tie = rules.may_tie(colours[left], colours[right])
+                orders.append(RowOrder(target, source, target == lower_card, may_tie))
+    return orders
 
 
 @dataclass(slots=True)
 class Inference:
     target: int
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        """The ranks that this step leaves open to its target."""
         raise NotImplementedError
 
 
@@ -64,7 +86,7 @@ class Told(Inference):
     ranks: RankSet
     line: int
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
         return self.ranks
 
 
@@ -76,20 +98,24 @@ class RowOrder(Inference):
     lower: bool  # whether the target is the lower of the two
     may_tie: bool
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
-        ranks = options[self.source]
-        if ranks & JOKER_BIT or not ranks:
-            return ANYTHING
-        if self.lower:
-            highest = ranks.bit_length() - 1
-            return _below(highest + self.may_tie)
-        lowest = ranks_in(ranks)[0]
-        return ~_below(lowest + 1 - self.may_tie) | JOKER_BIT
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        return _beside(candidates[self.source], self.lower, self.may_tie)
 
 
-def _below(rank: int) -> RankSet:
-    """The ranks under this one, and the joker."""
-    return (1 << rank) - 1
+@cache  # the most frequent question of all in the search for a puzzle
+def _beside(source: RankSet, lower: bool, may_tie: bool) -> RankSet:
+    """The ranks that may lie on the lower, or else the higher, side of a card among `source`."""
+    if not source or includes(source, JOKER):
+        return ANYTHING
+    if lower:
+        bound = highest(source)
+        ranks = below(bound)
+    else:
+        bound = lowest(source)
+        ranks = without(ANYTHING, below(bound + 1))
+    if may_tie:
+        ranks |= just(bound)
+    return ranks | JUST_JOKER
 
 
 @dataclass(slots=True)
@@ -98,13 +124,15 @@ class Taken(Inference):
 
     rank: int
 
-    def holders(self, board: Board, options: Candidates) -> list[int]:
-        card = 1 << self.rank
-        return [p for p in board.alike(self.target) if options[p] == card and p != self.target]
+    def holders(self, board: Board, candidates: Candidates) -> list[int]:
+        card = just(self.rank)
+        return [p for p in board.alike(self.target) if candidates[p] == card and p != self.target]
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
-        gone = len(self.holders(board, options)) >= board.copies(self.target, 1 << self.rank)
-        return ~(1 << self.rank) if gone else ANYTHING
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        card = just(self.rank)
+        if len(self.holders(board, candidates)) >= board.copies(self.target, card):
+            return without(ANYTHING, card)
+        return ANYTHING
 
 
 @dataclass(slots=True)
@@ -113,12 +141,14 @@ class OnlyPlace(Inference):
 
     rank: int
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
-        card = 1 << self.rank
-        room = sum(
-            options[p] >> self.rank & 1 for p in board.alike(self.target) if p != self.target
-        )
-        return card if room < board.copies(self.target, card) else ANYTHING
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        card = just(self.rank)
+        elsewhere = [
+            p for p in board.alike(self.target) if candidates[p] & card and p != self.target
+        ]
+        if len(elsewhere) < board.copies(self.target, card):
+            return card
+        return ANYTHING
 
 
 @dataclass(slots=True)
@@ -127,15 +157,17 @@ class Group(Inference):
 
     members: tuple[int, ...]
 
-    def shared(self, options: Candidates) -> RankSet:
-        ranks = 0
+    def shared(self, candidates: Candidates) -> RankSet:
+        ranks = NO_RANKS
         for position in self.members:
-            ranks |= options[position]
+            ranks |= candidates[position]
         return ranks
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
-        ranks = self.shared(options)
-        return ~ranks if board.copies(self.target, ranks) <= len(self.members) else ANYTHING
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        ranks = self.shared(candidates)
+        if board.copies(self.target, ranks) <= len(self.members):
+            return without(ANYTHING, ranks)
+        return ANYTHING
 
 
 @dataclass(slots=True)
@@ -145,13 +177,15 @@ class Suppose(Inference):
     rank: int
     chain: list[Inference]
 
-    def premise(self, options: Candidates) -> Candidates:
-        return [*options[: self.target], 1 << self.rank, *options[self.target + 1 :]]
+    def premise(self, candidates: Candidates) -> Candidates:
+        supposed = list(candidates)
+        supposed[self.target] = just(self.rank)
+        return supposed
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
-        return (
-            ANYTHING if all(follow(board, self.premise(options), self.chain)) else ~(1 << self.rank)
-        )
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
+        if impossible(follow(board, self.premise(candidates), self.chain)):
+            return without(ANYTHING, just(self.rank))
+        return ANYTHING
 
 
 @dataclass(slots=True)
@@ -161,13 +195,18 @@ class Search(Inference):
     ranks: RankSet
     lines: tuple[int, ...]
 
-    def allows(self, board: Board, options: Candidates) -> RankSet:
+    def allows(self, board: Board, candidates: Candidates) -> RankSet:
         return self.ranks
 
 
 def follow(board: Board, start: Candidates, chain: Iterable[Inference]) -> Candidates:
-    """The options after these steps."""
-    options = list(start)
+    """The candidates after these steps."""
+    candidates = list(start)
     for step in chain:
-        options[step.target] &= step.allows(board, options)
-    return options
+        candidates[step.target] &= step.allows(board, candidates)
+    return candidates
+
+
+def impossible(candidates: Candidates) -> bool:
+    """Whether some position has no rank left."""
+    return not all(candidates)

@@ -1,14 +1,12 @@
 """A chain of inferences in a player's words."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import line_numbers, listing
 from logic_solver.logic.explain.deduction import Chain
 from logic_solver.logic.explain.inferences import (
-    JOKER_BIT,
     Board,
     Candidates,
     Group,
@@ -20,50 +18,85 @@ from logic_solver.logic.explain.inferences import (
     Taken,
     Told,
     follow,
+    impossible,
 )
-from logic_solver.logic.game.ranks import RankSet, ranks_in
+from logic_solver.logic.game.ranks import (
+    JUST_JOKER,
+    RankSet,
+    highest,
+    how_many,
+    includes,
+    is_single,
+    just,
+    lowest,
+    ranks_in,
+    without,
+)
 from logic_solver.logic.game.rules import card_name
 
 
 def rank_words(ranks: RankSet, last: str = "or") -> str:
     """`A to 4, 6 or a joker`."""
     words = []
-    ranked = ranks_in(ranks & ~JOKER_BIT)
-    for _, members in groupby(enumerate(ranked), lambda pair: pair[1] - pair[0]):
-        run = [RANK_NAMES[rank] for _, rank in members]
-        words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    return listing(words + ["a joker"] * (ranks & JOKER_BIT), last)
+    for run in _runs(without(ranks, JUST_JOKER)):
+        names = [RANK_NAMES[rank] for rank in run]
+        if len(names) > 3:
+            words.append(f"{names[0]} to {names[-1]}")
+        else:
+            words += names
+    if includes(ranks, JOKER):
+        words.append("a joker")
+    return listing(words, last)
+
+
+def _runs(ranks: RankSet) -> list[list[int]]:
+    """The ranks from the lowest, cut at each gap."""
+    runs: list[list[int]] = []
+    for rank in ranks_in(ranks):
+        if runs and runs[-1][-1] == rank - 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    return runs
 
 
 def narrate(board: Board, start: Candidates, chain: Chain) -> list[Step]:
     """The steps as sentences, each true of just what the earlier ones have shown."""
     sentences: list[_Sentence] = []
-    options = list(start)
+    candidates = list(start)
     for step in chain:
-        after = follow(board, options, [step])
-        if after == options:
+        after = follow(board, candidates, [step])
+        if after == candidates:
             continue
         if sentences and sentences[-1].runs_on_to(step):
             sentences[-1].steps.append(step)
             sentences[-1].after = after
         else:
-            sentences.append(_Sentence(board, options, after, [step]))
-        options = after
-        if not all(options):
+            sentences.append(_Sentence(board, candidates, after, [step]))
+        candidates = after
+        if impossible(candidates):
             break
     return [sentence.step() for sentence in sentences]
 
 
-def _bound(step: RowOrder, options: Candidates) -> tuple[int, int]:
-    """The source's rank at its most generous, and the limit that this puts on the target."""
-    ranks = ranks_in(options[step.source])
-    if step.lower:
-        return ranks[-1], ranks[-1] - (not step.may_tie)
-    return ranks[0], ranks[0] + (not step.may_tie)
+def _source_rank(step: RowOrder, candidates: Candidates) -> int:
+    """The source's rank at its most generous to the target."""
+    ranks = candidates[step.source]
+    return highest(ranks) if step.lower else lowest(ranks)
+
+
+def _limit(step: RowOrder, candidates: Candidates) -> int:
+    """The furthest rank that the source leaves to the target. It may be outside the deck."""
+    rank = _source_rank(step, candidates)
+    if step.may_tie:
+        return rank
+    return rank - 1 if step.lower else rank + 1
 
 
 @dataclass
 class _Sentence:
+    """Steps of one kind that are told together, with the candidates before and after them."""
+
     board: Board
     before: Candidates
     after: Candidates
@@ -79,25 +112,21 @@ class _Sentence:
             case Group(_, members), Group(_, next_members):
                 return members == next_members
             case RowOrder() as last, RowOrder():
-                in_line = (step.source, step.lower) == (last.target, last.lower)
-                no_joker = not (self.before[step.source] | self.before[step.target]) & JOKER_BIT
-                return (
-                    in_line
-                    and no_joker
-                    and _bound(step, self.after)[0] == _bound(last, self.after)[1]
-                )
+                if step.source != last.target or step.lower != last.lower:
+                    return False
+                if includes(self.before[step.source] | self.before[step.target], JOKER):
+                    return False
+                return _source_rank(step, self.after) == _limit(last, self.after)
         return False
 
     def step(self) -> Step:
         first, label = self.steps[0], self.board.setup.label
         targets = [s.target for s in self.steps if self.after[s.target] != self.before[s.target]]
         rule, text = self._rule_and_reason(first)
-        settled = self.before[first.target].bit_count() == 1
-        if isinstance(first, Taken) and first.rank != JOKER and settled:
-            card = card_name(first.rank, self.board.setup.colours[first.target])
-            holder = label(first.holders(self.board, self.before)[0])
-            text = f"The {card} would be at both {holder} and {label(first.target)}"
-        elif not isinstance(first, Suppose | OnlyPlace):
+        was_settled = is_single(self.before[first.target])
+        if isinstance(first, Taken) and first.rank != JOKER and was_settled:
+            text = self._in_two_places(first)
+        elif not isinstance(first, Suppose | OnlyPlace):  # these two give their own outcome
             text += self._outcome(targets[-1])
         leaves = {label(p): [RANK_NAMES[rank] for rank in ranks_in(self.after[p])] for p in targets}
         inner = []
@@ -105,15 +134,23 @@ class _Sentence:
             inner = narrate(self.board, first.premise(self.before), first.chain)
         return Step(rule, f"{text}.", leaves, tuple(inner))
 
+    def _in_two_places(self, step: Taken) -> str:
+        setup = self.board.setup
+        card = card_name(step.rank, setup.colours[step.target])
+        holder = step.holders(self.board, self.before)[0]
+        return f"The {card} would be at both {setup.label(holder)} and {setup.label(step.target)}"
+
     def _outcome(self, position: int) -> str:
-        label, left = self.board.setup.label(position), self.after[position]
+        """The end of the sentence: what is left at this position, if that is worth saying."""
+        first, label, left = self.steps[0], self.board.setup.label(position), self.after[position]
         if not left:
             return f", but {label} must be {rank_words(self.before[position])}"
-        said_already = isinstance(step := self.steps[0], Told | Search) and step.ranks == left
-        if said_already or left.bit_count() > 3:
+        said_already = isinstance(first, Told | Search) and first.ranks == left
+        if said_already or how_many(left) > 3:
             return ""
-        whose = f" for {label}" * (step.target != position)
-        return f"; that leaves {rank_words(left)}{whose}"
+        if position == first.target:
+            return f"; that leaves {rank_words(left)}"
+        return f"; that leaves {rank_words(left)} for {label}"
 
     def _rule_and_reason(self, step: Inference) -> tuple[str, str]:
         setup = self.board.setup
@@ -124,19 +161,12 @@ class _Sentence:
             case RowOrder():
                 return "order", self._order()
             case Taken(_, rank) if rank == JOKER:
-                holders = [setup.label(p) for p in step.holders(self.board, self.before)]
-                if not self.board.jokers[colour]:
-                    count = len(self.board.lying[colour])
-                    why = f"Only {count} cards lie as {colour.word}, and the suit needs them all"
-                else:
-                    why = f"By the colours, the only {colour.word} joker"
-                    why += f"s are {listing(holders)}" if holders[1:] else f" is {holders[0]}"
-                others = listing((setup.label(other.target) for other in self.steps), "or")
-                return "jokers", f"{why}, so no joker is at {others}"
+                return "jokers", self._jokers_taken(step)
             case Taken():
                 return "taken", self._taken()
             case OnlyPlace(_, rank):
-                return "jokers" if rank == JOKER else "only place", self._only_place(step)
+                rule = "jokers" if rank == JOKER else "only place"
+                return rule, self._only_place(step)
             case Group(_, members):
                 shared = rank_words(step.shared(self.before), "and")
                 others = listing(setup.label(other.target) for other in self.steps)
@@ -147,58 +177,88 @@ class _Sentence:
             case Suppose(_, rank):
                 left = self.after[step.target]
                 rest = f"that leaves {rank_words(left) if left else 'it no rank'}"
-                claim = f"Suppose {label} is {rank_words(1 << rank)}: the steps below refute it"
+                claim = f"Suppose {label} is {rank_words(just(rank))}: the steps below refute it"
                 return "suppose", f"{claim}, and {rest}"
             case Search(_, ranks, lines):
-                basis = "the rows" + (f" and {line_numbers(lines)}" if lines else "")
+                basis = f"the rows and {line_numbers(lines)}" if lines else "the rows"
                 claim = f"{label} is {self._one_of(ranks)}"
                 return "search", f"CP-SAT has tried every layout that fits {basis}: {claim}"
         raise AssertionError(step)
 
     def _one_of(self, ranks: RankSet) -> str:
-        others = self.board.setup.rules.deck & ~ranks
-        if not ranks or 0 < others.bit_count() < ranks.bit_count():
+        """These ranks, or `not` the others if those are fewer."""
+        others = without(self.board.setup.rules.deck, ranks)
+        if not ranks or 0 < how_many(others) < how_many(ranks):
             return f"not {rank_words(others)}"
         return rank_words(ranks)
 
     def _order(self) -> str:
-        setup, steps = self.board.setup, [step for step in self.steps if isinstance(step, RowOrder)]
-        first, limit = steps[0], "at most" if steps[0].lower else "at least"
-        claims = []
-        for step in steps:
-            source, bound = _bound(step, self.after)
-            claim = f"{limit} {RANK_NAMES[bound]}" if bound in setup.rules.sequence else ""
-            claim = claim or f"{'below' if step.lower else 'above'} {RANK_NAMES[source]}"
-            joker = "a joker or " * (self.before[step.target] & JOKER_BIT)
-            claims.append(f"{setup.label(step.target)} {'is ' * (step is first)}{joker}{claim}")
-        known = f"{limit} " * (self.before[first.source].bit_count() > 1)
-        known += RANK_NAMES[_bound(first, self.before)[0]]
-        strict = {
-            "only unlike colours can tie"
-            if setup.colours[step.source] == setup.colours[step.target]
-            else "by the rule for ties"
-            for step in steps
-            if not step.may_tie
-        }
-        why = f" ({'; '.join(sorted(strict))})" * bool(strict)
-        return f"{setup.label(first.source)} is {known}, so {listing(claims)}{why}"
+        """`Bob.1 is at most 9, so Bob.2 is at most 8 and Bob.3 at most 7`, and why not a tie."""
+        label = self.board.setup.label
+        steps = [step for step in self.steps if isinstance(step, RowOrder)]
+        first = steps[0]
+
+        known = RANK_NAMES[_source_rank(first, self.before)]
+        if how_many(self.before[first.source]) > 1:
+            known = f"at most {known}" if first.lower else f"at least {known}"
+        claims = [f"{label(first.target)} is {self._bound(first)}"]
+        claims += [f"{label(step.target)} {self._bound(step)}" for step in steps[1:]]
+        text = f"{label(first.source)} is {known}, so {listing(claims)}"
+
+        reasons = {self._why_no_tie(step) for step in steps if not step.may_tie}
+        if reasons:
+            text += f" ({'; '.join(sorted(reasons))})"
+        return text
+
+    def _bound(self, step: RowOrder) -> str:
+        """`at most 8`, `a joker or at least 3`, or `below A` where no rank is left."""
+        limit = _limit(step, self.after)
+        if limit in self.board.setup.rules.sequence:
+            relation = "at most" if step.lower else "at least"
+            bound = f"{relation} {RANK_NAMES[limit]}"
+        else:
+            relation = "below" if step.lower else "above"
+            bound = f"{relation} {RANK_NAMES[_source_rank(step, self.after)]}"
+        if includes(self.before[step.target], JOKER):
+            return f"a joker or {bound}"
+        return bound
+
+    def _why_no_tie(self, step: RowOrder) -> str:
+        colours = self.board.setup.colours
+        if colours[step.source] == colours[step.target]:
+            return "only unlike colours can tie"
+        return "by the rule for ties"
+
+    def _jokers_taken(self, step: Taken) -> str:
+        setup = self.board.setup
+        colour = setup.colours[step.target]
+        holders = [setup.label(p) for p in step.holders(self.board, self.before)]
+        if not self.board.jokers[colour]:
+            count = len(self.board.lying[colour])
+            why = f"Only {count} cards lie as {colour.word}, and the suit needs them all"
+        elif len(holders) > 1:
+            why = f"By the colours, the only {colour.word} jokers are {listing(holders)}"
+        else:
+            why = f"By the colours, the only {colour.word} joker is {holders[0]}"
+        others = listing((setup.label(other.target) for other in self.steps), "or")
+        return f"{why}, so no joker is at {others}"
 
     def _taken(self) -> str:
         setup, target = self.board.setup, self.steps[0].target
-        gone = sorted(
-            (step for step in self.steps if isinstance(step, Taken)), key=lambda s: s.rank
-        )
-        places = [setup.label(step.holders(self.board, self.before)[0]) for step in gone]
-        ranks = [RANK_NAMES[step.rank] for step in gone]
+        steps = [step for step in self.steps if isinstance(step, Taken)]
+        steps.sort(key=lambda step: step.rank)
+        places = [setup.label(step.holders(self.board, self.before)[0]) for step in steps]
+        ranks = [RANK_NAMES[step.rank] for step in steps]
+        verb = "are" if len(steps) > 1 else "is"
         return (
-            f"The {setup.colours[target].word} {listing(ranks)} {'are' if gone[1:] else 'is'} at "
-            f"{listing(places)}, so {setup.label(target)} is not {listing(ranks, 'or')}"
+            f"The {setup.colours[target].word} {listing(ranks)} {verb} at {listing(places)}, "
+            f"so {setup.label(target)} is not {listing(ranks, 'or')}"
         )
 
     def _only_place(self, step: OnlyPlace) -> str:
         setup = self.board.setup
         card = card_name(step.rank, setup.colours[step.target])
-        if self.board.copies(step.target, 1 << step.rank) > 1:
+        if self.board.copies(step.target, just(step.rank)) > 1:
             card = f"second {card}"
         if not self.after[step.target]:
             return f"The {card} has no place left"

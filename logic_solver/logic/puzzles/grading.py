@@ -9,13 +9,14 @@ from logic_solver.logic.explain.deduction import (
     MEDIUM,
     Chain,
     Goal,
-    Rule,
+    Technique,
     deduce,
     reason,
     refutations,
     shortened,
 )
 from logic_solver.logic.explain.inferences import Board, Candidates
+from logic_solver.logic.game.ranks import just, without
 
 Level = Literal["easy", "medium", "hard", "expert"]
 
@@ -28,26 +29,29 @@ class Grade(NamedTuple):
 def grade(board: Board, start: Candidates, answer: Candidates) -> Grade | None:
     """How hard it is to narrow `start` to `answer`.
 
-    None if the rules cannot, or if it takes both a group and one supposition, which is neither
+    None if the techniques cannot, or if it takes both a group and one supposition, which is neither
     hard nor expert.
     """
 
-    def goal(options: Candidates) -> bool:
-        return options == answer
+    def goal(candidates: Candidates) -> bool:
+        return candidates == answer
 
-    options = list(start)
-    chain = deduce(board, options, EASY, goal)
-    if goal(options):
+    candidates = list(start)
+    chain = deduce(board, candidates, EASY, goal)
+    if goal(candidates):
         return Grade("easy", chain)
-    chain += deduce(board, options, MEDIUM, goal)
-    if goal(options):
+    chain += deduce(board, candidates, MEDIUM, goal)
+    if goal(candidates):
         return Grade("medium", chain)
-    grouped = list(options)
+
+    # Hard is either groups with no supposition, or one supposition with no groups.
+    grouped = list(candidates)
     grouping = deduce(board, grouped, DIRECT, goal)
     if goal(grouped):
         return Grade("hard", chain + grouping)
-    if finish := _one_supposition(board, options, MEDIUM, goal):
+    if finish := _one_supposition(board, candidates, MEDIUM, goal):
         return Grade("hard", chain + finish)
+
     if _one_supposition(board, grouped, DIRECT, goal):
         return None
     chain += grouping + reason(board, grouped, goal)
@@ -55,12 +59,13 @@ def grade(board: Board, start: Candidates, answer: Candidates) -> Grade | None:
 
 
 def _one_supposition(
-    board: Board, stalled: Candidates, rules: Sequence[Rule], goal: Goal
+    board: Board, stalled: Candidates, techniques: Sequence[Technique], goal: Goal
 ) -> Chain | None:
-    for step in refutations(board, stalled, rules):
-        options = list(stalled)
-        options[step.target] &= ~(1 << step.rank)
-        rest = deduce(board, options, rules, goal)
-        if goal(options):
+    """A chain to the goal that refutes one rank and then needs only these techniques."""
+    for step in refutations(board, stalled, techniques):
+        candidates = list(stalled)
+        candidates[step.target] = without(candidates[step.target], just(step.rank))
+        rest = deduce(board, candidates, techniques, goal)
+        if goal(candidates):
             return [shortened(board, stalled, step), *rest]
     return None

@@ -18,14 +18,18 @@ from collections.abc import Iterator
 
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.wording import quote
+from logic_solver.logic.game.ranks import highest, just
 from logic_solver.logic.game.record import Clue, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table, opening
-from logic_solver.logic.game.rules import Colour, Rules, Setup
+from logic_solver.logic.game.rules import Colour, Rules, Setup, opponents
 
 _PREFIX = "L1"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011", "- ")
-_CHECK, _RANKS, _LONGEST = 1021, 14, 200
+_CHECK = 1021
+_CHECK_BASE = 1024  # the check fills the last two letters
+_RANKS = 14
+_LONGEST = 200  # letters
 _PLAYERS = ("Ann", "Bob", "Cat", "Dan")
 
 
@@ -33,28 +37,52 @@ def encode(game: Game) -> str:
     number = 1
     for digit, base in reversed(list(_digits(game))):
         number = number * base + digit
-    number = number * 1024 + number % _CHECK
-    letters = (_ALPHABET[number >> shift & 31] for shift in range(0, number.bit_length(), 5))
-    return f"{_PREFIX}-{''.join(letters)[::-1]}"
+    number = number * _CHECK_BASE + number % _CHECK
+    return f"{_PREFIX}-{_spell(number)}"
+
+
+def _spell(number: int) -> str:
+    letters = ""
+    while number:
+        number, digit = divmod(number, len(_ALPHABET))
+        letters = _ALPHABET[digit] + letters
+    return letters
+
+
+def _number(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * len(_ALPHABET) + _ALPHABET.index(letter)
+    return number
 
 
 def _digits(game: Game) -> Iterator[tuple[int, int]]:
+    """Each digit with its base, from the lowest place."""
     rules, hand = game.setup.rules, game.setup.rules.hand
-    yield rules.jokers, 2
-    yield any(isinstance(event, Clue) for event in game.events), 2
-    yield from ((colour, 2) for colour in game.setup.colours)
-    yield from ((rank or 0, _RANKS) for rank in game.ranks[:hand])
+    has_bare_clues = any(isinstance(event, Clue) for event in game.events)
+    yield int(rules.jokers), 2
+    yield int(has_bare_clues), 2
+    for colour in game.setup.colours:
+        yield colour, 2
+    for own_rank in game.ranks[:hand]:
+        yield own_rank or 0, _RANKS
     for event in game.events:
         match event:
             case Clue(position, ranks, denied):
-                yield from ((position, rules.size), (ranks.bit_length() - 1, _RANKS), (denied, 2))
+                yield position, rules.size
+                yield highest(ranks), _RANKS
+                yield int(denied), 2
             case Guess(_, position, rank, right):
-                place = position // (2 * hand) * hand + position % hand
-                yield from ((place, 2 * hand), (rank, _RANKS), (right, 2))
+                seat, place = divmod(position, hand)
+                row = seat // 2  # the first or the second of its team's two rows
+                yield row * hand + place, 2 * hand
+                yield rank, _RANKS
+                yield int(right), 2
             case Show(position, None):
                 yield position % hand, hand
             case Show(position, int(rank)) | Reveal(position, rank):
-                yield from ((position % hand, hand), (rank, _RANKS))
+                yield position % hand, hand
+                yield rank, _RANKS
 
 
 def decode(text: str) -> Game:
@@ -64,20 +92,22 @@ def decode(text: str) -> Game:
     letters = typed.removeprefix(_PREFIX).translate(_LOOKALIKES)
     if not typed.startswith(_PREFIX) or len(letters) > _LONGEST or set(letters) - set(_ALPHABET):
         raise error
-    number = sum(_ALPHABET.index(letter) << 5 * n for n, letter in enumerate(letters[::-1]))
-    if (number >> 10) % _CHECK != number % 1024:
+    number, check = divmod(_number(letters), _CHECK_BASE)
+    if number % _CHECK != check:
         raise error
-    digits = _Digits(number >> 10)
+    digits = _Digits(number)
     try:
         game = digits.game()
     except SolverError:
         raise error from None
-    if digits.left != 1:
+    if digits.left != 1:  # only the leading 1 should be left
         raise error
     return game
 
 
 class _Digits:
+    """Takes a number's digits in the order in which `_digits` gives them."""
+
     def __init__(self, number: int) -> None:
         self.left = number
 
@@ -85,27 +115,36 @@ class _Digits:
         self.left, digit = divmod(self.left, base)
         return digit
 
+    def flag(self) -> bool:
+        return self.take(2) == 1
+
     def game(self) -> Game:
-        rules, bare = Rules.usual(bool(self.take(2))), self.take(2)
+        rules = Rules.usual(jokers=self.flag())
+        has_bare_clues = self.flag()
         colours = tuple(Colour(self.take(2)) for _ in range(rules.size))
         ranks = tuple(self.take(_RANKS) if p < rules.hand else None for p in range(rules.size))
         game = Game(Setup(rules, _PLAYERS, colours), ranks, me=0)
         table = opening(game)
         while self.left > 1:
-            game = game.then(self._clue(rules) if bare else self._move(table))
+            event = self._clue(rules) if has_bare_clues else self._move(table)
+            game = game.then(event)
             table = table.after(game.events[-1])
         return game
 
     def _clue(self, rules: Rules) -> Clue:
-        return Clue(self.take(rules.size), 1 << self.take(_RANKS), bool(self.take(2)))
+        position = self.take(rules.size)
+        rank = self.take(_RANKS)
+        return Clue(position, just(rank), denied=self.flag())
 
     def _move(self, table: Table) -> Event:
         hand, seat = table.setup.rules.hand, table.actor
         if table.phase is Phase.GUESS:
             row, place = divmod(self.take(2 * hand), hand)
-            position = (2 * row + 1 - seat % 2) * hand + place
-            return Guess(seat, position, self.take(_RANKS), bool(self.take(2)))
+            owner = sorted(opponents(seat))[row]
+            rank = self.take(_RANKS)
+            return Guess(seat, owner * hand + place, rank, right=self.flag())
         position = seat * hand + self.take(hand)
         if table.phase is Phase.SHOW:
-            return Show(position, self.take(_RANKS) if table.turn == 0 else None)
+            to_the_solver = table.turn == 0
+            return Show(position, self.take(_RANKS) if to_the_solver else None)
         return Reveal(position, self.take(_RANKS))

@@ -16,14 +16,14 @@ from logic_solver.logic.puzzles.search import MOST_LAYOUTS, Recipe
 _ROUNDS = 5  # of making up for repeats
 
 
-def make_puzzles(order: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Iterator[Puzzle]:
+def make_puzzles(recipe: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Iterator[Puzzle]:
     """Different puzzles. A larger count gives the same ones first, on any number of cores."""
     made: set[Game] = set()
     tried = 0
     for _ in range(_ROUNDS):
         seeds = [f"{seed} {tried + n}" for n in range(count - len(made))]
         tried += len(seeds)
-        for game in on_all_cores(partial(_make, order), seeds, jobs):
+        for game in on_all_cores(partial(_make, recipe), seeds, jobs):
             if game not in made:
                 made.add(game)
                 yield Puzzle(game)
@@ -34,7 +34,8 @@ def make_puzzles(order: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Ite
 def open_puzzle(puzzle_id: str) -> Puzzle:
     game = decode(puzzle_id)
     try:
-        if analyse(parse_game(write_game(game))).tally.layouts <= MOST_LAYOUTS:
+        read_back = parse_game(write_game(game))
+        if analyse(read_back).tally.layouts <= MOST_LAYOUTS:
             return Puzzle(_certified(game))
     except EnginesDisagree:
         raise
@@ -43,14 +44,15 @@ def open_puzzle(puzzle_id: str) -> Puzzle:
     raise UsageError(f"{quote(puzzle_id)} spells no sound puzzle", fix="Check it for a typo.")
 
 
-def _make(order: Recipe, seed: str) -> Game:
-    return _certified(order.search(seed))
+def _make(recipe: Recipe, seed: str) -> Game:
+    return _certified(recipe.search(seed))
 
 
 def _certified(game: Game) -> Game:
     """The game as read back from its log, once CP-SAT has found just what the counter did."""
     game = parse_game(write_game(game))
-    counted, enumerated = Puzzle(game).analysis.tally, analyse(game, engine="cpsat").tally
+    counted = Puzzle(game).analysis.tally
+    enumerated = analyse(game, engine="cpsat").tally
     if (counted.layouts, counted.best) != (enumerated.layouts, enumerated.best):
         raise EnginesDisagree("they differ on a puzzle's solution")
     return game

@@ -1,21 +1,25 @@
 """Searching for a puzzle of a given level.
 
-Nearly all random puzzles are easy. So a minimal set of clues is varied, two clues at a time,
-toward leaving the rules of the level below with the most in doubt; then it is told as a story.
+Nearly all random puzzles are easy, so the search climbs. It takes a set of clues with none to
+spare, drops two, and completes the set again. It keeps the new set if that leaves at least as much
+doubt: the number of false candidates that the techniques of the level below cannot rule out.
+Clues that leave some doubt are told as a story, which is then graded.
+
 Only whole numbers and the counter steer the search, so a seed gives the same puzzle anywhere.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from logic_solver.common.errors import GaveUp
 from logic_solver.logic.engines.counter import look_ahead
-from logic_solver.logic.engines.graph import START, build_graph
+from logic_solver.logic.engines.graph import START, Graph, build_graph
 from logic_solver.logic.engines.sampling import draw_layouts
-from logic_solver.logic.explain.deduction import DIRECT, EASY, MEDIUM, Rule, deduce
+from logic_solver.logic.explain.deduction import DIRECT, EASY, MEDIUM, Technique, deduce
 from logic_solver.logic.explain.inferences import Board, Candidates
 from logic_solver.logic.game.dealer import deal, notebook, true_layout
+from logic_solver.logic.game.ranks import how_many, just, without
 from logic_solver.logic.game.record import Clue, Game
 from logic_solver.logic.game.rules import Rules, partner
 from logic_solver.logic.game.view import view_of
@@ -25,15 +29,18 @@ from logic_solver.logic.puzzles.sieve import Sieve
 from logic_solver.logic.puzzles.story import SOLVER, Storyteller
 
 DEALS = 2000  # before giving up
-VARIATIONS = 12  # of the clues, since they last got harder
-TELLINGS = 12
+FIRST_TRIES = 11  # sets of clues on one deal, unless one of them is an improvement
+FURTHER_TRIES = 35  # after each improvement
+TELLINGS = 12  # stories tried for one set of clues
 DENIALS = 80  # percent of clues that only rule out a rank; these make for hard puzzles
-MOST_TURNS = 9  # and two more with jokers
+MOST_TURNS = 9
+MOST_TURNS_WITH_JOKERS = 11
 LISTED = 4000  # layouts, at most, on one deal
 FEWEST_BLANKS = 8
 MOST_LAYOUTS = 5  # in an odds puzzle
 
-_LEVELS_BELOW: dict[Level, list[Sequence[Rule]]] = {
+# For each level, the techniques of the levels below it, from the easiest.
+_LEVELS_BELOW: dict[Level, list[Sequence[Technique]]] = {
     "easy": [()],
     "medium": [EASY],
     "hard": [EASY, MEDIUM],
@@ -48,124 +55,181 @@ class Recipe:
     level: Level = "medium"
     jokers: bool = False
     kind: Kind = "unique"
-    lean: bool = False
+    lean: bool = False  # bare clues, with no story
 
     def search(self, seed: str) -> Game:
         rng = Random(f"{seed} {self.level} {self.jokers} {self.kind} {self.lean}")
         for _ in range(DEALS):
-            for game in _Search(self, deal(Rules.usual(self.jokers), rng), rng).puzzles():
+            record = deal(Rules.usual(self.jokers), rng)
+            game = _ClueSearch(self, record, rng).find()
+            if game is not None:
                 return game
         raise GaveUp(f"found no {self.level} puzzle in {DEALS:,} deals", fix="Try another seed.")
 
     def is_met_by(self, puzzle: Puzzle) -> bool:
         if puzzle.kind != self.kind or len(puzzle.blanks) < FEWEST_BLANKS:
             return False
-        if self.kind == "odds" and 2 * puzzle.layouts[1][1] > puzzle.layouts[0][1]:
-            return False  # the best declaration must be twice as likely as the next
+        if self.kind == "odds":
+            (_, best_chance), (_, next_chance) = puzzle.layouts[:2]
+            if best_chance < 2 * next_chance:
+                return False  # the best declaration must stand out
         return puzzle.level == self.level
 
 
-class _Search:
+class _ClueSearch:
     """The search on one deal."""
 
-    def __init__(self, order: Recipe, record: Game, rng: Random) -> None:
-        self.order, self.record, self.rng = order, record, rng
-        self.rules, self.layout = record.setup.rules, true_layout(record)
-        self.blank, self.board = notebook(record, SOLVER), Board(record.setup)
-        self.most_turns = MOST_TURNS + 2 * order.jokers
+    def __init__(self, recipe: Recipe, record: Game, rng: Random) -> None:
+        self.recipe, self.record, self.rng = recipe, record, rng
+        self.rules = record.setup.rules
+        self.layout = true_layout(record)
+        self.board = Board(record.setup)
+        self.blank = notebook(record, SOLVER)  # what the solver has before any clue
         self.dealt = view_of(self.blank, SOLVER).allowed
-        # Some cards are given from the start: one that the partner would have to show in any case,
-        # and as many more as it takes for the layouts to be listed.
-        cards = [rng.choice(self.rules.row(partner(SOLVER)))]
-        others = [p for p in range(self.rules.hand, self.rules.size) if p not in cards]
-        for card in rng.sample(others, len(others)):
-            self.given = [Clue(position, 1 << self.layout[position]) for position in cards]
-            graph = build_graph(record.setup, self._allowed(self.given))
-            if look_ahead(graph, self.rules.size)[START][0] <= LISTED:
-                break
-            cards.append(card)
+        self.most_turns = MOST_TURNS_WITH_JOKERS if recipe.jokers else MOST_TURNS
+        self.given, graph = self._given_cards()
         self.sieve = Sieve([layout for layout, _, _ in draw_layouts(graph, self.rules.size, None)])
 
-    def puzzles(self) -> Iterator[Game]:
+    def _given_cards(self) -> tuple[list[Clue], Graph]:
+        """The clues that every set starts with, and the graph of the layouts that fit them.
+
+        They name a card that the partner would have to show in any case, and as many more as it
+        takes for the layouts to be few enough to list.
+        """
+        shown = self.rng.choice(self.rules.row(partner(SOLVER)))
+        others = [p for p in range(self.rules.hand, self.rules.size) if p != shown]
+        given = []
+        for position in [shown, *self.rng.sample(others, len(others))]:
+            given.append(self._naming(position))
+            graph = build_graph(self.record.setup, self._allowed(given))
+            layouts, _, _, _ = look_ahead(graph, self.rules.size)[START]
+            if layouts <= LISTED:
+                break
+        return given, graph
+
+    def find(self) -> Game | None:
+        """A puzzle that meets the recipe, or None if the clues stop getting harder first."""
         kept: list[Clue] = []
-        most_doubt, patience, tried = [0] * len(_LEVELS_BELOW[self.order.level]), VARIATIONS, set()
-        while patience := patience - 1:
-            clues = self._completed(self.rng.sample(kept, max(0, len(kept) - 2)))
-            if (key := frozenset(clues)) in tried:
+        kept_doubts = [0 for _ in _LEVELS_BELOW[self.recipe.level]]
+        tried: set[frozenset[Clue]] = set()
+        tries_left = FIRST_TRIES
+        while tries_left:
+            tries_left -= 1
+            all_but_two = self.rng.sample(kept, max(0, len(kept) - 2))
+            clues = self._completed(all_but_two)
+            clue_set = frozenset(clues)
+            if clue_set in tried:
                 continue
-            tried.add(key)
-            obvious, doubt = self._stall(clues)
-            if doubt > most_doubt:
-                patience = VARIATIONS * 3
-                if doubt[0]:
-                    yield from self._presented(self.given + clues, obvious)
-            if doubt >= most_doubt:
-                kept, most_doubt = clues, doubt
+            tried.add(clue_set)
+            # As lists compare, the level just below decides, and the easier ones break ties.
+            obvious, doubts = self._doubts(clues)
+            if doubts > kept_doubts:
+                tries_left = FURTHER_TRIES
+                beats_the_level_below = doubts[0] > 0
+                if beats_the_level_below:
+                    puzzle = self._presented(self.given + clues, obvious)
+                    if puzzle is not None and self.recipe.is_met_by(puzzle):
+                        return puzzle.game
+            if doubts >= kept_doubts:
+                kept, kept_doubts = clues, doubts
+        return None
 
     def _completed(self, clues: list[Clue]) -> list[Clue]:
         """With clues added until few enough layouts fit, and then every needless one dropped."""
-        enough = 1 if self.order.kind == "unique" else MOST_LAYOUTS
-        while (left := self.sieve.fitting(clues)).bit_count() > enough:
-            false = [(p, rank) for p, rank in self.sieve.cards(left) if rank != self.layout[p]]
-            position, rank = self.rng.choice(false)
-            denied = self.order.level != "easy" and self.rng.randrange(100) < DENIALS
-            denied = denied and self._can_deny(position, clues)
-            clues = [
-                *clues,
-                Clue(position, 1 << (rank if denied else self.layout[position]), denied),
-            ]
+        enough = 1 if self.recipe.kind == "unique" else MOST_LAYOUTS
+        fitting = self.sieve.fitting(clues)
+        while fitting.bit_count() > enough:  # a bit for each layout
+            clues = [*clues, self._next_clue(clues, fitting)]
+            fitting = self.sieve.fitting(clues)
         return _needed(clues, self.sieve.fitting)
+
+    def _next_clue(self, clues: list[Clue], fitting: int) -> Clue:
+        """A random true clue that rules out some of the layouts that still fit."""
+        false_cards = [(p, rank) for p, rank in self.sieve.cards(fitting) if rank != self.layout[p]]
+        position, false_rank = self.rng.choice(false_cards)
+        wants_denial = self.recipe.level != "easy" and self.rng.randrange(100) < DENIALS
+        if wants_denial and self._can_deny(position, clues):
+            return Clue(position, just(false_rank), denied=True)
+        return self._naming(position)
+
+    def _naming(self, position: int) -> Clue:
+        return Clue(position, just(self.layout[position]))
 
     def _can_deny(self, position: int, clues: list[Clue]) -> bool:
         """In a story each denial takes a wrong guess, and a team has only every second turn."""
-        owner = self.rules.owner
-        alike = [c for c in clues if c.denied and (owner(c.position) - owner(position)) % 2 == 0]
-        return self.order.lean or len(alike) < self.most_turns // 2
+        if self.recipe.lean:
+            return True
+        owner = self.rules.owner(position)
+        team = (owner, partner(owner))
+        denials = [c for c in clues if c.denied and self.rules.owner(c.position) in team]
+        return len(denials) < self.most_turns // 2
 
-    def _stall(self, clues: list[Clue]) -> tuple[Candidates, list[int]]:
-        """Where the level below stalls, with its doubt and then that of the easier levels."""
-        options = self._allowed(self.given + clues)
-        possible = len(self.sieve.cards(self.sieve.fitting(clues)))
+    def _doubts(self, clues: list[Clue]) -> tuple[Candidates, list[int]]:
+        """How far a solver gets with these clues, using only the techniques of the levels below.
+
+        Gives the candidates at which that solver is stuck, and the doubt that each of those levels
+        leaves, the hardest first. For a hard puzzle, [3, 10] means that the easy techniques leave
+        ten false candidates, and the medium ones three.
+        """
+        candidates = self._allowed(self.given + clues)
+        truly_possible = len(self.sieve.cards(self.sieve.fitting(clues)))
         doubts: list[int] = []
-        for rules in _LEVELS_BELOW[self.order.level]:
-            if doubts[:1] != [0]:
-                deduce(self.board, options, rules)
-            doubts.insert(0, sum(map(int.bit_count, options)) - possible)
-        return options, doubts
+        all_clear = False
+        for techniques in _LEVELS_BELOW[self.recipe.level]:
+            if not all_clear:  # once an easier level leaves no doubt, a harder has nothing to do
+                deduce(self.board, candidates, techniques)
+            doubt = _ranks_left(candidates) - truly_possible
+            doubts.insert(0, doubt)
+            all_clear = doubt == 0
+        return candidates, doubts
 
     def _allowed(self, clues: list[Clue]) -> Candidates:
         allowed = list(self.dealt)
         for clue in clues:
-            allowed[clue.position] &= ~clue.ranks if clue.denied else clue.ranks
+            if clue.denied:
+                allowed[clue.position] = without(allowed[clue.position], clue.ranks)
+            else:
+                allowed[clue.position] &= clue.ranks
         return allowed
 
-    def _presented(self, clues: list[Clue], obvious: Candidates) -> Iterator[Game]:
-        def bare(clues: list[Clue]) -> Puzzle:
-            return Puzzle(self.blank.then(*sorted(clues, key=lambda c: (c.position, c.ranks))))
+    def _presented(self, clues: list[Clue], obvious: Candidates) -> Puzzle | None:
+        """The clues as the solver gets them: bare, or as the best story, if any can be told."""
+        if self.recipe.lean:
+            # The given cards are among the clues, and some of those may be needless.
+            needed = _needed(clues, lambda fewer: self._bare(fewer).analysis.tally.layouts)
+            return self._bare(needed)
+        if self.recipe.level == "easy":
+            obvious = self._bare(clues).possible  # there is no harder step to give away
+        stories = []
+        for _ in range(TELLINGS):
+            story = Storyteller(self.record, clues, obvious, self.rng).tell(self.most_turns)
+            if story is not None:
+                stories.append(story)
+        if not stories:
+            return None
+        return Puzzle(max(stories, key=self._merit))
 
-        if self.order.lean:
-            candidates = [bare(_needed(clues, lambda fewer: bare(fewer).analysis.tally.layouts))]
-        else:
-            obvious = bare(clues).possible if self.order.level == "easy" else obvious
-            tellers = (Storyteller(self.record, clues, obvious, self.rng) for _ in range(TELLINGS))
-            stories = [
-                Puzzle(story) for teller in tellers if (story := teller.tell(self.most_turns))
-            ]
-            stories.sort(key=lambda story: (-self._doubt_in(story), len(story.game.events)))
-            candidates = stories[:1]
-        return (puzzle.game for puzzle in candidates if self.order.is_met_by(puzzle))
+    def _bare(self, clues: list[Clue]) -> Puzzle:
+        in_order = sorted(clues, key=lambda clue: (clue.position, clue.ranks))
+        return Puzzle(self.blank.then(*in_order))
 
-    def _doubt_in(self, story: Puzzle) -> int:
-        """How little the story's other moves give away."""
-        options = list(view_of(story.game, SOLVER).allowed)
-        deduce(self.board, options, _LEVELS_BELOW[self.order.level][-1])
-        return sum(map(int.bit_count, options))
+    def _merit(self, story: Game) -> tuple[int, int]:
+        """The less that a story's other moves give away the better, and then the shorter."""
+        candidates = list(view_of(story, SOLVER).allowed)
+        deduce(self.board, candidates, _LEVELS_BELOW[self.recipe.level][-1])
+        return _ranks_left(candidates), -len(story.events)
+
+
+def _ranks_left(candidates: Candidates) -> int:
+    return sum(map(how_many, candidates))
 
 
 def _needed(clues: list[Clue], effect: Callable[[list[Clue]], int]) -> list[Clue]:
     """The clues, less each one whose loss would not change their effect."""
     whole = effect(clues)
+    kept = clues
     for spare in clues:
-        if effect(fewer := [clue for clue in clues if clue is not spare]) == whole:
-            clues = fewer
-    return clues
+        fewer = [clue for clue in kept if clue is not spare]
+        if effect(fewer) == whole:
+            kept = fewer
+    return kept

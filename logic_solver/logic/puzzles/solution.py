@@ -9,9 +9,10 @@ from logic_solver.common.explanation import Explanation, Step
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.explain.deduction import Chain, Goal, trim
-from logic_solver.logic.explain.inferences import Candidates, Told, follow
+from logic_solver.logic.explain.inferences import Board, Candidates, Told, follow
 from logic_solver.logic.explain.narration import narrate, rank_words
 from logic_solver.logic.explain.why import explain
+from logic_solver.logic.game.ranks import is_single
 from logic_solver.logic.game.rules import SEATS, Layout, Rules
 from logic_solver.logic.puzzles.puzzle import Puzzle
 
@@ -22,46 +23,63 @@ class Hint(NamedTuple):
 
 
 def worked_solution(puzzle: Puzzle) -> list[Hint]:
-    return [*_cards(puzzle), *([Hint(None, _weighing(puzzle))] if puzzle.kind == "odds" else [])]
+    hints = list(_cards(puzzle))
+    if puzzle.kind == "odds":
+        hints.append(Hint(None, _weighing(puzzle)))
+    return hints
 
 
 def _cards(puzzle: Puzzle) -> Iterator[Hint]:
-    """Each card in the order in which it falls. A proof builds on the ones before it."""
+    """Each card in the order in which it is settled. A proof builds on the ones before it."""
     view, board, answer = puzzle.analysis.view, puzzle.board, puzzle.possible
     if puzzle.grade is None:
-        yield from (Hint(p, explain(view, puzzle.analysis.tally, p)) for p in puzzle.blanks)
+        for position in puzzle.blanks:
+            yield Hint(position, explain(view, puzzle.analysis.tally, position))
         return
     # What is simply told stands in the rows, so only the wrong guesses need citing.
-    options = [view.rules.deck if p in puzzle.blanks else r for p, r in enumerate(view.allowed)]
+    candidates = list(view.allowed)
+    for position in puzzle.blanks:
+        candidates[position] = view.rules.deck
     told = [Told(f.position, f.ranks, f.line) for f in view.facts if f.position in puzzle.blanks]
     chain: Chain = [*told, *puzzle.grade.chain]
-    falls: dict[int, int] = {}
-    running = list(options)
-    for length, step in enumerate(chain, 1):
-        running = follow(board, running, [step])
-        if running[step.target] == answer[step.target]:
-            falls.setdefault(step.target, length)
-    for position, length in falls.items():
-        proof = trim(board, options, chain[:length], _settled(position, answer))
-        must = "must" if answer[position].bit_count() == 1 else "can only"
+    for position, length in _settling_order(board, candidates, chain, answer).items():
+        proof = trim(board, candidates, chain[:length], _settled(position, answer))
+        must = "must" if is_single(answer[position]) else "can only"
         conclusion = f"{view.setup.label(position)} {must} be {rank_words(answer[position])}."
-        steps = narrate(board, options, proof) or [Step("above", "That was shown on the way here.")]
+        steps = narrate(board, candidates, proof) or [
+            Step("above", "That was shown on the way here.")
+        ]
         yield Hint(position, Explanation(conclusion, tuple(steps)))
-        options = follow(board, options, proof)
+        candidates = follow(board, candidates, proof)
+
+
+def _settling_order(
+    board: Board, start: Candidates, chain: Chain, answer: Candidates
+) -> dict[int, int]:
+    """The positions as the chain brings them to their answer, each with how many steps it takes."""
+    lengths: dict[int, int] = {}
+    candidates = start
+    for length, step in enumerate(chain, 1):
+        candidates = follow(board, candidates, [step])
+        if candidates[step.target] == answer[step.target]:
+            lengths.setdefault(step.target, length)
+    return lengths
 
 
 def _settled(position: int, answer: Candidates) -> Goal:
-    return lambda options: options[position] == answer[position]
+    return lambda candidates: candidates[position] == answer[position]
 
 
 def weight_rule(rules: Rules) -> str:
-    jokers = f" Jokers in one row count {rules.hand}, against {rules.hand - 1} for jokers apart."
-    pairs = "Each rank of which one player holds both cards makes a layout half as likely."
-    return pairs + jokers * rules.jokers
+    text = "Each rank of which one player holds both cards makes a layout half as likely."
+    if rules.jokers:
+        text += f" Jokers in one row count {rules.hand}, against {rules.hand - 1} for jokers apart."
+    return text
 
 
 def _weighing(puzzle: Puzzle) -> Explanation:
     label, in_doubt = puzzle.game.setup.label, puzzle.analysis.in_doubt
+    # Chances times this are whole numbers.
     whole = lcm(*(chance.denominator for _, chance in puzzle.layouts))
     steps = [Step("weight", weight_rule(puzzle.game.setup.rules))]
     for layout, chance in puzzle.layouts:
@@ -82,7 +100,6 @@ def _pairs(puzzle: Puzzle, layout: Layout) -> str:
     for seat in SEATS:
         row = [layout[p] for p in setup.rules.row(seat)]
         for rank in sorted({rank for rank in row if row.count(rank) == 2}):
-            pairs.append(
-                f"{setup.players[seat]}'s {'joker' if rank == JOKER else RANK_NAMES[rank]}s"
-            )
+            name = "joker" if rank == JOKER else RANK_NAMES[rank]
+            pairs.append(f"{setup.players[seat]}'s {name}s")
     return f"{listing(pairs)} paired" if pairs else "no pair"

@@ -103,7 +103,9 @@ def test_a_failure_is_reported_and_not_passed_off(cli, monkeypatch):
 
 def test_repeats_are_made_up_for(monkeypatch):
     real = making._make
-    monkeypatch.setattr(making, "_make", lambda order, seed: real(order, seed.replace(" 1", " 0")))
+    monkeypatch.setattr(
+        making, "_make", lambda recipe, seed: real(recipe, seed.replace(" 1", " 0"))
+    )
     assert len({puzzle.id for puzzle in make_puzzles(Recipe("easy"), "s", 3, jobs=1)}) == 3
 
 
