@@ -10,7 +10,8 @@ from random import Random
 
 from logic_solver.logic.engines.counter import sum_paths
 from logic_solver.logic.engines.graph import build_graph
-from logic_solver.logic.game.dealer import random_game, true_layout
+from logic_solver.logic.game.dealer import random_game
+from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
 

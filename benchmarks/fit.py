@@ -13,7 +13,7 @@ import numpy as np
 
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.batch import Batch
-from logic_solver.logic.game.dealer import true_layout
+from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
@@ -37,7 +37,7 @@ def samples(seed: int, number: int) -> list[list[float]]:
     rival, style = RIVALS[number // 2 % len(RIVALS)]
     record = Fixture("advisor", rival, jokers=number // 2 % 7 == 0, seed=seed).play(number)
     seat, batch = number % 2, Batch(record.setup)
-    won = replay(record).winner in (seat, seat + 2)
+    won = seat in replay(record).winners
     [weight] = batch.count([1 << rank for rank in true_layout(record)]).total
     found = []
     for length in range(len(record.events)):

@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from logic_solver import Game, parse
-from logic_solver.logic.game.dealer import notebook, random_game
+from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Clue
+from logic_solver.logic.game.record import Clue, notebook
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.log.writer import write_game
 

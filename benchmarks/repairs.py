@@ -12,11 +12,11 @@ from random import Random
 from logic_solver import Contradiction, SolverError, odds, parse
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.dealer import NAMES, deal, notebook, random_move, true_layout
-from logic_solver.logic.game.record import Game, Guess
-from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.dealer import NAMES, deal, random_move
+from logic_solver.logic.game.in_play import GameInPlay
+from logic_solver.logic.game.moves import GuessCard
+from logic_solver.logic.game.record import Game, notebook
 from logic_solver.logic.game.rules import Rules
-from logic_solver.logic.game.view import view_of
 from logic_solver.logic.log.writer import write_game
 
 Words = list[str]
@@ -24,18 +24,17 @@ Words = list[str]
 
 def plausible_game(rng: Random, jokers: bool) -> Game:
     """A game of 9 to 27 moves, in which each guess is drawn from the guesser's own odds."""
-    game = deal(Rules.usual(jokers), rng)
-    layout = true_layout(game)
+    play = GameInPlay.of_record(deal(Rules.usual(jokers), rng))
     for _ in range(rng.randint(9, 27)):
-        if (table := replay(game)).phase is Phase.OVER:
+        if play.over:
             break
-        move = random_move(table, layout, rng)
-        if isinstance(move, Guess):
-            chances = count(view_of(game, move.seat)).odds(move.position)
+        move = random_move(play, rng)
+        if isinstance(move, GuessCard):
+            chances = count(play.view(move.seat)).odds(move.position)
             [rank] = rng.choices(list(chances), list(chances.values()))
-            move = Guess(move.seat, move.position, rank, rank == layout[move.position])
-        game = game.then(move)
-    return game
+            move = GuessCard(move.seat, move.position, rank)
+        play = play.after(move)
+    return play.record
 
 
 def changed(words: Words, at: int, word: str) -> Words:

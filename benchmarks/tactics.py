@@ -9,13 +9,20 @@ from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.record import Declare
-from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.arena import Fixture, Score
-from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, AdvisorBot, EvenOddsBot, RandomBot
+from logic_solver.logic.strategy.bots import (
+    BOTS,
+    GAMBLE_UP_TO,
+    AdvisorBot,
+    EvenOddsBot,
+    RandomBot,
+    call_of,
+)
 from logic_solver.logic.strategy.lookahead import Lookahead
-from logic_solver.logic.strategy.match import Match
+from logic_solver.logic.strategy.match import play_out
 from logic_solver.logic.strategy.reading import STYLES, Reading
 
 
@@ -30,18 +37,18 @@ class EvenGuessesOnly(EvenOddsBot):
 
 class LooksAhead(RandomBot):
     def move(self, view, rng):
+        if view.table.phase is Phase.DECLARE:
+            return super().move(view, rng)
         return Deaf(view, count(view)).options(view.table.phase)[0].move
 
 
 class Gambles(LooksAhead):
-    def declaration(self, view, forced=False):
-        if 1 < (tally := count(view)).layouts <= GAMBLE_UP_TO:
-            return (
-                tally.best
-                if forced or tally.best_chance > Deaf(view, tally).chance_by_waiting()
-                else None
-            )
-        return super().declaration(view, forced)
+    def declaration(self, view):
+        tally = count(view)
+        weighable = 1 < tally.layouts <= GAMBLE_UP_TO
+        if weighable and tally.best_chance > Deaf(view, tally).chance_by_waiting():
+            return call_of(tally.best, view)
+        return super().declaration(view)
 
 
 class Reads(AdvisorBot):
@@ -69,13 +76,13 @@ def play(bot: str, rival: str, number: int) -> tuple[bool, tuple[float, bool] | 
     """Whether `bot` won, and if it ended on an advisor's gamble, its estimate and its outcome."""
     rng = Random(f"tactics {number // 2}")
     names = [rival if (seat + number) % 2 else bot for seat in range(4)]
-    record = Match(deal(Rules(), rng), [PLAYERS[name] for name in names], rng).play_out()
+    record = play_out(deal(Rules(), rng), [PLAYERS[name] for name in names], rng)
     ending, gamble = record.events[-1], None
     assert isinstance(ending, Declare)
     view = view_of(record, ending.seat)
     if names[ending.seat] == "advisor" and (tally := count(view)).layouts > 1:
         gamble = Lookahead(view, tally).best_declaration()[1], ending.won
-    return replay(record).winner % 2 == number % 2, gamble
+    return number % 2 in replay(record).winners, gamble
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from benchmarks.race import lap, timed
 from logic_solver import odds, parse
 from logic_solver.logic.engines.batch import Batch
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.dealer import true_layout
+from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.log.writer import write_game

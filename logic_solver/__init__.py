@@ -7,7 +7,8 @@
 The names in `__all__` are the public interface. Submodules are not part of it.
 """
 
-from typing import TYPE_CHECKING, overload
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from logic_solver.common.errors import (
     Contradiction,
@@ -19,22 +20,27 @@ from logic_solver.common.errors import (
     UsageError,
 )
 from logic_solver.common.limits import Limits
-from logic_solver.games import DEFAULT, game_named_in, pile_rules
-from logic_solver.logic.answers import (
-    CardOdds,
-    Engine,
-    Odds,
-    Verdict,
-    analyse,
-    check_engine,
-    parse_game,
-)
+from logic_solver.common.notation.lines import words_of
+from logic_solver.games import explain_any_game, read_any_game
+from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
 
 if TYPE_CHECKING:
+    from logic_solver.common.explanation import Explanation, Step
+    from logic_solver.logic.puzzles.grading import Level
+    from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
+    from logic_solver.logic.strategy.review import Review
     from logic_solver.pile_games.answers import PileOdds
     from logic_solver.pile_games.game import PileGame
+
+# These are imported on first use, so that `odds` does not wait for them.
+_LOADED_LATE = {
+    "Explanation": "logic_solver.common.explanation",
+    "Step": "logic_solver.common.explanation",
+    "Puzzle": "logic_solver.logic.puzzles.puzzle",
+    "Review": "logic_solver.logic.strategy.review",
+}
 
 __all__ = [
     "Advice",
@@ -42,19 +48,27 @@ __all__ = [
     "CardOdds",
     "Contradiction",
     "EnginesDisagree",
+    "Explanation",
     "Game",
     "GaveUp",
     "IllegalMove",
     "Odds",
     "Option",
+    "Puzzle",
+    "Review",
     "SolverError",
+    "Step",
     "UnreadableLog",
     "UsageError",
     "Verdict",
     "advise",
     "declare",
+    "make_puzzle",
     "odds",
+    "open_puzzle",
     "parse",
+    "review",
+    "why",
 ]
 
 
@@ -64,11 +78,7 @@ def parse(text: str, *, at: int | None = None) -> "Game | PileGame":
     Raises UnreadableLog or IllegalMove, or Contradiction for rows that the deck plainly cannot
     make. A deeper contradiction is raised by the first question asked of the game.
     """
-    if (name := game_named_in(text)) == DEFAULT:
-        return parse_game(text, at)
-    from logic_solver.pile_games.answers import parse_piles
-
-    return parse_piles(pile_rules(name), text, at)
+    return read_any_game(text, at)
 
 
 @overload
@@ -138,6 +148,52 @@ def advise(
     from logic_solver.logic.strategy.advisor import Advisor  # loads numpy
 
     return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust).advice(decision)
+
+
+def why(
+    game: "Game | PileGame", card: str, detail: str | None = None, viewer: str | None = None
+) -> "Explanation":
+    """Why a card is what it is: `why(game, "Bob.4")`. Or why it cannot be a rank, or how it can.
+
+    `detail` is that rank. In the other games `card` is like "Qs", and `detail` is a holder.
+    """
+    return explain_any_game(game, words_of(f"{card} {detail or ''}"), viewer)
+
+
+def review(game: "Game | PileGame", viewer: str | None = None, *, trust: float = 0) -> "Review":
+    """Each decision judged by what its player knew: of one player, or all whose rows are given."""
+    from logic_solver.logic.strategy.review import review_game
+
+    return review_game(_of_logic(game), viewer, trust)
+
+
+def make_puzzle(
+    level: "Level" = "medium",
+    *,
+    variant: Literal["standard", "jokers"] = "standard",
+    kind: "Kind" = "unique",
+    lean: bool = False,
+    seed: int | None = None,
+) -> "Puzzle":
+    """The puzzle that the `puzzle` command gives for the same flags."""
+    from logic_solver.logic.puzzles.making import make_puzzles, recipe_for, seed_text
+
+    return next(make_puzzles(recipe_for(level, variant, kind, lean), seed_text(seed)))
+
+
+def open_puzzle(puzzle_id: str) -> "Puzzle":
+    """The puzzle that an id spells out."""
+    from logic_solver.logic.puzzles import making
+
+    return making.open_puzzle(puzzle_id)
+
+
+if not TYPE_CHECKING:  # or a type checker would accept any name from this module
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LOADED_LATE:
+            raise AttributeError(f"module 'logic_solver' has no attribute '{name}'")
+        return getattr(import_module(_LOADED_LATE[name]), name)
 
 
 def _of_logic(game: "Game | PileGame") -> Game:

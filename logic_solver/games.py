@@ -1,16 +1,46 @@
-"""Which game a log is of. Besides Logic, each module in `piles.games` is one."""
+"""Which game a log is of. Besides Logic, each module in `pile_games.games` is one.
 
+The pile games are imported only when a log names one, so that Logic does not wait for them.
+"""
+
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.lines import is_game_title, statements
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.words import Words
+from logic_solver.logic.answers import analyse, parse_game
+from logic_solver.logic.game.record import Game
 
 if TYPE_CHECKING:
+    from logic_solver.common.explanation import Explanation
     from logic_solver.pile_games.game import PileGame
 
-DEFAULT = "logic"
+LOGIC = "logic"
+
+
+def read_any_game(text: str, at: int | None = None) -> "Game | PileGame":
+    """The game after line `at`, whichever game it is."""
+    name = game_named_in(text)
+    if name == LOGIC:
+        return parse_game(text, at)
+    from logic_solver.pile_games.answers import parse_piles
+
+    return parse_piles(pile_game_called(name), text, at)
+
+
+def game_named_in(text: str) -> str:
+    """The name on the log's `game` line. A log without one is of Logic."""
+    if "game" not in fold(text):  # spares most logs a second reading
+        return LOGIC
+    lines = statements(text)
+    for line in lines:
+        if line.keyword == "game" and not (line is lines[0] and is_game_title(line)):
+            names = {name: name for name in game_names()}
+            return Words(line, "game hearts").phrase("a known game (a title starts with #)", names)
+    return LOGIC
 
 
 def game_names() -> list[str]:
@@ -18,18 +48,33 @@ def game_names() -> list[str]:
 
     from logic_solver.pile_games import games
 
-    return [DEFAULT, *(module.name for module in iter_modules(games.__path__))]
+    return [LOGIC, *(module.name for module in iter_modules(games.__path__))]
 
 
-def game_named_in(text: str) -> str:
-    lines = statements(text) if "game" in fold(text) else []
-    for line in lines:
-        if line.keyword == "game" and not (line is lines[0] and is_game_title(line)):
-            names = {name: name for name in game_names()}
-            return Words(line, "game hearts").phrase("a known game (a title starts with #)", names)
-    return DEFAULT
-
-
-def pile_rules(name: str) -> "type[PileGame]":
+def pile_game_called(name: str) -> "type[PileGame]":
     kind: type[PileGame] = import_module(f"logic_solver.pile_games.games.{name}").GAME
     return kind
+
+
+def explain_any_game(
+    game: "Game | PileGame", typed: Sequence[str], viewer: str | None = None
+) -> "Explanation":
+    """Why a card is what it is, or where it is. `typed` names it as a player would."""
+    if isinstance(game, Game):
+        from logic_solver.logic.explain.why import explain_words
+
+        analysis = analyse(game, viewer)
+        return explain_words(analysis.view, analysis.tally, typed)
+    from logic_solver.pile_games.answers import check_question
+    from logic_solver.pile_games.why import explain_card
+
+    check_question(game, viewer, trust=0)
+    return explain_card(game, typed)
+
+
+def no_sense(what: str, game: str) -> UsageError:
+    """The error for a command or a flag that this game does not have."""
+    own = "declare, advise, review" if game == LOGIC else "score"
+    return UsageError(
+        f"{what} makes no sense for {game.title()}", fix=f"It has: odds, check, why, {own}, table."
+    )

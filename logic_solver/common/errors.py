@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, NamedTuple
 
+REPAIRS_OFFERED = 3  # to a person; the JSON has them all
+
 
 class Repair(NamedTuple):
     """A `slip` that would explain an error, and the `text` that `line` would have instead."""

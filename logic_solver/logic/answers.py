@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
 from logic_solver.common.limits import Limits
-from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.record import Game
@@ -77,6 +78,18 @@ class Analysis:
     @property
     def in_doubt(self) -> list[int]:
         return [p for p in range(self.view.rules.size) if self.settled(p) is None]
+
+    def status(self, position: int) -> CardStatus:
+        if self.settled(position) is None:
+            return CardStatus.UNKNOWN
+        return self.view.how_seen(position) or CardStatus.DEDUCED
+
+    @property
+    def ranks_in_play(self) -> list[int]:
+        """The ranks that some card in doubt could be, in the order of a row."""
+        weights, in_doubt = self.tally.weights, self.in_doubt
+        ranks = [*self.view.rules.sequence, JOKER]
+        return [rank for rank in ranks if any(weights[p][rank] for p in in_doubt)]
 
     def odds(self) -> Odds:
         view, tally = self.view, self.tally

@@ -15,7 +15,7 @@ from logic_solver.common.notation.text import decode, split_text
 from logic_solver.storage.reading import load_bytes
 
 
-class Journal:
+class LogFile:
     """Opening one locks the file until `close`, or until the process dies."""
 
     def __init__(self, path: Path) -> None:
@@ -73,6 +73,13 @@ class Journal:
         self._known = data
         self._sync_folder()
 
+    def move_on(self, lines: Sequence[str]) -> None:
+        """Leave this file as it is, and from here on keep the next one, which starts so."""
+        following = LogFile(save_new(self.path, lines))
+        self.close()
+        self.path, self._file, self._lock = following.path, following._file, following._lock
+        self.read()
+
     def _sync_folder(self) -> None:
         with suppress(OSError):  # Windows cannot open a folder, and has no need to
             folder = os.open(self._file.parent, os.O_RDONLY)
@@ -100,9 +107,9 @@ def next_free(path: Path) -> Path:
 
 def save_new(path: Path, lines: Sequence[str]) -> Path:
     """Write a new file, at `path` or else the next free name, and say which."""
-    journal = Journal(next_free(path) if path.exists() else path)
+    file = LogFile(next_free(path) if path.exists() else path)
     try:
-        journal.write(lines)
+        file.write(lines)
     finally:
-        journal.close()
-    return journal.path
+        file.close()
+    return file.path

@@ -28,6 +28,10 @@ def open_console(stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
+def screen_width() -> int:
+    return open_console().width
+
+
 def rendered(text: Text, console: Console) -> str:
     """The text as this console would print it, wrapped and with its colour codes."""
     if console.legacy_windows:  # its colours are system calls, which a string cannot hold

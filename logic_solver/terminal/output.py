@@ -4,30 +4,35 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING
 
 import typer
 from rich.text import Text
 
-from logic_solver.common.errors import GaveUp, NotSaved, SolverError, UsageError
+from logic_solver.common.errors import GaveUp, SolverError, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.storage.reading import load
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.screens.text import error_text, plain
 
+if TYPE_CHECKING:
+    from rich.status import Status
+
 _PIPED_PROGRESS_SECONDS = 2
 
 
-def show(as_json: bool, data: Callable[[], dict[str, Any]], screen: Callable[[int], Text]) -> None:
-    """Print an answer as JSON, or as a screen of the terminal's width."""
+def show(as_json: bool, data: Mapping[str, object], screen: Text) -> None:
     if as_json:
-        write(json.dumps(data(), indent=2) + "\n")
+        write_json(data)
     else:
-        say(screen(open_console().width))
+        say(screen)
+
+
+def write_json(data: Mapping[str, object]) -> None:
+    write(json.dumps(data, indent=2) + "\n")
 
 
 def say(text: Text, stderr: bool = False) -> None:
@@ -51,17 +56,6 @@ def write(text: str) -> None:
             raise typer.Exit(UsageError.exit_code) from None
 
 
-def export(path: str, content: str) -> None:
-    """Write a picture or a page. It may replace another, but never a log."""
-    target = Path(path)
-    try:
-        if target.is_file() and target.read_bytes().lstrip()[:1] not in (b"<", b""):
-            raise UsageError(f"{path} holds something else", fix="Choose another name.")
-        target.write_text(content, encoding="utf-8")
-    except OSError as error:
-        raise NotSaved(f"cannot write {path}: {error.strerror}") from None
-
-
 def show_notes(notes: Iterable[str]) -> None:
     for note in notes:
         say(plain(f"note: {note}"), stderr=True)
@@ -69,7 +63,7 @@ def show_notes(notes: Iterable[str]) -> None:
 
 def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
     if as_json:
-        write(json.dumps(error.to_dict(), indent=2) + "\n")
+        write_json(error.to_dict())
     say(error_text(error, source, log), stderr=True)
 
 
@@ -96,28 +90,28 @@ def reading(path: str, as_json: bool) -> Iterator[str]:
         yield text
 
 
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
+class Progress(ExitStack):
     """A status line: a spinner on a terminal, and a plain line now and then in a pipe."""
-    with ExitStack() as stack:
-        spinner, last = None, monotonic()
 
-        def update(message: str) -> None:
-            nonlocal spinner, last
-            console = open_console(stderr=True)
-            if console.is_terminal:
-                spinner = spinner or stack.enter_context(console.status(message))
-                spinner.update(message)
-            elif monotonic() - last > _PIPED_PROGRESS_SECONDS:
-                console.print(message)
-                last = monotonic()
+    def __init__(self) -> None:
+        super().__init__()
+        self._spinner: Status | None = None
+        self._last_line = monotonic()
 
-        yield update
+    def update(self, message: str) -> None:
+        console = open_console(stderr=True)
+        if console.is_terminal:
+            self._spinner = self._spinner or self.enter_context(console.status(message))
+            self._spinner.update(message)
+        elif monotonic() - self._last_line > _PIPED_PROGRESS_SECONDS:
+            console.print(message)
+            self._last_line = monotonic()
+
+    def layouts_visited(self, count: int) -> None:
+        self.update(f"{count:,} layouts visited so far (Ctrl-C stops)")
 
 
 @contextmanager
 def searching(seconds: float | None) -> Iterator[Limits]:
-    with progress() as update:
-        yield Limits(
-            seconds, lambda found: update(f"{found:,} layouts visited so far (Ctrl-C stops)")
-        )
+    with Progress() as progress:
+        yield Limits(seconds, progress.layouts_visited)

@@ -1,6 +1,7 @@
 """The `logic-solver` program: thin commands over the library."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -16,20 +17,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (
-    questions.odds,
-    questions.declare,
-    questions.check,
-    questions.why,
-    questions.advise,
-    questions.review,
-    questions.score,
-    playing.table,
-    playing.play,
-    playing.arena,
-    puzzles.puzzle,
-):
-    app.command()(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "odds": questions.odds,
+    "declare": questions.declare,
+    "check": questions.check,
+    "why": questions.why,
+    "advise": questions.advise,
+    "review": questions.review,
+    "score": questions.score,
+    "table": playing.keep_log,
+    "play": playing.play,
+    "arena": playing.arena,
+    "puzzle": puzzles.puzzle,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
 
 
 def _print_version(asked: bool) -> None:

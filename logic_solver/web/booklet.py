@@ -6,11 +6,11 @@ from importlib.resources import files
 
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import RANK_NAMES
-from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.ranks import ranks_in, without
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.solution import worked_solution
-from logic_solver.terminal.screens.puzzles import rules_in_brief, story
+from logic_solver.logic.puzzles.wording import rules_in_brief, story
 
 
 def booklet(puzzles: Sequence[Puzzle]) -> str:
@@ -36,15 +36,17 @@ def _puzzle(number: int, puzzle: Puzzle) -> str:
     ranks = [RANK_NAMES[rank] for rank in ranks_in(puzzle.game.setup.rules.deck)]
     keys = "".join(f'<button data-rank="{rank}">{rank}</button>' for rank in ranks)
     told = "".join(f'<li value="{line}">{escape(text)}</li>' for line, text in story(puzzle))
-    chance = (
-        f'<label class="chance">Its chance: <input placeholder="2/3 or 67%" size="10" '
-        f'data-chance="{puzzle.analysis.tally.best_chance}"></label>'
-    ) * (puzzle.kind == "odds")
+    chance = ""
+    if puzzle.kind == "odds":
+        chance = (
+            f'<label class="chance">Its chance: <input placeholder="2/3 or 67%" size="10" '
+            f'data-chance="{puzzle.analysis.tally.best_chance}"></label>'
+        )
     return f"""
 <section class="puzzle" data-number="{number}" data-id="{puzzle.id}">
 <h1>Puzzle {number} <span>{puzzle.level}</span></h1>
 <p>{escape(puzzle.task)}</p>
-<div class="board">{_table(puzzle, solved=False)}
+<div class="board">{_rows(puzzle, solved=False)}
 <p class="key"><b class="up">face up</b> <b class="own">yours</b> <b class="shown">shown to you</b>
 <strong>Rows run {puzzle.game.setup.rules.direction.replace("-", " ")}.</strong></p>
 {chance}
@@ -62,7 +64,7 @@ def _puzzle(number: int, puzzle: Puzzle) -> str:
 </section>"""
 
 
-def _table(puzzle: Puzzle, solved: bool) -> str:
+def _rows(puzzle: Puzzle, solved: bool) -> str:
     setup = puzzle.game.setup
     places = "".join(f'<span class="place">{place + 1}</span>' for place in range(setup.rules.hand))
     rows = "".join(
@@ -79,15 +81,19 @@ def _card(puzzle: Puzzle, position: int, solved: bool) -> str:
     suit = f"<i>{'♥♠'[colour]}\ufe0e</i>"
     if position in puzzle.blanks and not solved:
         denied = " ".join(
-            RANK_NAMES[r] for r in ranks_in(view.rules.deck & ~view.allowed[position])
+            RANK_NAMES[r] for r in ranks_in(without(view.rules.deck, view.allowed[position]))
         )
         return (
             f'<button class="slot" data-card="{label}" data-answer="{rank}" '
             f'aria-label="{label}, {colour.word}"><span class="card {colour.word} blank">'
             f"<b></b>{suit}</span><s>{denied}</s><small></small></button>"
         )
-    how = "own" if view.rules.owner(position) == view.viewer else "shown"
-    how = "up" if position in view.table.face_up else "blank" if position in puzzle.blanks else how
+    if position in view.table.face_up:
+        how = "up"
+    elif position in puzzle.blanks:
+        how = "blank"
+    else:
+        how = "own" if view.rules.owner(position) == view.viewer else "shown"
     card = f'<span class="card {colour.word} {how}"><b>{rank}</b>{suit}</span>'
     return f'<span class="slot">{card}</span>'
 
@@ -102,7 +108,7 @@ def _solution(number: int, puzzle: Puzzle) -> str:
     )
     return (
         f'\n<section class="solution" id="solution-{number}"><h2>Puzzle {number}</h2>'
-        f'<div class="columns">{_table(puzzle, solved=True)}{hints}</div></section>'
+        f'<div class="columns">{_rows(puzzle, solved=True)}{hints}</div></section>'
     )
 
 
@@ -111,4 +117,4 @@ def _steps(steps: Iterable[Step]) -> str:
         f"<li><em>{escape(step.rule)}</em> {escape(step.text)}{_steps(step.steps)}</li>"
         for step in steps
     )
-    return items and f"<ul>{items}</ul>"
+    return f"<ul>{items}</ul>" if items else ""

@@ -5,33 +5,27 @@ from html import escape
 
 from rich.cells import cell_len
 
+from logic_solver.common.card_status import CardStatus
+from logic_solver.common.columns import fit, name_width, printable
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.rules import SEATS, Colour
-from logic_solver.terminal.screens.logic import (
-    Standing,
-    face,
-    ranks_in_play,
-    standing,
-    title,
-    verdict_line,
-)
-from logic_solver.terminal.screens.text import fit, name_width, printable
+from logic_solver.logic.wording import face, title, verdict_words
 
 _INK = {Colour.RED: "#c0202e", Colour.BLACK: "#1b1f24"}
 _BACK = {Colour.RED: "#a8323c", Colour.BLACK: "#2c333d"}
 _FACE = {
-    Standing.FACE_UP: "#ffffff",
-    Standing.OWN: "#e4e7eb",
-    Standing.SHOWN: "#cfe6ff",
-    Standing.DEDUCED: "#ffe9a8",
+    CardStatus.FACE_UP: "#ffffff",
+    CardStatus.OWN: "#e4e7eb",
+    CardStatus.SHOWN: "#cfe6ff",
+    CardStatus.DEDUCED: "#ffe9a8",
 }
 _KEY = {
-    Standing.FACE_UP: "face up",
-    Standing.OWN: "in my row",
-    Standing.SHOWN: "shown",
-    Standing.DEDUCED: "deduced",
+    CardStatus.FACE_UP: "face up",
+    CardStatus.OWN: "in my row",
+    CardStatus.SHOWN: "shown",
+    CardStatus.DEDUCED: "deduced",
 }
 _MARGIN, _PITCH, _LONG, _SHORT, _CELL, _LINE = 20, 66, 58, 42, 32, 22
 
@@ -47,8 +41,10 @@ def odds_picture(analysis: Analysis) -> str:
         _CELL * (1 + len(analysis.in_doubt)) + 10 * seats_in_doubt,
         9 * cell_len(printable(title(analysis))),
     )
-    height = grid_top + bool(analysis.in_doubt) * _LINE * (2 + len(ranks_in_play(analysis))) + 30
-    verdict = " ".join(verdict_line(analysis).plain.split())
+    height = grid_top + 30
+    if analysis.in_doubt:
+        height += _LINE * (2 + len(analysis.ranks_in_play))
+    verdict = "".join(verdict_words(analysis))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" font-family="sans-serif" font-size="13" text-anchor="middle">',
@@ -56,7 +52,7 @@ def odds_picture(analysis: Analysis) -> str:
         _box(0, 0, width, height, "#ffffff"),
         _heading(_MARGIN, 30, title(analysis)),
         _box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),
-        *_table(analysis, _MARGIN + names, 80),
+        *_rows(analysis, _MARGIN + names, 80),
         *_grid(analysis, grid_top),
         _heading(_MARGIN, height - 18, verdict),
         "</svg>\n",
@@ -64,7 +60,7 @@ def odds_picture(analysis: Analysis) -> str:
     return "\n".join(parts)
 
 
-def _table(analysis: Analysis, left: int, top: int) -> Iterator[str]:
+def _rows(analysis: Analysis, left: int, top: int) -> Iterator[str]:
     setup = analysis.view.setup
     for place in range(setup.rules.hand):
         yield _text(left + (place + 0.5) * _PITCH, top - 10, str(place + 1), "#d7efe2")
@@ -82,17 +78,16 @@ def _table(analysis: Analysis, left: int, top: int) -> Iterator[str]:
 
 def _card(analysis: Analysis, position: int, x: float, y: float) -> str:
     colour, rank = analysis.view.setup.colours[position], analysis.settled(position)
-    width, height = (
-        (_LONG, _SHORT) if colour == Colour.RED else (_SHORT, _LONG)
-    )  # red lies sideways
-    paper = _FACE.get(standing(analysis, position), _BACK[colour])
+    sideways = colour == Colour.RED
+    width, height = (_LONG, _SHORT) if sideways else (_SHORT, _LONG)
+    paper = _FACE.get(analysis.status(position), _BACK[colour])
     ink = "#ffffff" if rank is None else _INK[colour]
     box = _box(x - width / 2, y - height / 2, width, height, paper, 5)
     return box + _text(x, y + 5, face(rank, colour), ink, 'font-size="15" font-weight="bold"')
 
 
 def _grid(analysis: Analysis, top: int) -> Iterator[str]:
-    setup, ranks = analysis.view.setup, ranks_in_play(analysis)
+    setup, ranks = analysis.view.setup, analysis.ranks_in_play
     for line, rank in enumerate(ranks, 2):
         yield _text(
             _MARGIN + 12, top + line * _LINE - 6, RANK_NAMES[rank], more='font-weight="bold"'

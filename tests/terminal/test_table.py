@@ -5,9 +5,9 @@ import os
 import pytest
 
 from logic_solver import parse
-from logic_solver.live.session import Session
-from logic_solver.live.turns import open_scene
-from logic_solver.storage.log_file import Journal
+from logic_solver.activities.keeping.opening import stage_of
+from logic_solver.storage.log_file import LogFile
+from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import CASES, OPENING, case
 
 SET_UP = ["Ann Bob Cat Dan", "a", "", "qh 10h ts 5s 4s 2h", "bbrrbb", "bbrbbr", "brrrrr"]
@@ -65,8 +65,8 @@ def test_each_answer_is_saved_and_the_questions_resume(table, log):
 def test_the_direction_comes_from_my_cards(table, log):
     table("a b c d", "a", "y", "*b as 2h 5h 8s 9s ks")
     assert "variant jokers\norder low-to-high\nrow a JKb As" in log.read_text()
-    scene = open_scene(log.read_text())
-    assert "LOWEST" in scene.question.intro
+    stage = stage_of(log.read_text())
+    assert "LOWEST" in stage.question.intro
 
 
 def test_enter_skips_and_a_guess_skips_the_show(opened, log):
@@ -157,9 +157,9 @@ def test_a_file_that_is_no_log_is_left_alone(table, log):
 @pytest.fixture
 def session(log):
     log.write_text(OPENING)
-    journal = Journal(log)
-    yield Session(journal, open_scene)
-    journal.close()
+    file = LogFile(log)
+    yield KeepingPrompt(file)
+    file.close()
 
 
 def test_an_edit_by_another_program_is_kept(session, log):

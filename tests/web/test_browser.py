@@ -79,7 +79,7 @@ def test_an_odds_puzzle_also_wants_the_chance(page, puzzles):
     page.on("dialog", lambda dialog: dialog.accept())
     assert "layouts fit" in tap(section, "give-up")
     assert "chance" in tap(section, "check")
-    section.locator("input").fill(str(puzzles[1].layouts[0][1]))
+    section.locator("input").fill(str(puzzles[1].weighed_layouts[0][1]))
     assert tap(section, "check") == "Solved!"
 
 

@@ -72,13 +72,25 @@ class Game:
 
     def holds_secrets_from(self, viewer: int | None) -> bool:
         """Whether the log gives any rank that this viewer was not allowed to see."""
+        if any(self.row_is_private(seat) for seat in SEATS if seat != viewer):
+            return True
         owner = self.setup.rules.owner
-        told = [
-            owner(e.position) for e in self.events if isinstance(e, Show) and e.rank is not None
-        ]
-        return any(self.row_is_private(seat) and seat != viewer for seat in SEATS) or any(
-            partner(seat) != viewer for seat in told
-        )
+        shows = [e for e in self.events if isinstance(e, Show) and e.rank is not None]
+        return any(partner(owner(show.position)) != viewer for show in shows)
 
     def then(self, *events: Event) -> "Game":
         return replace(self, events=self.events + events)
+
+
+def notebook(record: Game, seat: int | None) -> Game:
+    """A full record as the player in `seat`, or an onlooker, would have written it down."""
+    owner = record.setup.rules.owner
+
+    def as_seen(event: Event) -> Event:
+        if not isinstance(event, Show):
+            return event
+        shown_to_me = partner(owner(event.position)) == seat
+        return replace(event, rank=record.ranks[event.position] if shown_to_me else None)
+
+    ranks = tuple(rank if owner(p) == seat else None for p, rank in enumerate(record.ranks))
+    return replace(record, ranks=ranks, me=seat, events=tuple(map(as_seen, record.events)))

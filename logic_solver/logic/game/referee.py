@@ -1,4 +1,8 @@
-"""The rules of play: what may happen next, and what a move does to the table."""
+"""What each event does to the table.
+
+This referee reads logs, and so forgives a move that is missing or out of turn. It refuses only what
+could not have happened at all. `in_play` has the strict one.
+"""
 
 from enum import Enum
 from typing import NamedTuple
@@ -32,9 +36,26 @@ class Table(NamedTuple):
         return partner(self.turn) if self.phase is Phase.SHOW else self.turn
 
     @property
-    def winner(self) -> int | None:
-        """A seat of the winning team."""
-        return (self.ending.seat + (not self.ending.won)) % 4 if self.ending else None
+    def winners(self) -> tuple[int, ...]:
+        """The two seats that have won, or none while the game goes on."""
+        if not self.ending:
+            return ()
+        seat = self.ending.seat
+        return (seat, partner(seat)) if self.ending.won else opponents(seat)
+
+    def state_of_play(self) -> str:
+        """Who won, or else what comes next, in a sentence."""
+        names = self.setup.players
+        if self.ending:
+            winners = self.setup.team(self.winners[0])
+            return f"{names[self.ending.seat]} declared, and {winners} won."
+        duties = {
+            Phase.SHOW: f"shows {names[self.turn]} a card",
+            Phase.GUESS: "guesses",
+            Phase.REVEAL: "turns up a card",
+            Phase.DECLARE: "must declare",
+        }
+        return f"Next, {names[self.actor]} {duties[self.phase]}."
 
     def must_declare(self, seat: int) -> bool:
         return self.phase is Phase.DECLARE and self.turn == seat
@@ -48,6 +69,10 @@ class Table(NamedTuple):
     def guessable(self, seat: int) -> list[int]:
         return [p for other in sorted(opponents(seat)) for p in self.face_down(other)]
 
+    def to_name(self, seat: int | None) -> list[int]:
+        """The positions that a declaration by this seat must name."""
+        return [p for other in SEATS if other != seat for p in self.face_down(other)]
+
     def seen_by(self, seat: int) -> list[int]:
         """The positions that this seat has looked at in private."""
         rules = self.setup.rules
@@ -55,8 +80,8 @@ class Table(NamedTuple):
 
     def after(self, event: Event) -> "Table":
         """The table after a legal event. Logs skip lines, so any seat may act at any time."""
-        if fault := self._fault(event):
-            raise IllegalMove(fault[0], [event.line], fault[1])
+        if fault := self.fault(event):
+            raise fault
         owner = self.setup.rules.owner
         match event:
             case Show(position):
@@ -83,20 +108,29 @@ class Table(NamedTuple):
             return self._to_guess(self.turn)
         return self._to_turn(self.turn + 1)
 
+    def expecting(self, phase: Phase, seat: int) -> "Table":
+        """The table as it would be with this kind of move due from this seat."""
+        return self._replace(turn=partner(seat) if phase is Phase.SHOW else seat, phase=phase)
+
     def awaiting(self, event: Event) -> "Table":
-        """The table with this kind of move due from this player."""
-        if isinstance(event, Guess | Declare):
-            turn = event.seat
-        else:
-            turn = self.setup.rules.owner(event.position)
-        phases = {
-            Show: Phase.SHOW,
-            Guess: Phase.GUESS,
-            Reveal: Phase.REVEAL,
-            Declare: Phase.DECLARE,
-        }
-        phase = phases.get(type(event), self.phase)
-        return self._replace(turn=partner(turn) if phase is Phase.SHOW else turn, phase=phase)
+        """The table as it would be with this event due."""
+        match event:
+            case Show(position):
+                return self.expecting(Phase.SHOW, self.setup.rules.owner(position))
+            case Guess(seat):
+                return self.expecting(Phase.GUESS, seat)
+            case Reveal(position):
+                return self.expecting(Phase.REVEAL, self.setup.rules.owner(position))
+            case Declare(seat):
+                return self.expecting(Phase.DECLARE, seat)
+            case Clue(position):
+                return self.expecting(self.phase, self.setup.rules.owner(position))
+
+    def fault(self, event: Event) -> IllegalMove | None:
+        """Why the event is impossible, if it is."""
+        if found := self._cause_and_fix(event):
+            return IllegalMove(found[0], [event.line], found[1])
+        return None
 
     def _turn_up(self, position: int) -> "Table":
         return self._replace(face_up=self.face_up | {position})
@@ -111,8 +145,7 @@ class Table(NamedTuple):
         phase = Phase.GUESS if self.guessable(seat) else Phase.DECLARE
         return self._replace(turn=seat, phase=phase)
 
-    def _fault(self, event: Event) -> tuple[str, str] | None:
-        """Why the event is impossible, and a likely fix."""
+    def _cause_and_fix(self, event: Event) -> tuple[str, str] | None:
         names = self.setup.players
         if isinstance(event, Clue):
             return None

@@ -51,7 +51,7 @@ class Rules:
 
     @cached_property
     def size(self) -> int:
-        return 2 * (self.top + self.jokers)
+        return 2 * self.top + (2 if self.jokers else 0)
 
     @cached_property
     def hand(self) -> int:

@@ -11,8 +11,9 @@ def draw_for_seats(names: Sequence[str], rules: Rules, rng: Random) -> list[tupl
 
     The two highest are partners. If any tie, all draw again.
     """
-    while len(set(ranks := rng.sample([*rules.sequence] * 2, 4))) < 4:
-        pass
+    ranks: list[int] = []
+    while len(set(ranks)) < 4:
+        ranks = rng.sample([*rules.sequence, *rules.sequence], 4)
     first, second, third, fourth = sorted(zip(names, ranks), key=lambda drawn: -drawn[1])
     return [first, third, second, fourth]
 

@@ -1,14 +1,16 @@
 """One viewer's knowledge. Engines see nothing else, so no answer can leak a hidden card."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.notation.words import ONLOOKER, seats_called
-from logic_solver.logic.game.ranks import RankSet
+from logic_solver.logic.game.ranks import RankSet, is_single, just, single_rank, without
 from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
@@ -27,7 +29,7 @@ class Moment(NamedTuple):
     """All that was public at one point of the game."""
 
     table: Table
-    public: tuple[RankSet, ...]
+    public: tuple[RankSet, ...]  # by position: the ranks that no public line has ruled out
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,24 @@ class View:
             allowed[fact.position] &= fact.ranks
         return tuple(allowed)
 
+    def told(self, position: int) -> int | None:
+        """The card's rank, if it takes no deduction to know it."""
+        ranks = self.allowed[position]
+        return single_rank(ranks) if is_single(ranks) else None
+
+    def how_seen(self, position: int) -> CardStatus | None:
+        """How the viewer has come to look at this card, if they have."""
+        owner = self.rules.owner(position)
+        if position in self.table.face_up:
+            return CardStatus.FACE_UP
+        if position in self.table.shown and self.viewer in (owner, partner(owner)):
+            return CardStatus.SHOWN
+        return CardStatus.OWN if owner == self.viewer else None
+
     @property
     def to_name(self) -> list[int]:
         """The positions that the viewer would have to name in a declaration."""
-        return [p for seat in SEATS if seat != self.viewer for p in self.table.face_down(seat)]
+        return self.table.to_name(self.viewer)
 
     def only(self, lines: frozenset[int]) -> "View":
         """This view with the rows and no other facts than those of `lines`."""
@@ -95,53 +111,63 @@ def find_viewer(game: Game, name: str | None) -> int | None:
 
 
 def view_of(game: Game, viewer: int | None) -> View:
-    if viewer is None:
-        return _view(game, None, rows=(), shows=())
-    return _view(game, viewer, rows=(viewer,), shows=(partner(viewer),))
+    return caught_up(_view_of_the_deal(game, viewer, private_rows=[viewer]), game)
+
+
+def caught_up(view: View, game: Game) -> View:
+    """A view from earlier in this game, with the events that have come since."""
+    return _with_later_events(view, game, [] if view.viewer is None else [partner(view.viewer)])
 
 
 def whole_log(game: Game) -> View:
     """Everything that the log says, whoever could see it: for checking it, never for odds."""
-    shows = tuple(SEATS) if game.me is None else (game.me, partner(game.me))
-    return _view(game, game.me, rows=tuple(SEATS), shows=shows)
+    view = _view_of_the_deal(game, game.me, private_rows=SEATS)
+    return _with_later_events(view, game, SEATS if game.me is None else [game.me, partner(game.me)])
 
 
-def _view(game: Game, viewer: int | None, rows: tuple[int, ...], shows: tuple[int, ...]) -> View:
-    """What is public, with the private rows and the shows of these seats."""
-    rules = game.setup.rules
-    table = opening(game)
-    givens = tuple(
-        Fact(game.row_lines[seat], p, 1 << rank, p in table.face_up)
-        for seat in SEATS
-        for p in rules.row(seat)
-        if (rank := game.ranks[p]) is not None and (seat in rows or p in table.face_up)
-    )
-    public = [rules.deck] * rules.size
-    for fact in givens:
-        public[fact.position] = fact.ranks if fact.public else rules.deck
-    facts, moments = [], [Moment(table, tuple(public))]
-    for event in game.events:
+def _view_of_the_deal(game: Game, viewer: int | None, private_rows: Collection[int | None]) -> View:
+    """The cards that start face up, and the rows of these seats."""
+    rules, table = game.setup.rules, opening(game)
+    givens, public = [], [rules.deck] * rules.size
+    for position, rank in enumerate(game.ranks):
+        if rank is None:
+            continue
+        seat, face_up = rules.owner(position), position in table.face_up
+        if face_up or seat in private_rows:
+            givens.append(Fact(game.row_lines[seat], position, just(rank), face_up))
+        if face_up:
+            public[position] = just(rank)
+    return View(viewer, tuple(givens), (), (), (Moment(table, tuple(public)),))
+
+
+def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> View:
+    """`shows_seen` are the seats whose shows the viewer gets to see."""
+    rules = view.rules
+    facts, events, moments = list(view.facts), list(view.events), list(view.moments)
+    table, public = view.table, list(moments[-1].public)
+    for event in game.events[len(events) :]:
         if not isinstance(event, Declare):
             ranks, is_public = _ranks_told(event, game), not isinstance(event, Show)
-            public[event.position] &= ranks if is_public else rules.deck
-            if ranks != rules.deck and (is_public or rules.owner(event.position) in shows):
+            if is_public:
+                public[event.position] &= ranks
+            if ranks != rules.deck and (is_public or rules.owner(event.position) in shows_seen):
                 facts.append(Fact(event.line, event.position, ranks, is_public))
         table = table.after(event)
         moments.append(Moment(table, tuple(public)))
-    events = tuple(Show(e.position, line=e.line) if isinstance(e, Show) else e for e in game.events)
-    return View(viewer, givens, tuple(facts), events, tuple(moments))
+        events.append(Show(event.position, line=event.line) if isinstance(event, Show) else event)
+    return View(view.viewer, view.givens, tuple(facts), tuple(events), tuple(moments))
 
 
 def _ranks_told(event: Event, game: Game) -> RankSet:
     deck = game.setup.rules.deck
     match event:
         case Show(position, None) if (rank := game.ranks[position]) is not None:
-            return 1 << rank
+            return just(rank)
         case Show(_, int(rank)) | Reveal(_, rank) | Guess(rank=rank, right=True):
-            return 1 << rank
+            return just(rank)
         case Guess(rank=rank):
-            return deck & ~(1 << rank)
+            return without(deck, just(rank))
         case Clue(_, ranks, denied):
-            return deck & ~ranks if denied else ranks
+            return without(deck, ranks) if denied else ranks
         case _:
             return deck

@@ -1,19 +1,37 @@
 """Puzzles from seeds and from ids, each certified by CP-SAT before anyone sees it."""
 
+import os
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
 from logic_solver.common.errors import EnginesDisagree, GaveUp, SolverError, UsageError
-from logic_solver.common.notation.wording import quote
+from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.answers import analyse, parse_game
 from logic_solver.logic.game.record import Game
+from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.puzzles.grading import Level
 from logic_solver.logic.puzzles.ids import decode
-from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
 from logic_solver.logic.puzzles.search import MOST_LAYOUTS, Recipe
 
 _ROUNDS = 5  # of making up for repeats
+
+
+def recipe_for(level: Level, variant: str, kind: Kind, lean: bool) -> Recipe:
+    for asked, known in ((level, get_args(Level)), (variant, VARIANTS), (kind, get_args(Kind))):
+        if asked not in known:
+            raise UsageError(
+                f"there is no {quote(asked)} puzzle", fix=f"Use {listing(known, 'or')}."
+            )
+    return Recipe(level, VARIANTS[variant], kind, lean)
+
+
+def seed_text(seed: int | None) -> str:
+    """A fresh one, if none is given."""
+    return os.urandom(8).hex() if seed is None else str(seed)
 
 
 def make_puzzles(recipe: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Iterator[Puzzle]:

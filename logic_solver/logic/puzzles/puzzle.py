@@ -23,7 +23,10 @@ Kind = Literal["unique", "odds"]
 
 @dataclass(frozen=True)
 class Puzzle:
-    """The solver's notebook. It asks for the one layout left, or else for the likeliest."""
+    """The solver's notebook. It asks for the one layout left, or else for the likeliest.
+
+    Only `task`, `to_dict` and the attributes named by that dict's keys are public.
+    """
 
     game: Game
 
@@ -57,15 +60,21 @@ class Puzzle:
     def blanks(self) -> list[int]:
         """The cards to deduce: those that the solver has not simply been told."""
         view = self.analysis.view
-        return [p for p in view.to_name if view.allowed[p].bit_count() > 1]
+        return [p for p in view.to_name if view.told(p) is None]
 
     @cached_property
-    def layouts(self) -> list[tuple[Layout, Fraction]]:
+    def told(self) -> dict[int, int]:
+        """The rank of each of the other cards."""
+        best = self.analysis.tally.best
+        return {p: rank for p, rank in enumerate(best) if p not in self.blanks}
+
+    @cached_property
+    def weighed_layouts(self) -> list[tuple[Layout, Fraction]]:
         """Each layout that fits, with its chance, the likeliest first."""
         view, total = self.analysis.view, self.analysis.tally.total
         drawn = draw_layouts(weighed_graph(view, 0), view.rules.size, None)
         chances = [(layout, Fraction(weight, total)) for layout, weight, _ in drawn]
-        return sorted(chances, key=lambda entry: entry[::-1], reverse=True)
+        return sorted(chances, key=lambda entry: (entry[1], entry[0]), reverse=True)
 
     @property
     def task(self) -> str:
@@ -82,14 +91,19 @@ class Puzzle:
     def log(self) -> str:
         return write_game(self.game)
 
+    @property
+    def solution(self) -> dict[str, str]:
+        return self.analysis.verdict().declaration
+
+    @property
+    def layouts(self) -> int:
+        return self.analysis.tally.layouts
+
+    @property
+    def win_probability(self) -> float:
+        return self.analysis.tally.best_chance
+
     def to_dict(self) -> dict[str, Any]:
-        verdict = self.analysis.verdict()
-        return {
-            "id": self.id,
-            "level": self.level,
-            "kind": self.kind,
-            "log": self.log,
-            "solution": verdict.declaration,
-            "layouts": verdict.layouts,
-            "win_probability": verdict.win_probability,
-        }
+        """One of the `puzzles` in the JSON of `logic-solver puzzle`."""
+        keys = ("id", "level", "kind", "log", "solution", "layouts", "win_probability")
+        return {key: getattr(self, key) for key in keys}

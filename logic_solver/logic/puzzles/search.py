@@ -18,9 +18,10 @@ from logic_solver.logic.engines.graph import START, Graph, build_graph
 from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.explain.deduction import DIRECT, EASY, MEDIUM, Technique, deduce
 from logic_solver.logic.explain.inferences import Board, Candidates
-from logic_solver.logic.game.dealer import deal, notebook, true_layout
+from logic_solver.logic.game.dealer import deal
+from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.ranks import how_many, just, without
-from logic_solver.logic.game.record import Clue, Game
+from logic_solver.logic.game.record import Clue, Game, notebook
 from logic_solver.logic.game.rules import Rules, partner
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.puzzles.grading import Level
@@ -70,7 +71,7 @@ class Recipe:
         if puzzle.kind != self.kind or len(puzzle.blanks) < FEWEST_BLANKS:
             return False
         if self.kind == "odds":
-            (_, best_chance), (_, next_chance) = puzzle.layouts[:2]
+            (_, best_chance), (_, next_chance) = puzzle.weighed_layouts[:2]
             if best_chance < 2 * next_chance:
                 return False  # the best declaration must stand out
         return puzzle.level == self.level

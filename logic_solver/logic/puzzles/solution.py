@@ -80,16 +80,16 @@ def weight_rule(rules: Rules) -> str:
 def _weighing(puzzle: Puzzle) -> Explanation:
     label, in_doubt = puzzle.game.setup.label, puzzle.analysis.in_doubt
     # Chances times this are whole numbers.
-    whole = lcm(*(chance.denominator for _, chance in puzzle.layouts))
+    whole = lcm(*(chance.denominator for _, chance in puzzle.weighed_layouts))
     steps = [Step("weight", weight_rule(puzzle.game.setup.rules))]
-    for layout, chance in puzzle.layouts:
+    for layout, chance in puzzle.weighed_layouts:
         cards = ", ".join(f"{label(p)}={RANK_NAMES[layout[p]]}" for p in in_doubt)
         steps.append(
             Step("layout", f"{cards} has {_pairs(puzzle, layout)}: weight {chance * whole}.")
         )
-    best: Fraction = puzzle.layouts[0][1]
+    best: Fraction = puzzle.weighed_layouts[0][1]
     return Explanation(
-        f"{len(puzzle.layouts)} layouts fit. The first is best, with a chance of "
+        f"{len(puzzle.weighed_layouts)} layouts fit. The first is best, with a chance of "
         f"{best.numerator} in {best.denominator}.",
         tuple(steps),
     )

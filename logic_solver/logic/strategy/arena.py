@@ -12,7 +12,7 @@ from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.match import Match
+from logic_solver.logic.strategy.match import play_out
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,14 @@ class Fixture:
         """Games 2n and 2n + 1 have the same deal. `bot` has the first seat in the even one."""
         rng = Random(f"arena {self.seed} {number // 2}")
         bots = [BOTS[self.rival if (seat + number) % 2 else self.bot] for seat in SEATS]
-        return Match(deal(Rules.usual(self.jokers), rng), bots, rng).play_out()
+        return play_out(deal(Rules.usual(self.jokers), rng), bots, rng)
 
     def scores(self, games: int, jobs: int = 0) -> Iterator["Score"]:
         """The score after each game."""
         wins = 0
         for number, record in enumerate(on_all_cores(self.play, range(games), jobs)):
-            wins += replay(record).winner in (number % 2, number % 2 + 2)
+            if number % 2 in replay(record).winners:
+                wins += 1
             yield Score(self, number + 1, wins)
 
 

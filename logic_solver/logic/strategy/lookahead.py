@@ -1,5 +1,6 @@
 """Each move played out in every world, and judged by the outlook that it leaves."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,11 +9,11 @@ from numpy.typing import NDArray
 
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.moves import CardMove, GuessCard, legal_moves
 from logic_solver.logic.game.record import Guess, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, Layout, partner
 from logic_solver.logic.game.view import Moment, View
-from logic_solver.logic.strategy.moves import Move
 from logic_solver.logic.strategy.outlook import outlook
 from logic_solver.logic.strategy.reading import STYLES, Reading, read_the_table
 from logic_solver.logic.strategy.worlds import Knowledge, Worlds
@@ -21,7 +22,7 @@ from logic_solver.logic.strategy.worlds import Knowledge, Worlds
 class Prospect(NamedTuple):
     """A move, the chance of winning after it, and each seat's uncertainty then, by world."""
 
-    move: Move
+    move: CardMove
     win_chance: float
     uncertainty: Floats
 
@@ -42,8 +43,12 @@ class Lookahead:
 
     def options(self, kind: Phase) -> list[Prospect]:
         """The moves of this kind, the best first."""
-        find = {Phase.SHOW: self._shows, Phase.GUESS: self._guesses, Phase.REVEAL: self._reveals}
-        return sorted(find[kind](), key=lambda prospect: -round(prospect.win_chance, 12))
+        moves = legal_moves(self.view.table.expecting(kind, self.seat))
+        if not moves:
+            return []
+        judge = {Phase.SHOW: self._shows, Phase.GUESS: self._guesses, Phase.REVEAL: self._reveals}
+        # Rounded, so that equal moves keep their order whatever the last bit of a float does.
+        return sorted(judge[kind](moves), key=lambda prospect: -round(prospect.win_chance, 12))
 
     def best_declaration(self) -> tuple[Layout, float]:
         """The likeliest layout once the others' choices have been read, and its chance."""
@@ -82,34 +87,32 @@ class Lookahead:
         """For each seat, what it knows now."""
         return [self.worlds.knowledge([self.worlds.seen_by(seat, self.now)])[0] for seat in SEATS]
 
-    def _after_seeing(self, positions: list[int]) -> Floats:
-        """By seat, world and position: the uncertainty left after seeing that one card."""
-        at = np.array(positions)
+    def _after_seeing(self, moves: Sequence[CardMove]) -> Floats:
+        """By seat, world and move: the uncertainty left after seeing that move's card."""
+        at = np.array([move.position for move in moves])
         chances = [known.chance(at, self.worlds.layouts[:, at]) for known in self._knowledge]
         return _reduced(self.uncertainty, np.array(chances))
 
-    def _shows(self) -> list[Prospect]:
-        if not (cards := self.view.table.showable(self.seat)):
-            return []
-        after = np.repeat(self.uncertainty[..., None], len(cards), axis=-1)
-        after[partner(self.seat)] = self._after_seeing(cards)[partner(self.seat)]
-        moves = [Move(Phase.SHOW, card) for card in cards]
-        return self._judged(moves, after, partner(self.seat), shown=True)
+    def _shows(self, moves: Sequence[CardMove]) -> list[Prospect]:
+        friend = partner(self.seat)
+        after = np.repeat(self.uncertainty[..., None], len(moves), axis=-1)
+        after[friend] = self._after_seeing(moves)[friend]
+        return self._judged(moves, after, turn=friend, shown=True)
 
-    def _reveals(self) -> list[Prospect]:
-        if not (cards := self.view.table.face_down(self.seat)):
-            return []
-        moves = [Move(Phase.REVEAL, card) for card in cards]
-        return self._judged(moves, self._after_seeing(cards), (self.seat + 1) % 4, shown=False)
+    def _reveals(self, moves: Sequence[CardMove]) -> list[Prospect]:
+        return self._judged(moves, self._after_seeing(moves), turn=(self.seat + 1) % 4, shown=False)
 
-    def _guesses(self) -> list[Prospect]:
-        targets = self.view.table.guessable(self.seat)
-        moves = [Move(Phase.GUESS, p, rank) for p in targets for rank in self.tally.odds(p)]
-        if not moves:
-            return []
-        _, positions, ranks = (np.array(column) for column in zip(*moves))
+    def _guesses(self, moves: Sequence[CardMove]) -> list[Prospect]:
+        """Only those that could be right."""
+        guesses = [
+            move
+            for move in moves
+            if isinstance(move, GuessCard) and self.tally.weights[move.position][move.rank]
+        ]
+        positions = np.array([guess.position for guess in guesses])
+        ranks = np.array([guess.rank for guess in guesses])
         after = np.array([self._after_guess(seat, positions, ranks) for seat in SEATS])
-        return self._judged(moves, after, (self.seat + 1) % 4, shown=False)
+        return self._judged(guesses, after, turn=(self.seat + 1) % 4, shown=False)
 
     @cached_property
     def _forfeit(self) -> list[int]:
@@ -126,7 +129,9 @@ class Lookahead:
         miss = _reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
         return np.where(self.worlds.layouts[:, positions] == ranks, hit, miss)
 
-    def _judged(self, moves: list[Move], after: Floats, turn: int, shown: bool) -> list[Prospect]:
+    def _judged(
+        self, moves: Sequence[CardMove], after: Floats, turn: int, shown: bool
+    ) -> list[Prospect]:
         chances, styles = self._before_the_move
         wins = chances @ outlook(after, self.seat, turn, shown, styles)
         return [Prospect(move, float(wins[n]), after[..., n]) for n, move in enumerate(moves)]

@@ -1,70 +1,75 @@
-"""A game in progress, held by a referee who knows the deal."""
+"""A game among bots and people.
+
+At a real table anyone may declare at any moment. Here the four seats are asked after each show, and
+after each guess with its reveal, in a random order, so that no seat always has the first chance.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
-from logic_solver.logic.game.dealer import true_layout
-from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal, Show
-from logic_solver.logic.game.referee import Phase, opening
-from logic_solver.logic.game.rules import SEATS, Layout
-from logic_solver.logic.game.view import View, view_of
-from logic_solver.logic.strategy.bots import RandomBot
-from logic_solver.logic.strategy.moves import Move
+from logic_solver.common.errors import IllegalMove
+from logic_solver.logic.game.in_play import GameInPlay
+from logic_solver.logic.game.moves import Call, Move, Wait
+from logic_solver.logic.game.record import Game, Show
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.strategy.bots import Bot
 
 
+@dataclass(frozen=True)
 class Match:
-    """`bots` has one for each seat, or None where a person sits."""
-
-    def __init__(self, deal: Game, bots: Sequence[RandomBot | None], rng: Random) -> None:
-        self.record, self.bots, self.rng = deal, bots, rng
-        self.layout, self.table = true_layout(deal), opening(deal)
+    play: GameInPlay
+    bots: tuple[Bot | None, ...]  # by seat: None where a person sits
+    to_ask: tuple[int, ...] = ()  # the seats yet to be asked whether they declare
+    forced: bool = False  # whether it ended because someone had to declare
 
     @property
-    def over(self) -> bool:
-        return self.table.phase is Phase.OVER
+    def waiting_for(self) -> int | None:
+        """The seat that decides next, unless the game is over."""
+        if self.play.over:
+            return None
+        return self.to_ask[0] if self.to_ask else self.play.table.actor
 
-    def view(self, seat: int) -> View:
-        return view_of(self.record, seat)
+    def after(self, move: Move | Wait, rng: Random) -> "Match":
+        """Raises IllegalMove for a move that may not be made now."""
+        if isinstance(move, Wait):
+            if move.seat not in self.to_ask:
+                raise IllegalMove("there is no chance to declare that you could let go by")
+            return replace(self, to_ask=tuple(seat for seat in self.to_ask if seat != move.seat))
+        if isinstance(move, Call):
+            forced = not self.to_ask and self.play.table.must_declare(move.seat)
+            return Match(self.play.after(move), self.bots, forced=forced)
+        if self.to_ask:
+            raise IllegalMove(
+                "it is not your move yet", fix="Everyone first has a chance to declare."
+            )
+        play = self.play.after(move)
+        if play.table.phase is Phase.REVEAL:
+            return Match(play, self.bots)
+        return Match(play, self.bots, tuple(rng.sample(SEATS, 4)))
 
-    def make(self, move: Move) -> None:
-        """The move of the seat whose turn it is. Raises IllegalMove if the rules forbid it."""
-        rank = self.layout[move.position]
-        if move.kind is Phase.GUESS:
-            self._log(Guess(self.table.actor, move.position, move.rank, move.rank == rank))
-        else:
-            self._log((Show if move.kind is Phase.SHOW else Reveal)(move.position, rank))
+    def played_on(self, rng: Random) -> "Match":
+        """The match once it is over, or a person has something to decide."""
+        match = self
+        while (move := match._next_without_a_person(rng)) is not None:
+            match = match.after(move, rng)
+        return match
 
-    def declare(self, seat: int, layout: Layout) -> None:
-        self._log(Declare(seat, won=layout == self.layout))
-
-    def bot_moves(self) -> None:
-        seat = self.table.actor
+    def _next_without_a_person(self, rng: Random) -> Move | Wait | None:
+        seat = self.waiting_for
+        if seat is None:
+            return None
         bot = self.bots[seat]
-        assert bot is not None
-        if self.table.phase is Phase.DECLARE:
-            self.declare(seat, bot.declaration(self.view(seat), forced=True) or ())
-        else:
-            self.make(bot.move(self.view(seat), self.rng))
+        if bot is None:
+            # A show is news to one player alone, whose own move comes next. So nobody is held up.
+            after_a_show = self.to_ask and isinstance(self.play.record.events[-1], Show)
+            return Wait(seat) if after_a_show else None
+        if self.to_ask:
+            return bot.declaration(self.play.view(seat)) or Wait(seat)
+        return bot.move(self.play.view(seat), rng)
 
-    def offers(self) -> list[int]:
-        """The seats that may declare now, in turn: none while a miss awaits its reveal."""
-        return [] if self.table.phase in (Phase.REVEAL, Phase.OVER) else self.rng.sample(SEATS, 4)
 
-    def offer(self, seat: int) -> None:
-        if (
-            (bot := self.bots[seat])
-            and not self.over
-            and (call := bot.declaration(self.view(seat)))
-        ):
-            self.declare(seat, call)
-
-    def play_out(self) -> Game:
-        while not self.over:
-            self.bot_moves()
-            for seat in self.offers():
-                self.offer(seat)
-        return self.record
-
-    def _log(self, event: Event) -> None:
-        self.table = self.table.after(event)
-        self.record = self.record.then(event)
+def play_out(deal: Game, bots: Sequence[Bot], rng: Random) -> Game:
+    """The full record of a game among four bots."""
+    return Match(GameInPlay.of_record(deal), tuple(bots)).played_on(rng).play.record

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from logic_solver.logic.engines.batch import Floats
+from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.rules import SEATS, opponents
 from logic_solver.logic.game.view import Moment, View
@@ -52,15 +53,17 @@ def read_the_table(view: View, worlds: Worlds, offered: Moment) -> Reading:
 
 def _guess_by_style(guess: Guess, moment: Moment, knowledge: Knowledge) -> Floats:
     """By world and style, the chance of making this very guess."""
-    targets = moment.table.guessable(guess.seat)
+    targets = playable_cards(moment.table.awaiting(guess))
     views, view = np.unique(knowledge.view, return_inverse=True)
+    # By view, target and rank. A guess is as common in a style as its appeal.
     odds = knowledge.distinct_odds[views][:, targets]
     possible = odds > 0
-    appeal = np.stack(
-        [possible, np.exp((odds - 1) / SLOPPINESS), np.exp(-abs(odds - 0.5) / SLOPPINESS)], axis=-1
-    )
+    to_the_likeliest = np.exp((odds - 1) / SLOPPINESS)
+    to_the_even = np.exp(-abs(odds - 0.5) / SLOPPINESS)
+    appeal = np.stack([possible, to_the_likeliest, to_the_even], axis=-1)
     appeal *= possible[..., None]
     in_style = appeal[:, targets.index(guess.position), guess.rank] / appeal.sum(axis=(1, 2))
+    # A lapse is any possible guess (the first style), or now and then any guess at all.
     lapse = (1 - LAPSE) * in_style[:, :1] + LAPSE / odds[0].size
     by_view: Floats = (1 - LAPSE) * in_style + LAPSE * lapse
     return by_view[view]

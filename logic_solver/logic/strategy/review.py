@@ -8,18 +8,18 @@ from typing import Any
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis, analyse
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.record import Clue, Declare, Game, Guess, Show
+from logic_solver.logic.game.moves import PHASES, CardMove, move_behind, move_in_words
+from logic_solver.logic.game.record import Clue, Declare, Game, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import find_viewer, view_of
 from logic_solver.logic.strategy.advisor import Advisor
-from logic_solver.logic.strategy.moves import Move
 
 _WORTH_A_WORD = 0.005  # of a game; the estimates are no finer
 
 
 @dataclass(frozen=True)
-class Choice:
+class Remark:
     """A move and its `effect`, the `better` one and its `reason`, and the chance given up."""
 
     line: int
@@ -53,13 +53,16 @@ class Turn:
 
 @dataclass(frozen=True)
 class Review:
+    """Who could have declared and when, how the game ended, and the worst choices in it."""
+
     first_safe: dict[str, int | None]  # the line after which each could declare; 0 for the deal
     declaration: Ending | None
-    impossible_guesses: list[Choice]
-    costliest: list[Choice]
+    impossible_guesses: list[Remark]
+    costliest: list[Remark]
     turns: list[Turn]
 
     def to_dict(self) -> dict[str, Any]:
+        """The JSON of `logic-solver review`."""
         return asdict(self)
 
 
@@ -74,12 +77,12 @@ def review_game(game: Game, viewer: str | None = None, trust: float = 0) -> Revi
     game = replace(game, events=game.events[: min(ends, default=None)])
     reviewer = _Reviewer(game, seats, trust)
     impossible, costly = [], []
-    for choice, possible in reviewer.choices():
+    for remark, possible in reviewer.remarks():
         if not possible:
-            impossible.append(choice)
-        elif choice.cost > _WORTH_A_WORD:
-            costly.append(choice)
-    costly.sort(key=lambda choice: -choice.cost)
+            impossible.append(remark)
+        elif remark.cost > _WORTH_A_WORD:
+            costly.append(remark)
+    costly.sort(key=lambda remark: -remark.cost)
     first_safe = {game.setup.players[seat]: reviewer.first_safe(seat) for seat in seats}
     return Review(first_safe, reviewer.ending(), impossible, costly[:5], list(reviewer.turns()))
 
@@ -95,42 +98,44 @@ class _Reviewer:
         moment = bisect_left(moments, True, key=lambda n: self._layouts(seat, n) == 1)
         return self._line(moment) if moment in moments and self._knew(seat, moment).safe else None
 
-    def choices(self) -> Iterator[tuple[Choice, bool]]:
+    def remarks(self) -> Iterator[tuple[Remark, bool]]:
         """Each move of the seats under review, and whether it could have come off."""
-        setup = self.game.setup
         for moment, event in enumerate(self.game.events):
-            if isinstance(event, Clue | Declare):
-                continue
-            if isinstance(event, Guess):
-                seat, move = event.seat, Move(Phase.GUESS, event.position, event.rank)
-            else:
-                kind = Phase.SHOW if isinstance(event, Show) else Phase.REVEAL
-                seat, move = setup.rules.owner(event.position), Move(kind, event.position)
-            if seat in self.seats:
-                advisor, made = (
-                    Advisor(self._knew(seat, moment), self.trust),
-                    move.text(setup, seat),
-                )
-                options = advisor.advice(move.kind.value).options
-                best, chosen = options[0], next((o for o in options if o.move == made), None)
-                if advisor.analysis.safe:  # playing on at all was the mistake
-                    best = advisor.advice("declare").options[0]
-                cost = best.win_chance - chosen.win_chance if chosen else 0
-                name = setup.players[seat]
-                effect = chosen.reason if chosen else f"{name} could have known that it was wrong."
-                yield (
-                    Choice(event.line, name, made, effect, best.move, best.reason, cost),
-                    bool(chosen),
-                )
+            if not isinstance(event, Clue | Declare):
+                move = move_behind(event, self.game.setup)
+                if move.seat in self.seats:
+                    yield self._remark(move, moment, event.line)
+
+    def _remark(self, move: CardMove, moment: int, line: int) -> tuple[Remark, bool]:
+        advisor = Advisor(self._knew(move.seat, moment), self.trust)
+        suggestions = advisor.suggestions(PHASES[type(move)])
+        made = dict(suggestions).get(move)
+        if advisor.analysis.safe:  # playing on at all was the mistake
+            suggestions = advisor.suggestions(Phase.DECLARE)
+        best, name = suggestions[0].option, advisor.view.name
+        if made:
+            effect, cost = made.reason, best.win_chance - made.win_chance
+        else:
+            effect, cost = f"{name} could have known that it was wrong.", 0
+        words = move_in_words(move, self.game.setup)
+        return Remark(line, name, words, effect, best.move, best.reason, cost), made is not None
 
     def ending(self) -> Ending | None:
         for moment, event in enumerate(self.game.events):
             if isinstance(event, Declare) and event.seat in self.seats:
                 knew = self._knew(event.seat, moment)
                 forced = knew.view.table.must_declare(event.seat)
-                advised = Advisor(knew, self.trust).advice("declare").options[0].move != "wait"
-                verdict = event.won, knew.safe, forced, not (knew.safe or forced)
-                return Ending(event.line, knew.view.name, *verdict, knew.tally.best_chance, advised)
+                advised = Advisor(knew, self.trust).would_declare()
+                return Ending(
+                    line=event.line,
+                    player=knew.view.name,
+                    won=event.won,
+                    safe=knew.safe,
+                    forced=forced,
+                    reckless=not (knew.safe or forced),
+                    win_probability=knew.tally.best_chance,
+                    advised=advised,
+                )
         return None
 
     def turns(self) -> Iterator[Turn]:
@@ -141,7 +146,7 @@ class _Reviewer:
             if not isinstance(event, Show | Clue | Declare)
             and tables[moment].phase is not Phase.REVEAL
         ]
-        last = len(events) - (tables[-1].phase is Phase.OVER)
+        last = len(events) - 1 if tables[-1].phase is Phase.OVER else len(events)
         for moment in sorted({0, *ends, last}):
             layouts = {self.game.setup.players[s]: self._layouts(s, moment) for s in self.seats}
             yield Turn(self._line(moment), layouts)

@@ -16,6 +16,7 @@ from logic_solver.logic.game.view import Moment, View
 
 EXACT_UP_TO = 400  # layouts; past this, a sample stands in for them
 SAMPLES = 160
+SAMPLES_WITH_JOKERS = 80  # each takes far longer to count
 
 RankSets = NDArray[np.uint16]
 
@@ -36,7 +37,9 @@ class Worlds:
     def __init__(self, view: View, layouts: int, trust: float = 0) -> None:
         self.setup = view.setup
         self.exact = layouts <= EXACT_UP_TO
-        samples = None if self.exact else SAMPLES // (1 + view.rules.jokers)
+        samples = None
+        if not self.exact:
+            samples = SAMPLES_WITH_JOKERS if view.rules.jokers else SAMPLES
         drawn = draw_layouts(weighed_graph(view, trust), view.rules.size, samples)
         self.layouts = np.array([layout for layout, _, _ in drawn])
         shares = [weight if self.exact else times for _, weight, times in drawn]
@@ -66,6 +69,7 @@ class Worlds:
     def knowledge(self, sights: Sequence[RankSets]) -> list[Knowledge]:
         """The knowledge that each result of `seen_by` gives, worked out in one batch."""
         stacked = np.concatenate(sights)
+        # Worlds that look alike are counted once. numpy finds equal rows fastest as raw bytes.
         as_bytes = stacked.view(f"V{stacked.strides[0]}").ravel()
         _, first, views = np.unique(as_bytes, return_index=True, return_inverse=True)
         common = np.bitwise_or.reduce(stacked).tolist()

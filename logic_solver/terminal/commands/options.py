@@ -4,29 +4,33 @@ from typing import Annotated, Literal
 
 import typer
 
-from logic_solver.logic.answers import Engine as EngineName
+from logic_solver.logic.answers import Engine
 
-Log = Annotated[str, typer.Argument(metavar="LOG", help="The log's path, or - for standard input.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Viewer = Annotated[
+LogArgument = Annotated[
+    str, typer.Argument(metavar="LOG", help="The log's path, or - for standard input.")
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+ViewerFlag = Annotated[
     str | None,
     typer.Option("--as", metavar="NAME", help="Use what this player, or the 'table', knows."),
 ]
-At = Annotated[
+AtFlag = Annotated[
     int | None, typer.Option("--at", metavar="LINE", help="The position after this line.")
 ]
-Engine = Annotated[
-    EngineName, typer.Option(help="count is instant; cpsat visits every layout; auto is count.")
+EngineFlag = Annotated[
+    Engine, typer.Option(help="count is instant; cpsat visits every layout; auto is count.")
 ]
-Trust = Annotated[
+TrustFlag = Annotated[
     float,
     typer.Option(
         metavar="T", help="From 0 up to 1: how far to believe that nobody guesses a card they see."
     ),
 ]
-TimeLimit = Annotated[
+TimeLimitFlag = Annotated[
     float | None,
     typer.Option(metavar="SECONDS", min=0, help="Give up on a CP-SAT search after this long."),
 ]
-Variant = Annotated[Literal["standard", "jokers"], typer.Option(help="The deck.")]
-Jobs = Annotated[int, typer.Option(min=0, metavar="N", help="Processes to use; 0 for all cores.")]
+VariantFlag = Annotated[Literal["standard", "jokers"], typer.Option(help="The deck.")]
+JobsFlag = Annotated[
+    int, typer.Option(min=0, metavar="N", help="Processes to use; 0 for all cores.")
+]

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.wording import plural
-from logic_solver.terminal.commands.options import Jobs, Json, Variant
-from logic_solver.terminal.output import export, progress, reporting, say, show, show_notes, write
+from logic_solver.storage.exports import export
+from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, VariantFlag
+from logic_solver.terminal.output import Progress, reporting, say, show_notes, write, write_json
 
 if TYPE_CHECKING:
     from logic_solver.logic.puzzles.puzzle import Puzzle
@@ -20,7 +21,7 @@ def puzzle(
     level: Annotated[
         Literal["easy", "medium", "hard", "expert"], typer.Option(help="The reasoning needed.")
     ] = "medium",
-    variant: Variant = "standard",
+    variant: VariantFlag = "standard",
     kind: Annotated[
         Literal["unique", "odds"], typer.Option(help="Name every card, or find the best gamble.")
     ] = "unique",
@@ -41,31 +42,30 @@ def puzzle(
     html: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write a page to solve or print.")
     ] = None,
-    jobs: Jobs = 0,
-    as_json: Json = False,
+    jobs: JobsFlag = 0,
+    as_json: JsonFlag = False,
 ) -> None:
     """Make puzzles to solve by pure thought."""
-    from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle
-    from logic_solver.logic.puzzles.search import Recipe
+    from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle, recipe_for, seed_text
 
     with reporting(as_json):
-        if (seed is not None) + bool(daily or day) + bool(ids) > 1:
+        if [seed is not None, bool(daily or day), bool(ids)].count(True) > 1:
             raise UsageError("--seed, --daily and --id each choose the puzzle", fix="Use only one.")
         if solve and as_json:
             raise UsageError("--solve and --json do not go together")
         puzzles = [open_puzzle(puzzle_id) for puzzle_id in ids or ()]
         if not ids:
-            source = os.urandom(8).hex() if seed is None else str(seed)
+            source = seed_text(seed)
             if daily or day:
                 today = day.date() if day else date.today()
                 source = f"daily {today}"
                 show_notes([f"the puzzle for {today}"])
-            with progress() as update:
+            with Progress() as progress:
                 for made in make_puzzles(
-                    Recipe(level, variant == "jokers", kind, lean), source, count, jobs
+                    recipe_for(level, variant, kind, lean), source, count, jobs
                 ):
                     puzzles.append(made)
-                    update(f"{len(puzzles):,} of {plural(count, 'puzzle')}")
+                    progress.update(f"{len(puzzles):,} of {plural(count, 'puzzle')}")
         if html is not None:
             from logic_solver.web.booklet import booklet
 
@@ -73,12 +73,13 @@ def puzzle(
         if solve:
             _pose(puzzles)
         elif as_json:
-            show(True, lambda: {"puzzles": [made.to_dict() for made in puzzles]}, lambda _: Text())
+            write_json({"puzzles": [made.to_dict() for made in puzzles]})
         elif html is not None:
             say(Text(f"Wrote {plural(len(puzzles), 'puzzle')} to {html}."))
         else:
             write("\n".join(map(_commented_log, puzzles)))
-            show_notes(["add --solve to work on it here, or --html FILE for a page"] * os.isatty(1))
+            if os.isatty(1):
+                show_notes(["add --solve to work on it here, or --html FILE for a page"])
 
 
 def _commented_log(made: "Puzzle") -> str:
@@ -87,10 +88,11 @@ def _commented_log(made: "Puzzle") -> str:
 
 
 def _pose(puzzles: list["Puzzle"]) -> None:
-    from logic_solver.live.solving import Solving
     from logic_solver.terminal.prompts.loop import converse
+    from logic_solver.terminal.prompts.solving import SolvingPrompt
 
     for made in puzzles:
-        converse(solving := Solving(made))
-        if not solving.finished:
+        prompt = SolvingPrompt(made)
+        converse(prompt)
+        if not prompt.solving.state().finished:
             return

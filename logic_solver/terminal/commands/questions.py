@@ -1,119 +1,192 @@
-"""The commands that read a log and answer a question about it."""
+"""The commands that read a log and answer a question about it.
 
-from collections.abc import Callable
-from typing import Annotated, Any
+Each imports what it alone needs, so that `odds` starts at once.
+"""
+
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from logic_solver.common.notation.lines import words_of
-from logic_solver.desks import Answer, Desk, Request, desk_for
+from logic_solver.common.notation.wording import plural
+from logic_solver.games import LOGIC, explain_any_game, game_named_in, no_sense, read_any_game
+from logic_solver.logic.answers import analyse, check_consistent, parse_game
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.view import find_viewer
 from logic_solver.logic.strategy.advice import Decision
-from logic_solver.terminal.commands.options import At, Engine, Json, Log, TimeLimit, Trust, Viewer
-from logic_solver.terminal.output import export, reading, searching, show, show_notes
+from logic_solver.storage.exports import export
+from logic_solver.terminal.commands.options import (
+    AtFlag,
+    EngineFlag,
+    JsonFlag,
+    LogArgument,
+    TimeLimitFlag,
+    TrustFlag,
+    ViewerFlag,
+)
+from logic_solver.terminal.console import screen_width
+from logic_solver.terminal.output import reading, searching, show, show_notes
+from logic_solver.terminal.screens.logic import declare_screen, odds_screen
+from logic_solver.terminal.screens.text import plain, stack
 
-
-def _ask(
-    log: str,
-    as_json: bool,
-    question: Callable[[Desk, Request], Answer],
-    time_limit: float | None = None,
-    **options: Any,
-) -> None:
-    with reading(log, as_json) as text, searching(time_limit) as limits:
-        answer = question(desk_for(text), Request(text, show_notes, limits=limits, **options))
-    show(as_json, answer.data, answer.screen)
-    raise typer.Exit(answer.exit_code)
+if TYPE_CHECKING:
+    from logic_solver.pile_games.game import PileGame
 
 
 def odds(
-    log: Log,
-    viewer: Viewer = None,
-    at: At = None,
-    engine: Engine = "auto",
-    trust: Trust = 0,
-    time_limit: TimeLimit = None,
+    log: LogArgument,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    engine: EngineFlag = "auto",
+    trust: TrustFlag = 0,
+    time_limit: TimeLimitFlag = None,
     svg: Annotated[
         str | None, typer.Option(metavar="FILE", help="Also draw the odds as a picture.")
     ] = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """The exact odds for every hidden card."""
+    with reading(log, as_json) as text, searching(time_limit) as limits:
+        game = _read(text, at, viewer, trust)
+        if isinstance(game, Game):
+            analysis = analyse(game, viewer, engine, trust, limits)
+            data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width())
+            if svg is not None:
+                from logic_solver.web.svg import odds_picture
 
-    def question(desk: Desk, request: Request) -> Answer:
-        answer = desk.odds(request)
-        if svg is not None:
-            if not answer.picture:
-                raise desk.no_sense("--svg")
-            export(svg, answer.picture())
-        return answer
+                export(svg, odds_picture(analysis))
+        else:
+            from logic_solver.pile_games.answers import pile_odds
+            from logic_solver.terminal.screens.piles import piles_screen
 
-    _ask(log, as_json, question, time_limit, viewer=viewer, at=at, engine=engine, trust=trust)
+            answer = pile_odds(game, engine, limits)
+            data, screen = answer.to_dict(), stack(piles_screen(game, answer, screen_width()))
+            if svg is not None:
+                raise no_sense("--svg", game.name)
+    show(as_json, data, screen)
 
 
 def declare(
-    log: Log,
-    viewer: Viewer = None,
-    at: At = None,
-    engine: Engine = "auto",
-    trust: Trust = 0,
-    time_limit: TimeLimit = None,
-    as_json: Json = False,
+    log: LogArgument,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    engine: EngineFlag = "auto",
+    trust: TrustFlag = 0,
+    time_limit: TimeLimitFlag = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Is it safe to declare? Exits with 0 if so, and 1 if not."""
-    options = {"viewer": viewer, "at": at, "engine": engine, "trust": trust}
-    _ask(log, as_json, lambda desk, request: desk.declare(request), time_limit, **options)
+    with reading(log, as_json) as text, searching(time_limit) as limits:
+        analysis = analyse(_read_logic(text, at, "declare"), viewer, engine, trust, limits)
+    show(as_json, analysis.verdict().to_dict(), declare_screen(analysis, screen_width()))
+    raise typer.Exit(0 if analysis.safe else 1)
 
 
-def check(log: Log, viewer: Viewer = None, at: At = None, as_json: Json = False) -> None:
+def check(
+    log: LogArgument, viewer: ViewerFlag = None, at: AtFlag = None, as_json: JsonFlag = False
+) -> None:
     """Is this log legal and consistent?"""
-    _ask(log, as_json, lambda desk, request: desk.check(request), viewer=viewer, at=at)
+    with reading(log, as_json) as text:
+        game = _read(text, at, viewer)
+        if isinstance(game, Game):
+            find_viewer(game, viewer)
+            check_consistent(game)
+            events, what_next = len(game.events), replay(game).state_of_play()
+        else:
+            events, what_next = len(game.canonical), ""
+    summary = f"OK: {plural(events, 'event')}, legal and consistent. {what_next}"
+    show(as_json, {"ok": True, "events": events}, plain(summary.rstrip()))
 
 
 def why(
-    log: Log,
+    log: LogArgument,
     card: Annotated[
         str, typer.Argument(metavar="POSITION", help="Like Bob.4; in other games, Qs.")
     ],
     detail: Annotated[str, typer.Argument(metavar="[RANK]", help="In other games, a holder.")] = "",
-    viewer: Viewer = None,
-    at: At = None,
-    as_json: Json = False,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Why a card must be what it is, or cannot be some rank."""
-    typed = words_of(f"{card} {detail}")
-    _ask(log, as_json, lambda desk, request: desk.why(request, typed), viewer=viewer, at=at)
+    from logic_solver.terminal.screens.explanations import explanation_screen
+
+    with reading(log, as_json) as text:
+        game = _read(text, at, viewer)
+        explanation = explain_any_game(game, words_of(f"{card} {detail}"), viewer)
+    show(as_json, explanation.to_dict(), explanation_screen(explanation, screen_width()))
 
 
 def advise(
-    log: Log,
+    log: LogArgument,
     decision: Annotated[
         Decision | None, typer.Option("--for", help="By default, the decision that is due.")
     ] = None,
-    viewer: Viewer = None,
-    at: At = None,
-    trust: Trust = 0,
-    as_json: Json = False,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    trust: TrustFlag = 0,
+    as_json: JsonFlag = False,
 ) -> None:
     """What to show, guess or turn up, and whether to declare."""
-    _ask(
-        log,
-        as_json,
-        lambda desk, request: desk.advise(request, decision),
-        viewer=viewer,
-        at=at,
-        trust=trust,
-    )
+    from logic_solver.logic.strategy.advisor import Advisor
+    from logic_solver.terminal.screens.strategy import advice_screen
+
+    with reading(log, as_json) as text:
+        analysis = analyse(_read_logic(text, at, "advise"), viewer, trust=trust)
+        advice = Advisor(analysis, trust).advice(decision)
+    show(as_json, advice.to_dict(), advice_screen(advice, screen_width()))
 
 
 def review(
-    log: Log, viewer: Viewer = None, at: At = None, trust: Trust = 0, as_json: Json = False
+    log: LogArgument,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    trust: TrustFlag = 0,
+    as_json: JsonFlag = False,
 ) -> None:
     """Go over a game, judging each decision by what its player knew."""
-    _ask(
-        log, as_json, lambda desk, request: desk.review(request), viewer=viewer, at=at, trust=trust
-    )
+    from logic_solver.logic.strategy.review import review_game
+    from logic_solver.terminal.screens.strategy import review_screen
+
+    with reading(log, as_json) as text:
+        findings = review_game(_read_logic(text, at, "review"), viewer, trust)
+    show(as_json, findings.to_dict(), review_screen(findings, screen_width()))
 
 
-def score(log: Log, viewer: Viewer = None, at: At = None, as_json: Json = False) -> None:
+def score(
+    log: LogArgument, viewer: ViewerFlag = None, at: AtFlag = None, as_json: JsonFlag = False
+) -> None:
     """The score of Hearts, Rummy or Casino, deal by deal."""
-    _ask(log, as_json, lambda desk, request: desk.score(request), viewer=viewer, at=at)
+    from logic_solver.terminal.screens.piles import score_screen
+
+    with reading(log, as_json) as text:
+        if game_named_in(text) == LOGIC:
+            raise no_sense("score", LOGIC)
+        game = _read(text, at, viewer)
+    assert not isinstance(game, Game)
+    show_notes(game.score_gaps())
+    data = {
+        "deals": [dict(zip(game.players, deal)) for deal in game.scores],
+        "totals": dict(zip(game.players, game.totals)),
+        "winners": [game.players[seat] for seat in game.winners],
+    }
+    show(as_json, data, stack(score_screen(game, screen_width())))
+
+
+def _read(text: str, at: int | None, viewer: str | None, trust: float = 0) -> "Game | PileGame":
+    game = read_any_game(text, at)
+    if not isinstance(game, Game):
+        from logic_solver.pile_games.answers import check_question
+
+        check_question(game, viewer, trust)
+    show_notes(game.notes)
+    return game
+
+
+def _read_logic(text: str, at: int | None, command: str) -> Game:
+    if (name := game_named_in(text)) != LOGIC:
+        raise no_sense(command, name)
+    game = parse_game(text, at)
+    show_notes(game.notes)
+    return game

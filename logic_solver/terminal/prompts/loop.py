@@ -1,11 +1,10 @@
-"""The loop of a live prompt, on a terminal or from a pipe."""
+"""The loop of every prompt, on a terminal or from a pipe."""
 
 import codecs
 import importlib
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from threading import Thread
-from typing import Protocol
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -13,30 +12,18 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from logic_solver.common.columns import printable
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
-from logic_solver.live.scene import Question, Reply
-from logic_solver.terminal.console import open_console
+from logic_solver.terminal.console import open_console, screen_width
 from logic_solver.terminal.output import say, write
-from logic_solver.terminal.screens.text import plain, printable
-
-
-class Conversation(Protocol):
-    width: int
-    done: bool
-
-    @property
-    def question(self) -> Question: ...
-    @property
-    def history(self) -> Sequence[str]: ...
-    def greet(self) -> Reply: ...
-    def handle(self, typed: str) -> Reply: ...
-    def completions(self, words: Sequence[str]) -> Iterable[str]: ...
+from logic_solver.terminal.prompts.conversation import Conversation, Reply
+from logic_solver.terminal.screens.text import plain
 
 
 def converse(conversation: Conversation) -> None:
-    conversation.width = open_console().width
+    conversation.width = screen_width()
     _print(conversation.greet())
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         _from_pipe(conversation)
@@ -85,7 +72,7 @@ def _at_terminal(conversation: Conversation) -> None:
             return
         pasted = split_text(typed) or [""]
         for done, line in enumerate(pasted, 1):
-            conversation.width = open_console().width
+            conversation.width = screen_width()
             reply = conversation.handle(line)
             _print(reply)
             prefill = reply.prefill

@@ -1,74 +1,43 @@
 """Logic's answers as terminal screens. Marks carry the meaning; colour only repeats it."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum
 from itertools import groupby
 
 from rich.text import Text
 
-from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
-from logic_solver.common.notation.wording import figure, long_odds, percent, plural
+from logic_solver.common.card_status import CardStatus
+from logic_solver.common.columns import fit, name_width
+from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.common.notation.wording import figure, percent
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
-from logic_solver.terminal.screens.text import fit, heat, name_width, plain, stack
+from logic_solver.logic.wording import face, title, verdict_words
+from logic_solver.terminal.screens.text import heat, plain, stack
 
-
-class Standing(Enum):
-    """How the viewer knows a card, and the marks around it."""
-
-    FACE_UP = "[]"
-    SHOWN = "()"
-    DEDUCED = " *"
-    OWN = "  "
-    UNKNOWN = "  ?"
-
-
+# What stands before and after a card.
+_MARKS = {
+    CardStatus.FACE_UP: "[]",
+    CardStatus.SHOWN: "()",
+    CardStatus.DEDUCED: " *",
+    CardStatus.OWN: "  ",
+    CardStatus.UNKNOWN: "  ",
+}
 LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
 
 
-def standing(analysis: Analysis, position: int) -> Standing:
-    view = analysis.view
-    owner = view.rules.owner(position)
-    if position in view.table.face_up:
-        return Standing.FACE_UP
-    if analysis.settled(position) is None:
-        return Standing.UNKNOWN
-    if position in view.table.shown and view.viewer in (owner, partner(owner)):
-        return Standing.SHOWN
-    return Standing.OWN if owner == view.viewer else Standing.DEDUCED
-
-
-def face(rank: int | None, colour: Colour) -> str:
-    return ("?" if rank is None else RANK_NAMES[rank]) + "♥♠"[colour]
-
-
-def ranks_in_play(analysis: Analysis) -> list[int]:
-    """The ranks that some card in doubt could be, in the order of a row."""
-    weights, in_doubt = analysis.tally.weights, analysis.in_doubt
-    ranks = [*analysis.view.rules.sequence, JOKER]
-    return [rank for rank in ranks if any(weights[p][rank] for p in in_doubt)]
-
-
-def title(analysis: Analysis, width: int = 80) -> str:
-    view = analysis.view
-    whose = "The table's" if view.viewer is None else f"{view.name}'s"
-    left = plural(analysis.tally.layouts, "layout")
-    full = f"{whose} view · rows run {view.rules.direction} · {left} left"
-    return full if len(full) <= width else f"{view.name} · {view.rules.direction} · {left}"
-
-
 def odds_screen(analysis: Analysis, width: int = 80) -> Text:
-    grid = _heat_grid(analysis, width)
-    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text(), *grid]
-    return stack(lines + [Text()] * bool(grid) + [verdict_line(analysis), *_ending(analysis)])
+    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text()]
+    if grid := _heat_grid(analysis, width):
+        lines += [*grid, Text()]
+    return stack([*lines, verdict_line(analysis), *_ending(analysis)])
 
 
 def live_screen(analysis: Analysis, width: int, supposed: bool) -> list[Text]:
     """The odds with no line to spare, so that they and the prompt fit a small terminal."""
     lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width)]
     if analysis.safe:
-        return lines + [Text("Then every card would be known.")] * supposed
+        return [*lines, Text("Then every card would be known.")] if supposed else lines
     grid = _heat_grid(analysis, width)
     folded = not all(grid)  # into bands, and so tall that it would push the rows off the top
     return [*(grid + lines if folded else lines + grid), verdict_line(analysis)]
@@ -81,10 +50,8 @@ def safe_banner(width: int) -> list[Text]:
 
 
 def verdict_line(analysis: Analysis) -> Text:
-    if analysis.safe:
-        return Text.assemble(("SAFE", "bold black on green"), " to declare: every card is known.")
-    chance = long_odds(analysis.tally.best_chance)
-    return Text.assemble(("NOT SAFE", "bold yellow"), f" to declare: at best it wins {chance}.")
+    verdict, rest = verdict_words(analysis)
+    return Text.assemble((verdict, "bold black on green" if analysis.safe else "bold yellow"), rest)
 
 
 def declare_screen(analysis: Analysis, width: int = 80) -> Text:
@@ -110,24 +77,11 @@ def calls(analysis: Analysis, width: int) -> list[Text]:
     return [Text(f"{lead} (- is face up):"), *card_rows(view.setup, others, call, width)]
 
 
-def state_of_play(table: Table) -> str:
-    names = table.setup.players
-    if table.ending and table.winner is not None:
-        return f"{names[table.ending.seat]} declared, and {table.setup.team(table.winner)} won."
-    duties = {
-        Phase.SHOW: f"shows {names[table.turn]} a card",
-        Phase.GUESS: "guesses",
-        Phase.REVEAL: "turns up a card",
-        Phase.DECLARE: "must declare",
-    }
-    return f"Next, {names[table.actor]} {duties[table.phase]}."
-
-
 def rows_as_seen(analysis: Analysis, width: int) -> list[Text]:
     setup = analysis.view.setup
 
     def card(position: int) -> Text:
-        marks = standing(analysis, position).value
+        marks = _MARKS[analysis.status(position)]
         return _card(analysis.settled(position), setup.colours[position], marks)
 
     lines = card_rows(setup, list(SEATS), card, width)
@@ -142,10 +96,12 @@ def rows_as_dealt(table: Table, known: Mapping[int, int], seat: int, width: int)
     """The rows with just the `known` ranks, and nothing deduced for the player."""
 
     def card(position: int) -> Text:
-        shown = position in table.shown and table.setup.rules.owner(position) % 2 == seat % 2
-        how = Standing.SHOWN if shown else Standing.OWN
-        marks = (Standing.FACE_UP if position in table.face_up else how).value
-        return _card(known.get(position), table.setup.colours[position], marks)
+        status = CardStatus.UNKNOWN
+        if position in table.face_up:
+            status = CardStatus.FACE_UP
+        elif position in table.shown and table.setup.rules.owner(position) in (seat, partner(seat)):
+            status = CardStatus.SHOWN
+        return _card(known.get(position), table.setup.colours[position], _MARKS[status])
 
     key = Text(f"{table.setup.rules.direction}  {LEGEND[0]}  {LEGEND[1]}", "dim")
     return [*card_rows(table.setup, list(SEATS), card, width), key]
@@ -157,7 +113,7 @@ def card_rows(
     """A line of position numbers, then each seat's cards, five columns to a card."""
     hand = setup.rules.hand
     names = name_width(setup.players, most=max(3, min(12, width - 5 * hand - 1)))
-    gap = Text(" " * (names + 6 * hand <= width))
+    gap = Text(" " if names + 6 * hand <= width else "")
     numbers = [Text(f"{place + 1:3}  ", "dim") for place in range(hand)]
     lines = [Text(" " * (names + 1)) + gap.join(numbers)]
     for seat in seats:
@@ -167,7 +123,9 @@ def card_rows(
 
 
 def _card(rank: int | None, colour: Colour, marks: str) -> Text:
-    style = "red " * (colour == Colour.RED) + "bold" * (rank is not None)
+    style = "red " if colour == Colour.RED else ""
+    if rank is not None:
+        style += "bold"
     card = Text.assemble(marks[0], (face(rank, colour), style), marks[1])
     card.pad_left(5 - card.cell_len)
     return card
@@ -181,7 +139,7 @@ def _doubt(analysis: Analysis, position: int, width: int) -> Text:
     likeliest = sorted(analysis.tally.odds(position).items(), key=lambda odds: -odds[1])
     chances = [f"{RANK_NAMES[rank]:>2} {percent(chance):<4}" for rank, chance in likeliest]
     room = max(2, (width - names - 14) // 9)
-    more = f" +{len(chances) - room} more" * (len(chances) > room)
+    more = f" +{len(chances) - room} more" if len(chances) > room else ""
     return Text(f"  {fit(label, names + 2)}  {'  '.join(chances[:room])}{more}")
 
 
@@ -210,7 +168,7 @@ def _band(analysis: Analysis, blocks: list[list[int]], cell: int) -> list[Text]:
     names, places = Text("  "), Text(" %", "dim")
     lines = {
         rank: Text.assemble((f"{RANK_NAMES[rank]:>2}", "bold"))
-        for rank in ranks_in_play(analysis)
+        for rank in analysis.ranks_in_play
         if any(tally.weights[p][rank] for block in blocks for p in block)
     }
     for block in blocks:
@@ -234,4 +192,4 @@ def _band(analysis: Analysis, blocks: list[list[int]], cell: int) -> list[Text]:
 def _ending(analysis: Analysis) -> list[Text]:
     table = analysis.view.table
     ended = table.phase in (Phase.DECLARE, Phase.OVER)
-    return [plain(state_of_play(table))] if ended else []
+    return [plain(table.state_of_play())] if ended else []

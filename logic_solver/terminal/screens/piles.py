@@ -6,10 +6,11 @@ from fractions import Fraction
 from rich.cells import cell_len
 from rich.text import Text
 
+from logic_solver.common.columns import fit, printable
 from logic_solver.common.notation.wording import figure, listing, plural
 from logic_solver.pile_games.answers import PileOdds
 from logic_solver.pile_games.game import PileGame, Section
-from logic_solver.terminal.screens.text import fit, hanging, heat, plain, printable
+from logic_solver.terminal.screens.text import hanging, heat, plain
 
 GridRows = Mapping[str, Mapping[str, Fraction | str]]  # by the row's label, then by column
 

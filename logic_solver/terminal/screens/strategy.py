@@ -6,10 +6,11 @@ from math import log
 
 from rich.text import Text
 
+from logic_solver.common.columns import fit
 from logic_solver.common.notation.wording import long_odds, percent, plural
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
-from logic_solver.logic.strategy.review import Choice, Ending, Review
-from logic_solver.terminal.screens.text import fit, hanging, plain, stack
+from logic_solver.logic.strategy.review import Ending, Remark, Review
+from logic_solver.terminal.screens.text import hanging, plain, stack
 
 _SHOWN = 5  # options
 _INDENT = "   "  # as wide as "1. "
@@ -81,9 +82,8 @@ def _owner(position: str) -> str:
     return name
 
 
-def advice_line(advice: Advice) -> Text:
+def advice_line(best: Option) -> Text:
     """The top option, short enough to sit above the prompt."""
-    best = advice.options[0]
     if best.declaration is not None:
         detail = f"a gamble, about {percent(best.win_chance)}; type advise declare"
     elif best.success is not None:
@@ -105,8 +105,8 @@ def review_screen(review: Review, width: int = 80) -> Text:
         lines.append(plain(_first_safe(name, line)))
     if review.declaration:
         lines.append(plain(_ending(review.declaration), "bold"))
-    lines += _choices("Guesses at impossible ranks", review.impossible_guesses, width)
-    lines += _choices("Costliest choices", review.costliest, width)
+    lines += _remarks("Guesses at impossible ranks", review.impossible_guesses, width)
+    lines += _remarks("Costliest choices", review.costliest, width)
     return stack(lines)
 
 
@@ -155,17 +155,17 @@ def _ending(ending: Ending) -> str:
     return f"{what} It was reckless: {chance}, and waiting was better."
 
 
-def _choices(heading: str, choices: Sequence[Choice], width: int) -> Iterator[Text]:
+def _remarks(heading: str, remarks: Sequence[Remark], width: int) -> Iterator[Text]:
     yield Text()
-    yield Text(heading if choices else f"{heading}: none", "bold")
-    for choice in choices:
-        yield from _choice(choice, width)
+    yield Text(heading if remarks else f"{heading}: none", "bold")
+    for remark in remarks:
+        yield from _remark(remark, width)
 
 
-def _choice(choice: Choice, width: int) -> list[Text]:
-    cost = f" gave up about {percent(choice.cost)}" if choice.cost else ""
+def _remark(remark: Remark, width: int) -> list[Text]:
+    cost = f" gave up about {percent(remark.cost)}" if remark.cost else ""
     return [
-        plain(f"  line {choice.line}: {choice.move}{cost}"),
-        *hanging("    ", plain(choice.effect, "dim"), width),
-        *hanging("    ", plain(f"Better: {choice.better}. {choice.reason}", "dim"), width),
+        plain(f"  line {remark.line}: {remark.move}{cost}"),
+        *hanging("    ", plain(remark.effect, "dim"), width),
+        *hanging("    ", plain(f"Better: {remark.better}. {remark.reason}", "dim"), width),
     ]

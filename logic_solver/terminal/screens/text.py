@@ -1,48 +1,21 @@
 """Small pieces that every screen shares."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from logic_solver.common.errors import SolverError
+from logic_solver.common.columns import fit, printable
+from logic_solver.common.errors import REPAIRS_OFFERED, SolverError
 from logic_solver.common.notation.text import split_text
 
-# Control characters would drive the terminal, and these marks would reorder the line.
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 _HEAT = ((0.6, "bold black on color(214)"), (0.35, "black on color(222)"),
          (0.15, "black on color(230)"), (0.05, ""), (0.0, "dim"))  # fmt: skip
 _MOST_QUOTED = 12
-REPAIRS_SHOWN = 3
-
-
-def printable(text: str) -> str:
-    """A user's text, with anything that would not print as itself written as an escape."""
-    if text.isprintable():
-        return text
-    return "".join(ascii(char)[1:-1] if _unprintable(char) else char for char in text)
-
-
-def _unprintable(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _REORDERING
 
 
 def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
-
-
-def fit(text: str, width: int) -> str:
-    """Exactly `width` columns of printable text."""
-    text = printable(text)
-    if cell_len(text) > width:
-        return set_cell_size(text, width - 1) + "…"
-    return set_cell_size(text, width)
-
-
-def name_width(names: tuple[str, ...], most: int = 12) -> int:
-    return min(most, max(cell_len(printable(name)) for name in names))
 
 
 def heat(chance: float) -> str:
@@ -78,18 +51,21 @@ def stack(lines: list[Text]) -> Text:
 
 def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
     """An error with the name of its file, and the lines at fault quoted from the `log`."""
-    where = f"{source}{', ' if error.lines else ': '}" if source else ""
+    where = ""
+    if source:
+        where = f"{source}, " if error.lines else f"{source}: "
     lines = [Text.assemble(("error: ", "bold red"), plain(f"{where}{error.headline}."))]
     typed = split_text(log) if error.lines else []
     for number in error.lines[:_MOST_QUOTED]:
         if 1 <= number <= len(typed):
             quoted = fit(" ".join(typed[number - 1].split()), 70).rstrip()
             lines.append(Text.assemble((f"{number:5} | ", "dim"), quoted))
-    lines += [plain(error.fix)] if error.fix else []
+    if error.fix:
+        lines.append(plain(error.fix))
     if error.repairs:
         many = f"{len(error.repairs)} single changes would each mend it. The likeliest:"
-        lines.append(Text(many if error.repairs[1:] else "This would mend it:"))
+        lines.append(Text(many if len(error.repairs) > 1 else "This would mend it:"))
         lines += [
-            plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:REPAIRS_SHOWN], 1)
+            plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:REPAIRS_OFFERED], 1)
         ]
     return stack(lines)

@@ -14,8 +14,8 @@ from logic_solver.logic import answers
 from logic_solver.logic.engines import cpsat
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.engines.cpsat import enumerate_layouts
-from logic_solver.logic.game.dealer import notebook, true_layout
-from logic_solver.logic.game.record import Show
+from logic_solver.logic.game.in_play import true_layout
+from logic_solver.logic.game.record import Show, notebook
 from logic_solver.logic.game.view import view_of
 from tests.brute_force import layout_chances
 from tests.games import CASES, OPENING, case, numbered, records, viewers

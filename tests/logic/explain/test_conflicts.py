@@ -8,7 +8,7 @@ from benchmarks.repairs import SLIPS, changed, trials
 from logic_solver import Contradiction, SolverError, odds, parse
 from logic_solver.common.notation.text import decode
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.dealer import notebook
+from logic_solver.logic.game.record import notebook
 from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.log.writer import write_game
 from logic_solver.terminal.screens.text import error_text

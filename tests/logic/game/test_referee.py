@@ -49,7 +49,7 @@ def test_what_comes_next(moves, expected):
 )
 def test_who_won(ending, team):
     table = replay(parse(TINY + ending))
-    assert table.setup.team(table.winner) == team
+    assert {table.setup.team(seat) for seat in table.winners} == {team}
 
 
 @pytest.mark.parametrize(

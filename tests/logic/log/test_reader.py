@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from logic_solver import Contradiction, UnreadableLog, parse
 from logic_solver.common.notation.text import decode
-from logic_solver.logic.game.dealer import notebook
+from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
 from tests.games import OPENING, case, records
 

@@ -7,12 +7,12 @@ import pytest
 
 from benchmarks.audit import audit
 from logic_solver import UsageError, parse
-from logic_solver.live.solving import Solving
 from logic_solver.logic.game.referee import opening
 from logic_solver.logic.puzzles import making, search
 from logic_solver.logic.puzzles.ids import decode, encode
 from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle
 from logic_solver.logic.puzzles.search import Recipe
+from logic_solver.terminal.prompts.solving import SolvingPrompt
 from tests.games import EXAMPLES
 
 LEVELS = ["easy", "medium", "hard", "expert"]
@@ -50,7 +50,7 @@ def test_lean_puzzles_have_no_spare_clue(cli, level):
 def test_an_odds_puzzle_has_one_clearly_best_declaration(cli, flags):
     [entry] = made(cli, "--kind", "odds", "--seed", 3, *flags)
     audit(entry, lean="--lean" in flags)
-    (_, best), (_, second), *_ = open_puzzle(entry["id"]).layouts
+    (_, best), (_, second), *_ = open_puzzle(entry["id"]).weighed_layouts
     assert float(best) == entry["win_probability"] and best >= 2 * second
 
 
@@ -129,8 +129,8 @@ def test_solving_at_the_prompt(cli):
 
 
 def test_an_odds_puzzle_is_solved_by_rows_and_a_chance():
-    solving = Solving(puzzle := next(make_puzzles(Recipe("easy", kind="odds"), "1")))
-    layout, chance = puzzle.layouts[0]
+    solving = SolvingPrompt(puzzle := next(make_puzzles(Recipe("easy", kind="odds"), "1")))
+    layout, chance = puzzle.weighed_layouts[0]
     for seat in (1, 2, 3):
         solving.handle(" ".join(["abcd"[seat], *map(str, layout[6 * seat : 6 * seat + 6])]))
     assert "not its chance" in solving.handle("chance 1%").text.plain

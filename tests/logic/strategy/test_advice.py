@@ -10,8 +10,8 @@ from benchmarks.rivals import every_layout
 from logic_solver import UsageError, advise, odds, parse
 from logic_solver.logic.engines.counter import count, weighed_graph
 from logic_solver.logic.engines.sampling import draw_layouts
-from logic_solver.logic.game.dealer import notebook, true_layout
-from logic_solver.logic.game.record import Guess, Reveal, Show
+from logic_solver.logic.game.in_play import true_layout
+from logic_solver.logic.game.record import Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.log.writer import write_game

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from logic_solver.activities.keeping.stage import Question
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line, unknown_statement
 from logic_solver.common.notation.spelling import OUTCOMES, RANK_NAMES, closest, fold
 from logic_solver.common.notation.words import seats_called
-from logic_solver.live.scene import Question
+from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.referee import Phase, Table
-from logic_solver.logic.game.rules import opponents, partner
+from logic_solver.logic.game.rules import opponents
 from logic_solver.logic.log.statements import FORMS
 
 
@@ -80,25 +81,24 @@ def completions(words: Sequence[str], table: Table) -> Iterable[str]:
     setup, keys = table.setup, [fold(word) for word in words]
     ranks = [RANK_NAMES[rank] for rank in ranks_in(setup.rules.deck)]
     down = [setup.label(p) for p in range(setup.rules.size) if p not in table.face_up]
-    guessable = [setup.label(p) for p in table.guessable(table.turn)]
-    showable = [setup.label(p) for p in table.showable(partner(table.turn))]
-    if (
-        keys[:1] == ["guess"]
-        and keys[1:]
-        and len(seats := seats_called(keys[1], setup.players)) == 1
-    ):
-        guessable = [setup.label(p) for p in table.guessable(seats[0])]
+    guesser = table.turn
+    if len(keys) > 1 and keys[0] == "guess":
+        named = seats_called(keys[1], setup.players)
+        guesser = named[0] if len(named) == 1 else guesser
+    guessable = [setup.label(p) for p in playable_cards(table.expecting(Phase.GUESS, guesser))]
+    due = [setup.label(p) for p in playable_cards(table)]
     slots: dict[str, list[Sequence[str]]] = {
         "guess": [setup.players, guessable, ranks, ("right", "wrong")],
-        "show": [showable if table.phase is Phase.SHOW else down, ranks],
+        "show": [due if table.phase is Phase.SHOW else down, ranks],
         "reveal": [down, ranks],
         "why": [down, ranks],
-        "clue": [down, ("is", "not"), *[ranks] * len(ranks)],
+        "clue": [down, ("is", "not"), *(ranks for _ in ranks)],
         "declare": [setup.players, ("won", "lost")],
     }
     if keys and keys[0] in slots:
         expected, place = slots[keys[0]], len(keys) - 1
     else:
-        named = table.phase in (Phase.GUESS, Phase.DECLARE)
-        expected, place = slots.get(table.phase.value, []), len(keys) + named
+        expected, place = slots.get(table.phase.value, []), len(keys)
+        if table.phase in (Phase.GUESS, Phase.DECLARE):
+            place += 1  # a short answer leaves out the player's name
     return expected[place] if place < len(expected) else ()

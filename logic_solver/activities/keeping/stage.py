@@ -1,34 +1,26 @@
-"""What a game provides to be played at the live prompt."""
+"""What a game must provide for its log to be kept."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rich.text import Text
-
+from logic_solver.activities.state import CardState, Offer, newly_known
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import Line
+from logic_solver.logic.game.record import Event
 
 
 class Question(NamedTuple):
     prompt: str
     example: str = ""
-    intro: str = ""  # a longer wording, printed above the prompt
+    intro: str = ""  # a longer wording, to go above the prompt
 
 
-class Reply(NamedTuple):
-    text: Text
-    failed: bool = False
-    bell: bool = False
-    prefill: str = ""  # for the next prompt to start with
-
-
-class Scene(ABC):
+class Stage(ABC):
     """A log that has been read, and may still lack part of its set-up."""
 
-    help: Sequence[tuple[str, str]] = ()  # what can be typed, and what it means
-    questions: Sequence[str] = ()  # the commands that `ask` answers
     notes: Sequence[str] = ()
+    default_answer: str | None = None  # what skipping the question means
 
     @property
     @abstractmethod
@@ -46,31 +38,39 @@ class Scene(ABC):
         """`understand` for a correction, where a short answer is to the question `old` answered."""
         return self.understand(new)
 
-    def skipped(self) -> "Scene | str":
-        """What an empty line means: the scene after a missed move, or a default answer."""
+    def statement_for(self, event: Event) -> str:
+        raise UsageError("no game of Logic is under way")
+
+    def skipped(self) -> "Stage":
+        """The stage after a move that went unseen."""
         raise UsageError("this cannot be skipped", fix=f"For example: {self.question.example}")
-
-    def screen(self, width: int, supposed: bool = False) -> list[Text]:
-        return []
-
-    def news(self, before: "Scene", width: int) -> list[Text]:
-        """What to point out just above the prompt."""
-        return []
-
-    def rings(self, before: "Scene") -> bool:
-        return False
-
-    def ask(self, line: Line, width: int) -> Text | None:
-        """The answer to one of `questions`, or None if the line is a statement after all."""
-        return None
 
     def next_deal(self) -> list[str]:
         """The first lines of a new log for the same players."""
         raise UsageError("this deal has not started")
 
+    @property
+    def cards(self) -> tuple[CardState, ...]:
+        return ()
 
-class Stuck(Scene):
-    """A log on disk that has to be mended before the game can go on."""
+    @property
+    def to_move(self) -> str | None:
+        return None
+
+    def offers(self) -> list[Offer]:
+        """The actions that belong to this game and this moment."""
+        return []
+
+    def learnt_since(self, before: "Stage") -> tuple[CardState, ...]:
+        return newly_known(before.cards, self.cards)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What this game adds to the state's JSON."""
+        return {}
+
+
+class Stuck(Stage):
+    """A saved log that has to be mended before the game can go on."""
 
     def __init__(self, error: SolverError) -> None:
         self.error = error

@@ -1,0 +1,169 @@
+"""A game of Logic under way."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from logic_solver.activities.activity import NextDeal
+from logic_solver.activities.keeping import shorthand
+from logic_solver.activities.keeping.actions import Skip
+from logic_solver.activities.keeping.logic_setup import (
+    canonical_setup,
+    restated_setup,
+    setup_completions,
+)
+from logic_solver.activities.keeping.stage import Question, Stage
+from logic_solver.activities.logic_cards import cards_with_odds
+from logic_solver.activities.state import CardState, Offer
+from logic_solver.common.card_status import CardStatus
+from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line
+from logic_solver.common.notation.spelling import fold
+from logic_solver.logic.answers import analyse
+from logic_solver.logic.game.moves import Wait, check_rank, playable_cards
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.log.reader import Draft
+from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS, read_event
+from logic_solver.logic.log.writer import write_event, write_rules
+from logic_solver.logic.strategy.advice import Option
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.strategy.bots import GAMBLE_UP_TO
+
+
+class LogicTurns(Stage):
+    def __init__(self, game: Game, draft: Draft, trust: float) -> None:
+        self.game, self.draft, self.trust = game, draft, trust
+        self.analysis = analyse(game, trust=trust)
+        self.table = self.analysis.view.table  # skips move it on, and leave the analysis as it is
+        self.notes = (*game.notes, *_ranks_not_given(game))
+
+    @property
+    def question(self) -> Question:
+        return shorthand.question(self.table, self.game.me)
+
+    def understand(self, line: Line) -> list[str]:
+        if line.keyword in SETUP_FORMS:
+            return [canonical_setup(line, self.draft)]
+        full, setup = shorthand.spelt_out(line, self.table, self.game.me), self.game.setup
+        # A card that the log has already named need not be named again when it is turned up.
+        told = [self.analysis.view.told(position) for position in range(setup.rules.size)]
+        try:
+            return [write_event(read_event(full, setup, told), setup)]
+        except UnreadableLog as error:
+            if full != line and error.fix.startswith("For example"):
+                error.fix = f"Give {self.question.example}. Enter skips this move."
+            raise
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        if old.keyword in SETUP_FORMS and new.keyword not in EVENT_FORMS:
+            return restated_setup(old, new, self.draft)
+        for event in self.game.events:
+            if event.line == old.number:
+                return self._at(self.table.awaiting(event)).understand(new)
+        return self.understand(new)
+
+    def statement_for(self, event: Event) -> str:
+        setup = self.game.setup
+        if isinstance(event, Guess | Declare) and event.seat not in SEATS:
+            raise UsageError(f"there is no seat {event.seat}")
+        if not isinstance(event, Declare) and event.position not in range(setup.rules.size):
+            raise UsageError(f"there is no position {event.position}")
+        if not isinstance(event, Declare | Clue) and event.rank is not None:
+            check_rank(setup, event.rank)
+        return write_event(event, setup)
+
+    def skipped(self) -> Stage:
+        return self._at(self.table.skipped())
+
+    def next_deal(self) -> list[str]:
+        names, rules = self.game.setup.players, self.game.setup.rules
+        # The deal moves one seat on, and so does the first turn.
+        lines = [f"players {' '.join(names[1:] + names[:1])}"]
+        if self.game.me is not None:
+            lines.append(f"me {names[self.game.me]}")
+        if not rules.jokers:
+            lines.append("variant standard")  # or the set-up would ask again
+        return lines + write_rules(rules)
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        if not words:
+            return [*shorthand.completions(words, self.table), *EVENT_FORMS]
+        if fold(words[0]) in SETUP_FORMS:
+            return setup_completions(words, self.draft)
+        return shorthand.completions(words, self.table)
+
+    @cached_property
+    def cards(self) -> tuple[CardState, ...]:
+        return cards_with_odds(self.analysis)
+
+    @property
+    def to_move(self) -> str | None:
+        return None if self.table.ending else self.game.setup.players[self.table.actor]
+
+    def offers(self) -> list[Offer]:
+        table = self.table
+        if table.phase is Phase.OVER:
+            return [Offer(NextDeal)]
+        outcomes = [True, False]
+        offers = [Offer(Declare, {"seat": SEATS, "won": outcomes}), Offer(Skip), Offer(NextDeal)]
+        due = {"position": playable_cards(table), "rank": ranks_in(table.setup.rules.deck)}
+        match table.phase:
+            case Phase.SHOW if table.turn == self.game.me:
+                offers.insert(0, Offer(Show, due))
+            case Phase.SHOW:
+                offers.insert(0, Offer(Show, due | {"rank": [None]}))
+            case Phase.GUESS:
+                offers.insert(0, Offer(Guess, {"seat": [table.actor], **due, "right": outcomes}))
+            case Phase.REVEAL:
+                offers.insert(0, Offer(Reveal, due))
+        return offers
+
+    def learnt_since(self, before: Stage) -> tuple[CardState, ...]:
+        if isinstance(before, LogicTurns):
+            in_doubt = before.analysis.in_doubt
+            return tuple(card for p, card in enumerate(self.cards) if p in in_doubt and card.answer)
+        return tuple(card for card in self.cards if card.status is CardStatus.DEDUCED)
+
+    @property
+    def decision(self) -> Phase:
+        """What the log's owner has to decide: their move if it is due, else whether to declare."""
+        due = self.table.actor == self.game.me and not self.analysis.safe
+        return self.table.phase if due else Phase.DECLARE
+
+    def tips(self) -> list[Option]:
+        """The top advice at each of my moves, and at any time if it is to gamble."""
+        if self.game.me is None or self.table.ending or self.analysis.safe:
+            return []
+        decisions = []
+        if self.analysis.tally.layouts <= GAMBLE_UP_TO:
+            decisions.append(Phase.DECLARE)
+        if self.table.actor == self.game.me and self.decision not in decisions:
+            decisions.append(self.decision)
+        if not decisions:
+            return []
+        advisor = Advisor(self.analysis, self.trust)
+        best = [advisor.suggestions(decision)[0] for decision in decisions]
+        return [option for move, option in best if not isinstance(move, Wait)]
+
+    def to_dict(self) -> dict[str, Any]:
+        tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
+        return {"verdict": self.analysis.verdict().to_dict(), "tips": tips}
+
+    def _at(self, table: Table) -> "LogicTurns":
+        stage = copy(self)
+        stage.table = table
+        return stage
+
+
+def _ranks_not_given(game: Game) -> list[str]:
+    return [
+        f"line {event.line} lacks the rank that you were shown; to add it: fix {event.line}"
+        for event in game.events
+        if isinstance(event, Show)
+        and partner(game.setup.rules.owner(event.position)) == game.me
+        and event.rank is None
+    ]

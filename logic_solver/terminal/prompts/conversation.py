@@ -1,0 +1,74 @@
+"""What every prompt does with a typed line."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from logic_solver.activities.keeping.stage import Question
+from logic_solver.common.errors import SolverError
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import fold
+from logic_solver.terminal.screens.text import error_text, help_lines, stack
+
+Help = Sequence[tuple[str, str]]  # what can be typed, and what it means
+
+
+class Reply(NamedTuple):
+    text: Text
+    failed: bool = False
+    bell: bool = False
+    prefill: str = ""  # for the next prompt to start with
+
+
+class Conversation(ABC):
+    width = 80
+    done = False
+
+    @property
+    @abstractmethod
+    def question(self) -> Question: ...
+
+    @property
+    @abstractmethod
+    def help(self) -> Help: ...
+
+    @property
+    def history(self) -> Sequence[str]:
+        """What the arrow keys recall at the start."""
+        return ()
+
+    @abstractmethod
+    def greet(self) -> Reply: ...
+
+    @abstractmethod
+    def completions(self, words: Sequence[str]) -> Iterable[str]: ...
+
+    @abstractmethod
+    def obey(self, typed: str) -> Reply:
+        """Answer any line but `help` and `quit`, or raise a SolverError."""
+
+    def handle(self, typed: str) -> Reply:
+        try:
+            self.catch_up()
+            match keys_of(typed):
+                case ["help" | "?"]:
+                    return Reply(stack(help_lines(self.help, self.width)))
+                case ["quit" | "exit"]:
+                    self.done = True
+                    return Reply(Text())
+            return self.obey(typed)
+        except SolverError as error:
+            return self.refusal(error)
+
+    def catch_up(self) -> None:  # noqa: B027 (most prompts have no need)
+        """Take in what has happened elsewhere since the last line."""
+
+    def refusal(self, error: SolverError) -> Reply:
+        return Reply(error_text(error), failed=True)
+
+
+def keys_of(typed: str) -> list[str]:
+    """The line's words as they are compared."""
+    return [fold(word) for word in words_of(typed)]

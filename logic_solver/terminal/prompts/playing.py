@@ -1,0 +1,238 @@
+"""The prompt of `play`: one person, with a bot and against two more."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+
+from rich.text import Text
+
+from logic_solver.activities.activity import NextDeal
+from logic_solver.activities.keeping import shorthand
+from logic_solver.activities.keeping.stage import Question
+from logic_solver.activities.playing import Playing, PlayingAction, first_deal
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import RANK_NAMES, fold
+from logic_solver.common.notation.wording import plural
+from logic_solver.common.notation.words import asking
+from logic_solver.logic.explain.why import explain_words
+from logic_solver.logic.game.dealer import NAMES
+from logic_solver.logic.game.moves import Call, CardMove, GuessCard, ShowCard, TurnUp, Wait
+from logic_solver.logic.game.record import Declare, Guess
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import Rules, opponents
+from logic_solver.logic.game.seating import draw_for_dealer, draw_for_seats
+from logic_solver.logic.log.statements import read_position, read_rank
+from logic_solver.logic.log.writer import write_event
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.storage.log_file import save_new
+from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt
+from logic_solver.terminal.screens.strategy import advice_screen
+from logic_solver.terminal.screens.text import error_text, numbered, plain, stack
+
+_HELP = (
+    ("3", "show or turn up your 3rd card"),
+    ("b4 7", "guess that Bob's 4th card is a 7"),
+    ("declare", "name every card; an empty line backs out"),
+    ("declare best", "make the call that the advisor would"),
+    ("hint", "the advisor's options"),
+    ("odds", "the chance of every rank"),
+    ("why b4 [7]", "why that card is what it is, or is not a 7"),
+    ("log", "the game so far"),
+    ("quit", "leave; the game is saved"),
+)
+
+
+class PlayingPrompt(Conversation):
+    def __init__(
+        self, name: str, bot: str, rules: Rules, folder: Path, rng: Random, trust: float = 0
+    ) -> None:
+        self.name, self.folder, self.trust = name, folder, trust
+        # No bot shares the person's initial, so that one letter is enough for any name.
+        others = [other for other in (*NAMES[1:], NAMES[0]) if fold(other[0]) != fold(name[0])][:3]
+        drawn = draw_for_seats([name, *others], rules, rng)
+        circle = [player for player, _ in drawn]
+        rank, dealer = draw_for_dealer(rng)
+        self._said = [
+            plain(f"Draw for partners: {', '.join(f'{n} {RANK_NAMES[r]}' for n, r in drawn)}."),
+            plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. Type help for help."),
+        ]
+        bots = dict.fromkeys(others, BOTS[bot])
+        self.playing = Playing(first_deal(circle, dealer, rules, rng), bots, rng)
+        self._called: list[int] | None = None  # the ranks named so far, while declaring
+        self._begin_deal()
+
+    @property
+    def question(self) -> Question:
+        table = self.state.table
+        if table.ending:
+            return Question("game over", "Enter for the next deal, or quit")
+        if self._called is not None:
+            rules, cards = table.setup.rules, self._row_to_call(self._called)
+            places = " ".join(str(card % rules.hand + 1) for card in cards)
+            owner = table.setup.players[rules.owner(cards[0])]
+            return Question(f"call {owner}'s cards {places}", "their ranks")
+        if self.state.offers_action(Wait):
+            return Question("go on", "Enter, or declare")
+        if table.phase is Phase.GUESS:
+            rival = table.setup.players[opponents(self.me)[0]]
+            return Question("you guess", f"card and rank: {rival[0].lower()}4 7")
+        return Question(shorthand.question(table, self.me).prompt, "position: 3")
+
+    @property
+    def help(self) -> Help:
+        return _HELP
+
+    def greet(self) -> Reply:
+        return self._reply()
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        commands = [] if words else ["declare", "hint", "odds", "why", "log", "help", "quit"]
+        return [*shorthand.completions(words, self.state.table), *commands]
+
+    def obey(self, typed: str) -> Reply:
+        if (answer := self._answer(typed)) is not None:
+            return Reply(answer)
+        self._decide(typed)
+        return self._reply()
+
+    def refusal(self, error: SolverError) -> Reply:
+        error.lines = ()  # a typed move is on no line of a log
+        return super().refusal(error)
+
+    def leave(self) -> Text:
+        """Save a game that was left unfinished."""
+        unfinished = self.playing.state(self.me).events and not self.state.table.ending
+        return stack([self._save()] if unfinished else [])
+
+    def _answer(self, typed: str) -> Text | None:
+        match keys_of(typed):
+            case ["hint" | "advise", *about]:
+                decision = " ".join(about) or None
+                if not about and (self.state.offers_action(Wait) or self._called is not None):
+                    decision = "declare"
+                return advice_screen(self._advisor().advice(decision), self.width)
+            case ["odds"]:
+                return odds_screen(self.playing.knowledge(self.me, self.trust), self.width)
+            case ["why", *_]:
+                known = self.playing.knowledge(self.me, self.trust)
+                explanation = explain_words(known.view, known.tally, words_of(typed)[1:])
+                return explanation_screen(explanation, self.width)
+            case ["log"]:
+                return numbered(self.playing.notebook(self.me).splitlines())
+        return None
+
+    def _decide(self, typed: str) -> None:
+        keys, words, table = keys_of(typed), words_of(typed), self.state.table
+        if table.ending:
+            if keys not in ([], ["next"]):
+                raise UsageError("the game is over", fix="Press Enter for the next deal, or quit.")
+            self.playing.act(NextDeal())
+            self._begin_deal()
+        elif keys == ["declare", "best"]:
+            layout, _ = self._advisor().lookahead.best_declaration()
+            self._act(Call.of_layout(layout, table, self.me))
+        elif self._called is not None:
+            self._call_row(words, self._called)
+        elif keys == ["declare"]:
+            self._call([])
+        elif not self.state.offers_action(Wait):
+            self._act(self._move(words))
+        elif words:
+            raise UsageError(
+                "it is not your move yet", fix="Press Enter to go on, or type declare."
+            )
+        else:
+            self._act(Wait(self.me))
+
+    def _move(self, words: tuple[str, ...]) -> CardMove:
+        table = self.state.table
+        guessing = table.phase is Phase.GUESS
+        if words and fold(words[0]) == table.phase.value:  # as the advice words it
+            words = words[2:] if guessing and len(words) > 3 else words[1:]
+        if not guessing and len(words) == 1 and words[0].isdecimal():
+            words = (f"{self.name}.{words[0]}",)
+        if not words or words[0].isdecimal():
+            raise UsageError("it is your move", fix=f"Give {self.question.example}, or type hint.")
+        with asking(table.phase.value, words, self.question.example.split(": ")[1]) as typed:
+            position = read_position(typed, table.setup)
+            if guessing:
+                return GuessCard(self.me, position, read_rank(typed, table.setup, position))
+        return (ShowCard if table.phase is Phase.SHOW else TurnUp)(self.me, position)
+
+    def _row_to_call(self, called: list[int]) -> list[int]:
+        table = self.state.table
+        next_card = table.to_name(self.me)[len(called)]
+        return table.face_down(table.setup.rules.owner(next_card))
+
+    def _call_row(self, words: tuple[str, ...], called: list[int]) -> None:
+        if not words:
+            self._called = None
+            self._call_if_forced()
+            return
+        cards = self._row_to_call(called)
+        if len(words) != len(cards):
+            raise UsageError(f"give {plural(len(cards), 'rank')}", fix="An empty line backs out.")
+        with asking("declare", words, "Q 9 3") as typed:
+            ranks = [read_rank(typed, self.state.table.setup, card) for card in cards]
+        self._call(called + ranks)
+
+    def _call(self, called: list[int]) -> None:
+        self._called = called
+        if len(called) == len(self.state.table.to_name(self.me)):
+            self._act(Call(self.me, tuple(called)))
+
+    def _call_if_forced(self) -> None:
+        if self.state.table.must_declare(self.me) and not self.state.offers_action(Wait):
+            self._said.append(Text("There is nothing left to guess, so you must declare."))
+            self._call([])
+
+    def _begin_deal(self) -> None:
+        self.me = self.playing.seat_of(self.name)
+        self.state = self.playing.state(self.me)
+        setup = self.state.table.setup
+        teams = f"{setup.team(self.me)} play {setup.team(self.me + 1)}"
+        self._said.append(plain(f"{setup.players[-1]} deals. {teams}.", "bold"))
+        self._tell()
+
+    def _act(self, action: PlayingAction) -> None:
+        state = self.playing.act(action)
+        if state.error:
+            raise state.error
+        self.state, self._called = state, None
+        self._tell()
+
+    def _tell(self) -> None:
+        state = self.state
+        for event in state.events:
+            if not isinstance(event, Declare) or (state.forced and event.seat != self.me):
+                style = "bold" if isinstance(event, Guess) else ""
+                self._said.append(plain(f"  {write_event(event, state.table.setup)}", style))
+        if state.table.ending:
+            rival = state.table.setup.players[opponents(self.me)[0]]
+            score = f"Your team has won {state.wins[self.name]} and lost {state.wins[rival]}."
+            self._said += [plain(state.table.state_of_play(), "bold"), Text(score), self._save()]
+        else:
+            self._call_if_forced()
+
+    def _advisor(self) -> Advisor:
+        return Advisor(self.playing.knowledge(self.me, self.trust), self.trust)
+
+    def _save(self) -> Text:
+        """Only at the end, since the file would show the player every hidden card."""
+        try:
+            path = save_new(self.folder / "practice.logic", self.playing.log)
+        except SolverError as error:
+            return error_text(error)
+        return plain(f"Saved as {path}, for logic-solver review.")
+
+    def _reply(self) -> Reply:
+        said, self._said = self._said, []
+        if not said:
+            return Reply(Text())
+        table = self.state.table
+        rows = rows_as_dealt(table, self.state.known, self.me, self.width)
+        return Reply(stack([*rows, *said] if table.ending else [*said, *rows]))

@@ -1,0 +1,163 @@
+"""Each game's screens, help and questions at the prompt of `table`."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from logic_solver.activities.keeping.activity import KeepingState
+from logic_solver.activities.keeping.logic_setup import LogicSetUp
+from logic_solver.activities.keeping.logic_turns import LogicTurns
+from logic_solver.activities.keeping.pile_stages import PileStage, PileTurns
+from logic_solver.activities.keeping.stage import Stage
+from logic_solver.common.card_status import CardStatus
+from logic_solver.common.errors import UsageError
+from logic_solver.common.notation.lines import Line
+from logic_solver.common.notation.spelling import fold
+from logic_solver.logic.explain.why import explain_words
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.pile_games.why import explain_card
+from logic_solver.terminal.prompts.conversation import Help
+from logic_solver.terminal.screens.explanations import explanation_screen
+from logic_solver.terminal.screens.logic import calls, declare_screen, live_screen, safe_banner
+from logic_solver.terminal.screens.piles import piles_screen, score_screen
+from logic_solver.terminal.screens.strategy import advice_line, advice_screen
+from logic_solver.terminal.screens.text import plain, stack
+
+
+class Presenter:
+    """For a stage with nothing to draw."""
+
+    help: Help = ()
+    questions: Sequence[str] = ()  # the commands that `answer` knows
+
+    def screen(self, width: int, supposed: bool = False) -> list[Text]:
+        return []
+
+    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
+        """What to point out just above the prompt."""
+        return []
+
+    def rings(self, before: Stage) -> bool:
+        return False
+
+    def answer(self, line: Line, width: int) -> Text | None:
+        """None if the line is no question, but something for the log."""
+        return None
+
+
+def presenter_for(stage: Stage) -> Presenter:
+    match stage:
+        case LogicSetUp():
+            return LogicSetUpPresenter(stage)
+        case LogicTurns():
+            return LogicPresenter(stage)
+        case PileTurns():
+            return PilePresenter(stage)
+        case PileStage():
+            return PileSetUpPresenter(stage)
+        case _:
+            return Presenter()
+
+
+class LogicSetUpPresenter(Presenter):
+    help = (("a statement", "any set-up line, like: ties red-first"),)
+
+    def __init__(self, stage: LogicSetUp) -> None:
+        self.stage = stage
+
+    def answer(self, line: Line, width: int) -> None:
+        if line.keyword in ("why", "advise") and self.stage.asks != "players":
+            raise UsageError("the set-up is not finished", fix=self.stage.what_comes_first)
+
+
+class LogicPresenter(Presenter):
+    help = (
+        ("3 8", "a show or a reveal: the position, and the rank if you saw it"),
+        ("b4 7 n", "a guess: Bob's 4th card is a 7; y if right, n if wrong"),
+        ("Enter", "skip a move that you missed"),
+        ("a statement", "any log line, like: guess Cat Dan.2 J right"),
+        ("why b4 [7]", "why that card is what it is, or is not a 7"),
+        ("advise [guess]", "ranked options; also for show, reveal or declare"),
+        ("declare", "what to call, and its chance"),
+        ("declare Bob won", "record the end; for yourself, just won or lost"),
+        ("next", "start the next deal"),
+    )
+    questions = ("why", "advise")
+
+    def __init__(self, stage: LogicTurns) -> None:
+        self.stage, self.analysis = stage, stage.analysis
+
+    def screen(self, width: int, supposed: bool = False) -> list[Text]:
+        return live_screen(self.analysis, width, supposed)
+
+    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
+        if self.stage.table.ending:
+            return [plain(self.stage.table.state_of_play(), "bold")]
+        if self.analysis.safe:
+            return [*safe_banner(width), *calls(self.analysis, width)]
+        return [*_now_certain(state), *map(advice_line, self.stage.tips())]
+
+    def rings(self, before: Stage) -> bool:
+        was_safe = isinstance(before, LogicTurns) and before.analysis.safe
+        return self.analysis.safe and not was_safe
+
+    def answer(self, line: Line, width: int) -> Text | None:
+        analysis, rest = self.analysis, line.words[1:]
+        if line.keyword == "why":
+            return explanation_screen(explain_words(analysis.view, analysis.tally, rest), width)
+        if line.keyword in ("advise", "hint"):
+            decision = fold(" ".join(rest)) or self.stage.decision.value
+            return advice_screen(Advisor(analysis, self.stage.trust).advice(decision), width)
+        if line.keyword == "declare" and not rest:
+            return declare_screen(analysis, width)
+        return None
+
+
+class PileSetUpPresenter(Presenter):
+    questions = ("why", "score")
+
+    def __init__(self, stage: PileStage) -> None:
+        kind = stage.kind
+        rules = [("rule NAME", f"a house rule: {', '.join(kind.house_rules)}")]
+        self.help = (
+            *kind.shorthand,
+            ("a statement", f"any log line, like: {list(kind.forms.values())[-1]}"),
+            *(rules if kind.house_rules else []),
+            ("why qs [NAME]", "why a card is where it is, or is not with that player"),
+            ("score", "the score so far"),
+            ("next", "once the game is over, start another"),
+        )
+
+
+class PilePresenter(PileSetUpPresenter):
+    def __init__(self, stage: PileTurns) -> None:
+        super().__init__(stage)
+        self.game, self.odds = stage.game, stage.odds
+
+    def screen(self, width: int, supposed: bool = False) -> list[Text]:
+        if not self.odds:
+            return []
+        return [line for line in piles_screen(self.game, self.odds, width) if line]
+
+    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
+        if isinstance(before, PileTurns) and self.game.scores != before.game.scores:
+            return self._score(width)
+        return _now_certain(state)
+
+    def answer(self, line: Line, width: int) -> Text | None:
+        if line.keyword == "why":
+            return explanation_screen(explain_card(self.game, line.words[1:]), width)
+        if line.keyword == "score":
+            return stack(self._score(width))
+        if line.keyword in ("declare", "advise"):
+            raise UsageError(f"{line.keyword} makes no sense for {self.game.name.title()}")
+        return None
+
+    def _score(self, width: int) -> list[Text]:
+        notes = [plain(f"note: {gap}") for gap in self.game.score_gaps()]
+        return score_screen(self.game, width) + notes
+
+
+def _now_certain(state: KeepingState) -> list[Text]:
+    found = [f"{c.name}={c.answer}" for c in state.learnt if c.status is CardStatus.DEDUCED]
+    return [plain(f"Now certain: {'  '.join(found)}", "bold cyan")] if found else []

@@ -1,0 +1,55 @@
+"""A program that plays a game, keeps its log and solves a puzzle, with no terminal to import."""
+
+import json
+import sys
+from random import Random
+
+for library in ("rich", "prompt_toolkit", "typer", "filelock"):
+    sys.modules[library] = None  # importing it is then an error
+
+
+def main():
+    from logic_solver import make_puzzle, parse
+    from logic_solver.activities.keeping.actions import Enter
+    from logic_solver.activities.keeping.activity import Keeping
+    from logic_solver.activities.playing import Playing
+    from logic_solver.activities.solving import AskHint, Fill, Solving
+    from logic_solver.common.notation.spelling import RANK_NAMES
+    from logic_solver.logic.game.dealer import deal
+    from logic_solver.logic.game.moves import Call
+    from logic_solver.logic.game.rules import Rules
+    from logic_solver.logic.strategy.bots import BOTS
+    from tests.activities.stores import actions_of
+
+    def accepted(state):
+        assert not state.refused, state.error
+        json.dumps(state.to_dict())
+        return state
+
+    rng, bots = Random(1), dict.fromkeys(["Bob", "Dan"], BOTS["random"])
+    playing = Playing(deal(Rules(), rng), bots, rng)
+    while name := playing.state(None).to_move:
+        offers = playing.state(playing.seat_of(name)).offers
+        move = next(offer for offer in offers if offer.action is not Call)
+        accepted(playing.act(rng.choice(actions_of(move))))
+    assert sum(playing.state(None).wins.values()) == 2
+    print("played")
+
+    keeping, notebook = Keeping(), parse(playing.notebook(1))
+    for line in playing.notebook(1).splitlines()[:7]:
+        accepted(keeping.act(Enter(line)))
+    for event in notebook.events:
+        state = accepted(keeping.act(event))
+    assert parse("\n".join(state.lines)) == notebook and state.to_move is None
+    print("kept")
+
+    solving = Solving(make_puzzle("easy", seed=1))
+    while not (state := solving.state()).finished:
+        name, _, _, rank = accepted(solving.act(AskHint())).hints[0].conclusion[:-1].split()
+        position = [card.name for card in state.cards].index(name)
+        accepted(solving.act(Fill(position, RANK_NAMES.index(rank))))
+    print("solved")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+from random import Random
+
+import pytest
+
+from logic_solver import parse
+from logic_solver.logic.game.rules import Rules
+from logic_solver.terminal.prompts.playing import PlayingPrompt
+
+
+def follow_hints(practice):
+    while not practice.state.table.ending:
+        hint = practice.handle("hint").text.plain.splitlines()[2]
+        move = hint.removeprefix("1. ").split("  (")[0]
+        reply = practice.handle({"wait": "", "declare": "declare best"}.get(move.split()[0], move))
+        assert not reply.failed, reply.text.plain
+
+
+def test_practice_keeps_score_rotates_the_deal_and_saves_full_records(tmp_path):
+    practice = PlayingPrompt("Bea", "random", Rules(), tmp_path, Random(3))
+    for _ in range(2):
+        follow_hints(practice)
+        practice.handle("")
+    first, second = (
+        parse((tmp_path / n).read_text()) for n in ("practice.logic", "practice-2.logic")
+    )
+    assert second.setup.players == first.setup.players[1:] + first.setup.players[:1]
+    assert None not in first.ranks and first.me is None
+    ours = [
+        g.events[-1].won == ((g.setup.players.index("Bea") - g.events[-1].seat) % 2 == 0)
+        for g in (first, second)
+    ]
+    assert (practice.state.wins["Bea"], sum(practice.state.wins.values())) == (sum(ours), 4)
+
+
+@pytest.mark.parametrize("slip", [0, 1])
+def test_a_declaration_typed_row_by_row(tmp_path, slip):
+    practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
+    table, layout = practice.state.table, parse("\n".join(practice.playing.log)).ranks
+    assert practice.greet().text.plain.count("?") == 17  # the partner has shown one card
+    practice.handle("declare")
+    assert practice.handle("1 2").failed
+    for seat in sorted({0, 1, 2, 3} - {practice.me}):
+        practice.handle(" ".join(str(max(1, layout[p] - slip)) for p in table.face_down(seat)))
+    assert practice.state.table.ending.won is not bool(slip)
+
+
+def test_play_from_a_pipe_saves_an_unfinished_game(cli, tmp_path):
+    result = cli("play", "--seed", 1, "--save", tmp_path, stdin="c1 7\nb2 7\nodds\nwhy b2\nlog\n")
+    assert "partner's card" in result.err and "guess Ann Bob.2 7 wrong" in result.out
+    assert cli("review", tmp_path / "practice.logic").code == 0
