@@ -1,51 +1,21 @@
-from collections import Counter
-from dataclasses import replace
+"""What to show, guess or turn up, and whether to declare."""
+
 from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.rivals import every_layout
 from logic_solver import UsageError, advise, odds, parse
-from logic_solver.logic.engines.counter import count, weighed_graph
+from logic_solver.logic.engines.counter import weighed_graph
 from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.view import view_of
-from logic_solver.logic.log.writer import write_game
 from tests.brute_force import layout_chances
-from tests.games import CASES, EXAMPLES, case, numbered, records
-
-
-def redealt(record, layout):
-    events = [replace(e, rank=layout[e.position]) if type(e) is Show else e for e in record.events]
-    return replace(record, ranks=layout, events=tuple(events))
-
-
-def is_safe(record, seat):
-    return count(view_of(record, seat)).layouts == 1
-
-
-@given(records(tops=range(5, 14), moves=(8, 30)))
-def test_every_layout_is_drawn_once_with_its_weight(record):
-    view = view_of(record, 0)
-    assume((tally := count(view)).layouts < 300)
-    drawn = draw_layouts(weighed_graph(view, 0), view.rules.size, None)
-    assert sorted(layout for layout, _, _ in drawn) == sorted(every_layout(view))
-    assert sum(weight for _, weight, _ in drawn) == tally.total
-
-
-def test_a_sample_follows_the_odds():
-    view = view_of(parse(case("jokers-opening")), 2)
-    drawn, tally = draw_layouts(weighed_graph(view, 0), 28, 4000), count(view)
-    seen = Counter()
-    for layout, _, times in drawn:
-        seen.update(dict.fromkeys(enumerate(layout), times))
-    for position in range(28):
-        for rank, chance in tally.odds(position).items():
-            assert seen[position, rank] / 4000 == pytest.approx(chance, abs=0.03)
+from tests.games import CASES, case, numbered, records
+from tests.logic.strategy.positions import is_safe, redealt
 
 
 @settings(max_examples=25)
@@ -146,39 +116,6 @@ def test_questions_without_an_answer(extra, viewer, decision, says):
         advise(parse(case("two-unequal-layouts") + extra), viewer, decision)
 
 
-def test_the_live_prompt_advises_at_my_decisions_only(cli, tmp_path):
-    log = tmp_path / "game.logic"
-    log.write_text(case("opening"))
-    screens = cli("table", log, stdin="3 9\nb1 2 n\n1\n").out.split("> ")[:-1]
-    tips = [screen.partition("Advice: ")[2].split(" ")[0] for screen in screens]
-    assert tips == ["", "guess", "reveal", ""]
-
-
-def test_review_of_a_record(cli):
-    review = cli("review", EXAMPLES / "record.logic", "--json").json
-    assert [guess["line"] for guess in review["impossible_guesses"]] == [11, 14, 17]
-    assert review["turns"][-1]["layouts"] == {"Ann": 3, "Bob": 38, "Cat": 14, "Dan": 27}
-    assert all(choice["better"] != choice["move"] for choice in review["costliest"])
-    assert review["costliest"] and set(review["first_safe"].values()) == {None}
-
-
-def test_review_of_a_notebook_finds_the_first_safe_moment(cli):
-    [(name, line)] = cli("review", CASES / "safe.logic", "--json").json["first_safe"].items()
-    assert name == "Ann"
-    assert [odds(parse(case("safe"), at=at)).safe for at in (line - 1, line)] == [False, True]
-
-
-def test_review_judges_by_what_the_player_knew(cli):
-    log = case("record") + "declare Bob won"
-    record = cli("review", "-", "--as", "Bob", "--json", stdin=log).json
-    assert record["declaration"]["reckless"] and not record["declaration"]["advised"]
-    assert "reckless" in cli("review", "-", stdin=log).out
-    from_notebook = cli("review", "-", "--json", stdin=write_game(notebook(parse(log), 1))).json
-    assert [c["cost"] for c in from_notebook["costliest"]] == [
-        c["cost"] for c in record["costliest"]
-    ]
-
-
 def test_unlogged_shows_are_owned_up_to(cli):
     log = case("midgame").replace("show Dan.5\n", "").replace("show Bob.1\n", "")
     assert advise(parse(case("midgame"))).exact and not advise(parse(log)).exact
@@ -190,6 +127,13 @@ def test_a_forced_declaration_has_no_alternative():
     assert [option.move for option in advise(parse(rows + "show C.1 3")).options] == ["declare A"]
 
 
-def test_review_ignores_the_showdown(cli):
-    log = case("two-unequal-layouts") + "declare Ann lost\nclue Bob.1 is Q"
-    assert cli("review", "-", "--json", stdin=log).json["first_safe"] == {"Ann": None}
+def test_a_gamble_is_advised_when_the_table_has_given_the_layout_away():
+    """Bob guessed the black jack elsewhere, so Bob.1 is all but surely the queen."""
+    call, wait = advise(parse(case("two-unequal-layouts")), decision="declare").options
+    assert (call.move, wait.move) == ("declare Ann", "wait")
+    assert call.declaration["Bob.1"] == "Q" and "gamble" in call.reason
+    assert call.success < 0.7 and 0.95 < call.win_chance < 1
+
+
+def test_advice_from_a_sample_says_so():
+    assert not advise(parse(case("opening"))).exact
