@@ -1,30 +1,27 @@
+"""Making puzzles."""
+
 import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from benchmarks.audit import audit
-from logic_solver import UsageError, parse
+from logic_solver import EnginesDisagree, parse
+from logic_solver.logic.engines import cpsat
+from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.referee import opening
 from logic_solver.logic.puzzles import making, search
-from logic_solver.logic.puzzles.ids import decode, encode
 from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle
+from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.search import Recipe
-from logic_solver.terminal.prompts.solving import SolvingPrompt
-from tests.games import EXAMPLES
-
-LEVELS = ["easy", "medium", "hard", "expert"]
+from tests.logic.puzzles.examples import LEVELS, example
 
 
 def made(cli, *flags):
     return cli("puzzle", "--json", *flags).json["puzzles"]
-
-
-def example(level):
-    log = (EXAMPLES / "puzzles" / f"{level}.logic").read_text()
-    return log, log.split()[-1]
 
 
 @pytest.mark.parametrize("variant", ["standard", "jokers"])
@@ -52,32 +49,6 @@ def test_an_odds_puzzle_has_one_clearly_best_declaration(cli, flags):
     audit(entry, lean="--lean" in flags)
     (_, best), (_, second), *_ = open_puzzle(entry["id"]).weighed_layouts
     assert float(best) == entry["win_probability"] and best >= 2 * second
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_examples_open_from_their_ids(level):
-    """These ids are released, so this must hold for ever."""
-    log, puzzle_id = example(level)
-    puzzle = open_puzzle(puzzle_id)
-    assert (puzzle.game, puzzle.level, puzzle.id) == (parse(log), level, puzzle_id)
-
-
-def test_an_id_forgives_case_and_lookalikes_and_catches_any_wrong_letter():
-    _, puzzle_id = example("hard")
-    sloppy = "l1 " + puzzle_id[3:].lower().replace("0", "o").replace("1", "l")
-    assert encode(decode(sloppy)) == puzzle_id
-    for at in range(3, len(puzzle_id)):
-        with pytest.raises(UsageError):
-            decode(puzzle_id[:at] + ("X" if puzzle_id[at] != "X" else "Y") + puzzle_id[at + 1 :])
-    for junk in ("", "L1-", "L1-0", "L1-é", "L1-" + "Z" * 999, puzzle_id[:-4]):
-        with pytest.raises(UsageError):
-            open_puzzle(junk)
-
-
-def test_an_id_that_spells_no_puzzle_is_refused():
-    log, _ = example("easy")
-    with pytest.raises(UsageError, match="no sound puzzle"):
-        open_puzzle(encode(parse(log, at=8)))
 
 
 def test_a_seed_gives_the_same_puzzles_in_any_process_and_on_any_number_of_cores(cli):
@@ -114,29 +85,22 @@ def test_the_printed_puzzle_is_a_log(cli):
     assert cli("declare", "-", stdin=log).code == 0
 
 
-def test_solving_at_the_prompt(cli):
-    puzzle = open_puzzle(example("easy")[1])
-    solution = puzzle.to_dict()["solution"]
-    first, *rest = map(puzzle.game.setup.label, puzzle.blanks)
-    lines = [f"{first} {'A' if solution[first] != 'A' else 2}", "check", first, "check", "hint"]
-    lines += [f"{card} {solution[card]}" for card in (first, *rest)]
-    out = cli("puzzle", "--id", puzzle.id, "--solve", stdin="\n".join(lines)).out
-    assert f"Wrong: {first}" in out and f"{len(rest) + 1} to go" in out and "must be" in out
-    assert out.endswith("Solved!\n")
-    assert cli("puzzle", "--id", puzzle.id, "--solve", stdin="give up").out.count("must be") > len(
-        rest
-    )
-
-
-def test_an_odds_puzzle_is_solved_by_rows_and_a_chance():
-    solving = SolvingPrompt(puzzle := next(make_puzzles(Recipe("easy", kind="odds"), "1")))
-    layout, chance = puzzle.weighed_layouts[0]
-    for seat in (1, 2, 3):
-        solving.handle(" ".join(["abcd"[seat], *map(str, layout[6 * seat : 6 * seat + 6])]))
-    assert "not its chance" in solving.handle("chance 1%").text.plain
-    assert solving.handle(f"chance {chance}").text.plain == "Solved!"
-
-
 @pytest.mark.parametrize("level", LEVELS[:3])
 def test_a_seed_gives_the_same_puzzle_as_on_the_machine_that_pinned_it(level):
     assert next(make_puzzles(Recipe(level), "7")).id == example(level)[1]
+
+
+def test_no_puzzle_is_given_out_unless_cpsat_agrees(monkeypatch):
+    monkeypatch.setattr(cpsat, "enumerate_layouts", lambda v, *_: count(v)._replace(layouts=2))
+    with pytest.raises(EnginesDisagree):
+        next(make_puzzles(Recipe("easy"), "1", jobs=1))
+    with pytest.raises(EnginesDisagree):
+        open_puzzle(example("easy")[1])
+
+
+def test_a_lean_puzzle_drops_even_a_clue_that_the_search_began_with():
+    """With this seed, one of the cards that the search is given turns out to be needless."""
+    game = next(make_puzzles(Recipe("easy", lean=True), "3")).game
+    for spare in game.events:
+        others = tuple(clue for clue in game.events if clue is not spare)
+        assert Puzzle(replace(game, events=others)).layouts > 1
