@@ -126,7 +126,7 @@ def test_safe_needs_cpsat_to_agree(monkeypatch, cli):
 
 def test_safe_needs_the_counter_to_agree(monkeypatch):
     monkeypatch.setattr(cpsat, "enumerate_layouts", lambda v, *_: count(v)._replace(layouts=1))
-    with pytest.raises(logic_solver.EnginesDisagree):
+    with pytest.raises(logic_solver.EnginesDisagree, match="the counter does not"):
         logic_solver.declare(logic_solver.parse(case("two-unequal-layouts")), engine="cpsat")
 
 
