@@ -60,3 +60,26 @@ def test_the_questions_of_hearts_equal_brute_force():
             if 0 < share(mine, any) < 1:
                 asked += 1
     assert asked
+
+
+OPENED = HEARTS_HEADING + "hand 2c 2d 3d 4d 5d 6d 7d 8d 9d 10d Jd Qd Kd\nplay Ann 2c\n"
+BOB_TO_LEAD = OPENED + "play Bob Ac\nplay Cat 3c\nplay Dan 4c\n"
+
+
+def bob_may_hold_besides_hearts(log):
+    cards = odds(parse(log)).cards
+    return {card for card, where in cards.items() if "Bob" in where.odds and card[-1] != "h"}
+
+
+def test_a_heart_on_the_first_trick_shows_a_hand_of_penalties():
+    assert bob_may_hold_besides_hearts(OPENED + "play Bob 2h") == {"Qs"}
+
+
+def test_leading_hearts_before_they_are_broken_shows_a_hand_of_hearts():
+    assert not bob_may_hold_besides_hearts(BOB_TO_LEAD + "play Bob 2h")
+
+
+def test_the_queen_breaks_hearts_only_by_the_house_rule():
+    log = BOB_TO_LEAD + "play Bob Qs\nplay Cat 2s\nplay Dan 3s\nplay Ann 2d\nplay Bob 2h\n"
+    assert not bob_may_hold_besides_hearts(log)
+    assert bob_may_hold_besides_hearts(log + "rule queen-breaks-hearts")

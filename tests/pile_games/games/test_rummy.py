@@ -59,3 +59,16 @@ def test_the_questions_of_rummy_equal_brute_force():
             draws = [card for world in worlds for card in world.stock]
             outs = share(draws, lambda card, hand=dealer.hands[0]: can_meld(card, hand, []))
             assert answers["stock"]["makes you a meld"]["chance"] == outs
+
+
+def test_a_discard_is_at_risk_from_a_card_that_links_it_to_a_meld():
+    """With the 6 of clubs, Bob could lay off that and then the 7."""
+    log = SHORT_RUMMY.replace("Qh Kh 5c", "3c 4c 7c") + "draw Ann stock 5c\nmeld Ann 3c 4c 5c"
+    answer = odds(parse(log))
+
+    def can_use_it(hand):
+        sevens = [card for card in hand if card[0] == "7"]
+        return "6c" in hand or {"8c", "9c"} <= set(hand) or len(sevens) >= 2
+
+    risk = answer.to_dict()["answers"]["discards"]["melded at once"]["7c"]
+    assert risk == share(list(combinations(answer.cards, 3)), can_use_it)
