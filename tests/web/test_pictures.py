@@ -41,6 +41,11 @@ def test_names_are_text_in_the_picture(cli, tmp_path):
     assert {"[red]Al", "<b>&", "山田太郎"} <= set(words_in(tmp_path / "a.svg"))
 
 
+def test_the_viewers_name_is_text_in_the_pictures_title(cli, tmp_path):
+    cli("odds", "-", "--as", "<b>&", "--svg", tmp_path / "a.svg", stdin=awkward(case("record")))
+    assert "<b>&" in ElementTree.parse(tmp_path / "a.svg").findtext("{*}title")
+
+
 @pytest.mark.parametrize("command", [["odds"], ["declare"], ["check"], ["why", "山6"]])
 @pytest.mark.parametrize("extra", ["", "clue Cat.3 not 6"])
 def test_names_are_text_in_the_terminal(cli, command, extra):
