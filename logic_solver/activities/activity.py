@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from types import UnionType
 from typing import Generic, Protocol, TypeVar
 
 from logic_solver.activities.state import Offer, State
@@ -49,6 +50,8 @@ class Activity(ABC, Generic[SnapshotT, ActionT, StateT]):
     With a `store`, a change is saved before it counts, so what a front end shows is never lost.
     """
 
+    actions: UnionType  # those that it takes, besides Undo and Redo
+
     def __init__(self, start: SnapshotT, store: Store | None = None) -> None:
         self.store = store
         self.unsaved = False  # whether the last change to be accepted failed to reach the store
@@ -68,8 +71,10 @@ class Activity(ABC, Generic[SnapshotT, ActionT, StateT]):
                 self._undo()
             elif isinstance(action, Redo):
                 self._redo()
-            else:
+            elif isinstance(action, self.actions):
                 self._perform(action)
+            else:
+                raise UsageError(f"{type(action).__name__} is not something to do here")
         except SolverError as error:
             return self._refusal(action, error)
         return self._state_after(action, before)

@@ -13,7 +13,7 @@ from logic_solver.logic.answers import Analysis, analyse, parse_game
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import GameInPlay
-from logic_solver.logic.game.moves import Call, GuessCard, Move, Wait, playable_cards
+from logic_solver.logic.game.moves import Call, GuessCard, Move, Wait, check_seat, playable_cards
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.record import Event, Game, notebook
 from logic_solver.logic.game.referee import Table
@@ -60,6 +60,8 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
     states give each seat its odds.
     """
 
+    actions = PlayingAction
+
     def __init__(
         self,
         record: Game,
@@ -79,10 +81,13 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
 
     def state(self, viewer: int | None) -> PlayingState:
         """With every event of this deal so far."""
+        if viewer is not None:
+            check_seat(viewer)
         return self._state(viewer, None)
 
     def notebook(self, seat: int) -> str:
         """The log that this player would have kept."""
+        check_seat(seat)
         return write_game(notebook(self._now.match.play.record, seat))
 
     def knowledge(self, seat: int, trust: float = 0) -> Analysis:
@@ -103,16 +108,21 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
             played = match.after(action, self._rng).played_on(self._rng)
             self._advance(self._now._replace(match=played))
 
+    def _undo(self) -> None:
+        if self._now.match.play.over:
+            raise UsageError("every card has been seen, so this deal cannot be taken back")
+        super()._undo()
+
     def _opened(self, record: Game, wins: Mapping[str, int]) -> Deal:
         bots = tuple(self._bots.get(name) for name in record.setup.players)
-        return Deal(Match(GameInPlay.of_record(record), bots).played_on(self._rng), wins)
+        return Deal(Match.of_record(record, bots, self._rng).played_on(self._rng), wins)
 
     def _log_of(self, snapshot: Deal) -> Lines:
         return tuple(write_game(snapshot.match.play.record).splitlines())
 
     def _state_after(self, action: PlayingAction | Undo | Redo, before: Deal) -> PlayingState:
         """The mover's state. An action that is no one seat's gets an onlooker's."""
-        if isinstance(action, NextDeal | Undo | Redo) or action.seat not in SEATS:
+        if not isinstance(action, Move | Wait) or action.seat not in SEATS:
             return self.state(None)
         if self._now.match.bots[action.seat]:  # a refusal must not show a bot's cards
             return self.state(None)
@@ -126,7 +136,9 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
         return PlayingState(
             cards=cards,
             to_move=None if waiting_for is None else play.table.setup.players[waiting_for],
-            offers=(*_offers(match, viewer), *self._history_offers()),
+            offers=(Offer(NextDeal),)
+            if play.over
+            else (*_offers(match, viewer), *self._history_offers()),
             learnt=newly_known(self._cards(before, viewer), cards) if before else (),
             viewer=viewer,
             table=play.table,
@@ -163,8 +175,6 @@ def _seen(play: GameInPlay, viewer: int | None) -> dict[int, int]:
 
 def _offers(match: Match, seat: int | None) -> list[Offer]:
     play = match.play
-    if play.over:
-        return [Offer(NextDeal)]
     if seat is None:
         return []
     mine = {"seat": [seat]}

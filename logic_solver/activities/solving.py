@@ -12,7 +12,7 @@ from logic_solver.activities.state import Offer, State
 from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Explanation
 from logic_solver.common.notation.spelling import RANK_NAMES
-from logic_solver.logic.game.moves import check_rank
+from logic_solver.logic.game.moves import check_position, check_rank
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.solution import Hint, worked_solution
@@ -103,6 +103,8 @@ class Attempt(NamedTuple):
 class Solving(Activity[Attempt, SolvingAction, SolvingState]):
     """With a store, it carries on from what was saved there."""
 
+    actions = SolvingAction
+
     def __init__(self, puzzle: Puzzle, store: Store | None = None) -> None:
         self.puzzle = puzzle
         self._answer = puzzle.analysis.tally.best
@@ -114,18 +116,21 @@ class Solving(Activity[Attempt, SolvingAction, SolvingState]):
 
     def check_blank(self, position: int) -> None:
         setup = self.puzzle.game.setup
-        if position not in range(setup.rules.size):
-            raise UsageError(f"there is no position {position}")
+        check_position(setup, position)
         if position not in self.puzzle.blanks:
             raise UsageError(f"you already know {setup.label(position)}")
 
     def _perform(self, action: SolvingAction) -> None:
+        if self._now.given_up:
+            raise UsageError("the solution has been shown", fix="Undo that to go on.")
         match action:
             case Fill():
                 self._fill([action])
             case FillMany(fills):
                 self._fill(list(fills))
             case NameChance(chance):
+                if not 0 <= chance <= 1:
+                    raise UsageError("a chance is from 0 to 100%")
                 self._advance(self._now._replace(chance=chance))
             case GiveUp():
                 entries = {position: self._answer[position] for position in self.puzzle.blanks}
@@ -182,10 +187,13 @@ class Solving(Activity[Attempt, SolvingAction, SolvingState]):
         offers = [Offer(Fill, {"position": puzzle.blanks, "rank": ranks})]
         if puzzle.kind == "odds":
             offers.append(Offer(NameChance))
+        offers += map(Offer, (Check, AskHint, GiveUp))
+        if now.given_up:
+            offers = []
         return SolvingState(
             cards=cards_as_told(view, puzzle.told),
             to_move=view.name,
-            offers=(*offers, *map(Offer, (Check, AskHint, GiveUp)), *self._history_offers()),
+            offers=(*offers, *self._history_offers()),
             entries=now.entries,
             chance=now.chance,
             marking=marking if marked and not now.given_up else None,

@@ -93,7 +93,8 @@ def _rule_out(piles: Piles, card: Card, excluded: list[str], conclusion: str) ->
 def _explain_rank(piles: Piles, rank: int) -> Explanation:
     """The lines that put some card of this rank in a hand."""
     cards = of_rank(rank)
-    facts = [fact for fact in piles.facts if fact.holds is not Holds.NONE and fact.cards <= cards]
+    held = [fact for fact in piles.facts if fact.holds is not Holds.NONE and fact.cards]
+    facts = [fact for fact in held if fact.cards <= cards]
     if not facts:
         return Explanation(f"No line says who has a {RANK_NAMES[rank]}.", ())
     holders = dict.fromkeys(fact.holder for fact in facts)  # each once, in order

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from logic_solver import open_puzzle, parse
-from logic_solver.activities.activity import Redo, Undo
+from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.playing import Playing
-from logic_solver.activities.solving import Fill, Solving
+from logic_solver.activities.solving import Check, Fill, Solving
 from logic_solver.logic.game.moves import ShowCard
 from logic_solver.logic.game.record import Show
 from tests.activities.stores import MemoryStore
@@ -79,3 +79,9 @@ def test_a_whole_game_and_a_whole_puzzle_need_no_terminal():
     command = [sys.executable, "-m", "tests.activities.without_a_terminal"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
     assert (result.stderr, result.stdout.split()) == ("", ["played", "kept", "solved"])
+
+
+@every_activity
+def test_another_activitys_action_is_refused(start):
+    activity, _ = start()
+    assert activity.act(Check() if start is not solving else NextDeal()).refused

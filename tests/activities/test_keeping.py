@@ -67,7 +67,15 @@ def test_a_what_if_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    "action", [Reveal(24, 3), Reveal(-1, 3), Reveal(6, 99), Guess(4, 6, 3, True), Fix(3, "# hm")]
+    "action",
+    [
+        Reveal(24, 3),
+        Reveal(-1, 3),
+        Reveal(6, 99),
+        Guess(4, 6, 3, True),
+        Fix(3, "# hm"),
+        Enter("# a\nshow c3 8"),
+    ],
 )
 def test_an_action_that_makes_no_sense_is_refused(action):
     assert keeping().act(action).error.exit_code == 2

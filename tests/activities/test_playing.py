@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from logic_solver import parse
+from logic_solver import IllegalMove, parse
 from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.playing import Playing
 from logic_solver.logic.engines.counter import weighed_graph
@@ -100,3 +100,20 @@ def test_deductions_are_given_only_if_asked_for():
 
 def test_the_next_deal_waits_for_the_end_of_this_one():
     assert "not over" in str(new_game(people=1).act(NextDeal()).error)
+
+
+def test_a_deal_cannot_be_taken_back_after_its_showdown():
+    playing = new_game(people=4)
+    state = playing.act(Call(0, (1,) * 12))
+    assert not state.offers_action(Undo) and playing.act(Undo()).refused
+
+
+@pytest.mark.parametrize("seat", [-1, 4])
+def test_there_is_no_state_for_a_seat_that_does_not_exist(seat):
+    with pytest.raises(IllegalMove):
+        new_game(people=4).state(seat)
+
+
+def test_a_resumed_game_gives_everyone_the_chance_to_declare():
+    record = random_game(Rules(), Random(1), moves=2, accuracy=1)
+    assert all(Playing(record, {}, Random(0)).state(seat).offers_action(Wait) for seat in SEATS)

@@ -35,6 +35,7 @@ def test_giving_up_can_be_undone(puzzle):
     solving.act(Fill(puzzle.blanks[0], 5))
     state = solving.act(GiveUp())
     assert state.finished and state.marking is None and len(state.hints) > 1
+    assert solving.act(Fill(puzzle.blanks[0], 6)).refused
     assert solving.act(Undo()).entries == {puzzle.blanks[0]: 5}
 
 
@@ -52,3 +53,8 @@ def test_saved_work_is_carried_on(puzzle):
 def test_a_bad_entry_spoils_the_whole_action(puzzle, fill):
     state = Solving(puzzle).act(FillMany((*answers(puzzle).fills, fill)))
     assert state.refused and not state.entries
+
+
+@pytest.mark.parametrize("chance", [-7, 1.5, float("nan")])
+def test_a_chance_that_is_none_is_refused(puzzle, chance):
+    assert Solving(puzzle).act(NameChance(chance)).refused

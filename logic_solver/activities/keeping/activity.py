@@ -55,6 +55,8 @@ class RepairsOnOffer(NamedTuple):
 
 
 class Keeping(Activity[Page, KeepingAction, KeepingState]):
+    actions = KeepingAction
+
     def __init__(self, store: Store | None = None, trust: float = 0) -> None:
         self._trust = trust
         self._attempted: Lines = ()  # the log that the present action tries for
@@ -183,6 +185,8 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def _page(self, lines: Lines) -> Page:
         """Raises if the lines are unsound. But a stuck log may be mended a fault at a time."""
+        if any("\n" in line or "\r" in line for line in lines):
+            raise UsageError("an entry is a single line")
         page = self._page_or_stuck(lines)
         if isinstance(page.stage, Stuck) and not self.fault:
             error = page.stage.error

@@ -17,11 +17,17 @@ from logic_solver.activities.keeping.stage import Question, Stage
 from logic_solver.activities.logic_cards import cards_with_odds
 from logic_solver.activities.state import CardState, Offer
 from logic_solver.common.card_status import CardStatus
-from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.answers import analyse
-from logic_solver.logic.game.moves import Wait, check_rank, playable_cards
+from logic_solver.logic.game.moves import (
+    Wait,
+    check_position,
+    check_rank,
+    check_seat,
+    playable_cards,
+)
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table
@@ -68,10 +74,10 @@ class LogicTurns(Stage):
 
     def statement_for(self, event: Event) -> str:
         setup = self.game.setup
-        if isinstance(event, Guess | Declare) and event.seat not in SEATS:
-            raise UsageError(f"there is no seat {event.seat}")
-        if not isinstance(event, Declare) and event.position not in range(setup.rules.size):
-            raise UsageError(f"there is no position {event.position}")
+        if isinstance(event, Guess | Declare):
+            check_seat(event.seat)
+        if not isinstance(event, Declare):
+            check_position(setup, event.position)
         if not isinstance(event, Declare | Clue) and event.rank is not None:
             check_rank(setup, event.rank)
         return write_event(event, setup)

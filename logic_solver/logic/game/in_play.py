@@ -14,7 +14,7 @@ from logic_solver.logic.game.moves import (
 )
 from logic_solver.logic.game.record import Clue, Declare, Event, Game
 from logic_solver.logic.game.referee import Phase, Table, opening
-from logic_solver.logic.game.rules import Layout
+from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View, caught_up, view_of
 
 
@@ -52,7 +52,7 @@ class GameInPlay:
 
     def may_declare(self, seat: int) -> bool:
         """Anyone may, in turn or not, until somebody has."""
-        return not self.over
+        return seat in SEATS and not self.over
 
     def after(self, move: Move) -> "GameInPlay":
         """The game after this move. Raises IllegalMove if the rules forbid it."""

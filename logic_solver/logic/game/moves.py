@@ -86,19 +86,27 @@ def check_move(table: Table, move: Move) -> None:
     """Raise IllegalMove, with the reason, unless the move may be made now."""
     if table.phase is Phase.OVER:
         raise IllegalMove("the game is over")
-    if move.seat not in SEATS:
-        raise IllegalMove(f"there is no seat {move.seat}")
+    check_seat(move.seat)
     if isinstance(move, Call):
         _check_call(table, move)
         return
     if (move.seat, PHASES[type(move)]) != (table.actor, table.phase):
         raise IllegalMove("that move is not due", fix=table.state_of_play())
-    if move.position not in range(table.setup.rules.size):
-        raise IllegalMove(f"there is no position {move.position}")
+    check_position(table.setup, move.position)
     if isinstance(move, GuessCard):
         check_rank(table.setup, move.rank)
     if move.position not in playable_cards(table):
         raise _why_unplayable(table, move)
+
+
+def check_seat(seat: int) -> None:
+    if seat not in SEATS:
+        raise IllegalMove(f"there is no seat {seat}")
+
+
+def check_position(setup: Setup, position: int) -> None:
+    if position not in range(setup.rules.size):
+        raise IllegalMove(f"there is no position {position}")
 
 
 def check_rank(setup: Setup, rank: int) -> None:

@@ -24,6 +24,12 @@ class Match:
     to_ask: tuple[int, ...] = ()  # the seats yet to be asked whether they declare
     forced: bool = False  # whether it ended because someone had to declare
 
+    @classmethod
+    def of_record(cls, record: Game, bots: Sequence[Bot | None], rng: Random) -> "Match":
+        """A record does not say who has let the latest chance go by, so all are asked again."""
+        play = GameInPlay.of_record(record)
+        return cls(play, tuple(bots), _seats_to_ask(play, rng) if record.events else ())
+
     @property
     def waiting_for(self) -> int | None:
         """The seat that decides next, unless the game is over."""
@@ -45,9 +51,7 @@ class Match:
                 "it is not your move yet", fix="Everyone first has a chance to declare."
             )
         play = self.play.after(move)
-        if play.table.phase is Phase.REVEAL:
-            return Match(play, self.bots)
-        return Match(play, self.bots, tuple(rng.sample(SEATS, 4)))
+        return Match(play, self.bots, _seats_to_ask(play, rng))
 
     def played_on(self, rng: Random) -> "Match":
         """The match once it is over, or a person has something to decide."""
@@ -72,4 +76,10 @@ class Match:
 
 def play_out(deal: Game, bots: Sequence[Bot], rng: Random) -> Game:
     """The full record of a game among four bots."""
-    return Match(GameInPlay.of_record(deal), tuple(bots)).played_on(rng).play.record
+    return Match.of_record(deal, bots, rng).played_on(rng).play.record
+
+
+def _seats_to_ask(play: GameInPlay, rng: Random) -> tuple[int, ...]:
+    if play.table.phase in (Phase.REVEAL, Phase.OVER):
+        return ()
+    return tuple(rng.sample(SEATS, 4))

@@ -25,6 +25,8 @@ def features(uncertainty: Floats, turn: int) -> Floats:
 
 def outlook(uncertainty: Floats, seat: int, turn: int, shown: bool, styles: Floats) -> Floats:
     """The chance that this seat's team wins, against opponents of these likely styles."""
+    # Each style of opponent has an `edge`: how much easier it was to beat than the first style,
+    # under which the fit also counts the advisor itself.
     weights = WEIGHTS[situation(seat, turn, shown)]
     lead = np.tensordot(weights, features(uncertainty, turn), 1)
     chance = sum(share / (1 + np.exp(-lead - edge)) for share, edge in zip(styles, WEIGHTS["edge"]))
