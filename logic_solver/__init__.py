@@ -24,6 +24,7 @@ from logic_solver.common.notation.lines import words_of
 from logic_solver.games import explain_any_game, read_any_game
 from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine
 from logic_solver.logic.game.record import Game
+from logic_solver.logic.slips.query import Query
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ __all__ = [
     "Odds",
     "Option",
     "Puzzle",
+    "Query",
     "Review",
     "SolverError",
     "Step",
@@ -131,7 +133,9 @@ def declare(
     time_limit: float | None = None,
 ) -> Verdict:
     """Whether declaring is sure to win, and what to call. The arguments are those of `odds`."""
-    return analyse(_of_logic(game), viewer, engine, trust, Limits(time_limit)).verdict()
+    game = _of_logic(game)
+    analysis = analyse(game, viewer, engine, trust, Limits(time_limit))
+    return analysis.verdict(analysis.doubts(game))
 
 
 def advise(

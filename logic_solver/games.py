@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from logic_solver.common.errors import UsageError
-from logic_solver.common.notation.lines import is_game_title, statements
-from logic_solver.common.notation.spelling import fold
+from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line, is_game_title, statements
+from logic_solver.common.notation.spelling import bare, fold
+from logic_solver.common.notation.wording import listing
 from logic_solver.common.notation.words import Words
 from logic_solver.logic.answers import analyse, parse_game
 from logic_solver.logic.game.record import Game
@@ -32,15 +33,33 @@ def read_any_game(text: str, at: int | None = None) -> "Game | PileGame":
 
 
 def game_named_in(text: str) -> str:
-    """The name on the log's `game` line. A log without one is of Logic."""
-    if "game" not in fold(text):  # spares most logs a second reading
-        return LOGIC
+    """The name on the log's `game` line, or else in its title. With neither, it is of Logic."""
+    folded = fold(text)
+    if "game" not in folded and "row" in folded and "hand" not in folded:
+        return LOGIC  # this spares most logs a second reading
     lines = statements(text)
     for line in lines:
         if line.keyword == "game" and not (line is lines[0] and is_game_title(line)):
             names = {name: name for name in game_names()}
             return Words(line, "game hearts").phrase("a known game (a title starts with #)", names)
+    keywords = {line.keyword for line in lines}
+    if "row" in keywords or not lines:  # only Logic has rows, whatever the title says
+        return LOGIC
+    if name := game_in_title(lines[0]):
+        return name
+    if "hand" in keywords:  # and only the other games have hands
+        others = listing((f"game {name}" for name in game_names() if name != LOGIC), "or")
+        cause = "the log does not start by naming its game"
+        raise UnreadableLog(cause, [lines[0].number], f"Start with: {others}")
     return LOGIC
+
+
+def game_in_title(line: Line) -> str | None:
+    """The one game that a line like `Game of Hearts` names."""
+    if line.keyword in ("players", "me"):
+        return None
+    named = {bare(word) for word in line.words}.intersection(game_names())
+    return named.pop() if len(named) == 1 else None
 
 
 def game_names() -> list[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, NamedTuple
 
+from logic_solver.common.notation.wording import line_numbers
+
 REPAIRS_OFFERED = 3  # to a person; the JSON has them all
 
 
@@ -18,18 +20,43 @@ class Repair(NamedTuple):
         return f"{where}: {self.text} ({self.slip})"
 
 
+class LineEdit(NamedTuple):
+    line: int  # 0 for a line to add
+    text: str
+
+
+class Remedy(NamedTuple):
+    """A `slip`, and what it takes to mend it. Most take one edit, and so are a `Repair`."""
+
+    slip: str
+    edits: tuple[LineEdit, ...]
+
+    def __str__(self) -> str:
+        first, *others = self.edits
+        more = ""
+        if others:
+            more = f", with {line_numbers([edit.line for edit in others])} to match"
+        return str(Repair(first.line, first.text + more, self.slip))
+
+
 class SolverError(Exception):
     """The base of all errors: a `cause`, the log `lines` at fault and a likely `fix`."""
 
     kind: ClassVar[str] = "error"
     exit_code: ClassVar[int] = 2
-    repairs: tuple[Repair, ...] = ()  # each checked to work, the likeliest first
+    remedies: tuple[Remedy, ...] = ()  # each checked to work, the likeliest first
 
     def __init__(self, cause: str, lines: Iterable[int] = (), fix: str = "") -> None:
         super().__init__(cause)
         self.cause = cause
         self.lines = tuple(sorted(set(lines)))
         self.fix = fix
+
+    @property
+    def repairs(self) -> tuple[Repair, ...]:
+        """The remedies that change just one line."""
+        short = [remedy for remedy in self.remedies if len(remedy.edits) == 1]
+        return tuple(Repair(*remedy.edits[0], remedy.slip) for remedy in short)
 
     @property
     def headline(self) -> str:
@@ -50,6 +77,11 @@ class SolverError(Exception):
             "message": str(self),
             "lines": list(self.lines),
             "repairs": [repair._asdict() for repair in self.repairs],
+            "wider_repairs": [
+                {"slip": remedy.slip, "edits": [edit._asdict() for edit in remedy.edits]}
+                for remedy in self.remedies
+                if len(remedy.edits) > 1
+            ],
         }
         return {"error": error}
 

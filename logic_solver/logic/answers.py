@@ -1,7 +1,7 @@
 """The questions that a player asks of a game, and their typed answers."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
@@ -13,6 +13,10 @@ from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.view import View, find_viewer, view_of, whole_log
 from logic_solver.logic.log.reader import read_game
 from logic_solver.logic.log.rows import check_rows
+from logic_solver.logic.slips.query import Query
+
+if TYPE_CHECKING:
+    from logic_solver.logic.slips.doubts import Doubts
 
 Engine = Literal["auto", "count", "cpsat"]
 
@@ -45,7 +49,11 @@ class Odds:
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether declaring is safe, the best declaration, and the positions `in_doubt`."""
+    """Whether declaring is safe, the best declaration, and the positions `in_doubt`.
+
+    `safe` takes the log to be true. `suspicions` are lines that look mistyped, and `double_check`
+    the lines on which one slip would most likely make a safe call wrong.
+    """
 
     viewer: str
     safe: bool
@@ -53,10 +61,17 @@ class Verdict:
     win_probability: float
     declaration: dict[str, str]
     in_doubt: tuple[str, ...]
+    double_check: tuple[Query, ...] = ()
+    suspicions: tuple[Query, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver declare`."""
-        return vars(self) | {"declaration": dict(self.declaration), "in_doubt": [*self.in_doubt]}
+        return vars(self) | {
+            "declaration": dict(self.declaration),
+            "in_doubt": list(self.in_doubt),
+            "double_check": [query.to_dict() for query in self.double_check],
+            "suspicions": [query.to_dict() for query in self.suspicions],
+        }
 
 
 @dataclass(frozen=True)
@@ -104,12 +119,27 @@ class Analysis:
         order = view.rules.direction
         return Odds(view.name, order, tally.layouts, self.safe, tally.best_chance, cards)
 
-    def verdict(self) -> Verdict:
-        view, tally, label = self.view, self.tally, self.view.setup.label
-        declaration = {label(p): RANK_NAMES[tally.best[p]] for p in view.to_name}
-        in_doubt = tuple(map(label, self.in_doubt))
+    @property
+    def declaration(self) -> dict[str, str]:
+        label = self.view.setup.label
+        return {label(p): RANK_NAMES[self.tally.best[p]] for p in self.view.to_name}
+
+    def doubts(self, game: Game) -> "Doubts":
+        """What could be mistyped in the log. That takes many counts, so `odds` does without."""
+        from logic_solver.logic.slips.doubts import Doubts
+
+        return Doubts(game, self.view.viewer, self.tally)
+
+    def verdict(self, doubts: "Doubts") -> Verdict:
         return Verdict(
-            view.name, self.safe, tally.layouts, tally.best_chance, declaration, in_doubt
+            viewer=self.view.name,
+            safe=self.safe,
+            layouts=self.tally.layouts,
+            win_probability=self.tally.best_chance,
+            declaration=self.declaration,
+            in_doubt=tuple(map(self.view.setup.label, self.in_doubt)),
+            double_check=doubts.double_check,
+            suspicions=tuple(suspicion.query for suspicion in doubts.suspicions),
         )
 
 
@@ -119,9 +149,9 @@ def parse_game(text: str, at: int | None = None) -> Game:
     try:
         check_rows(game)
     except Contradiction as error:
-        from logic_solver.logic.explain.repairs import likeliest_repairs
+        from logic_solver.logic.slips.repairs import likeliest_repairs
 
-        error.repairs = likeliest_repairs(game, error.lines)
+        error.remedies = likeliest_repairs(game, error.lines)
         raise
     return game
 
@@ -150,6 +180,14 @@ def analyse(
     if tally.layouts == 1:
         _confirm_safe(view, tally, limits)
     return Analysis(view, tally)
+
+
+def suspicions_about(game: Game, viewer: str | None = None) -> tuple[Query, ...]:
+    """The lines that look mistyped. Raises Contradiction if they cannot all be true."""
+    view = view_of(game, find_viewer(game, viewer))
+    check_consistent(game)
+    doubts = Analysis(view, count(view)).doubts(game)
+    return tuple(suspicion.query for suspicion in doubts.suspicions)
 
 
 def check_engine(engine: str) -> None:

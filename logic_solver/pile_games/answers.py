@@ -64,7 +64,7 @@ def parse_piles(kind: type[PileGame], text: str, at: int | None = None) -> PileG
             raise contradiction(game.piles)
     except Contradiction as error:
         lines = read_log(kind, text).up_to(at, keeping=SETUP)
-        error.repairs = tuple(repairs(kind, lines, error.lines))
+        error.remedies = tuple(repairs(kind, lines, error.lines))
         raise
     return game
 

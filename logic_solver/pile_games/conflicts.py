@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from logic_solver.common.errors import (
     Contradiction,
-    Repair,
+    LineEdit,
+    Remedy,
     SolverError,
 )
 from logic_solver.common.notation.lines import Line
@@ -25,7 +26,7 @@ def contradiction(piles: Piles) -> Contradiction:
     return Contradiction.among(lines, f"{reasons} The unseen cards cannot be dealt that way.")
 
 
-def repairs(kind: type[PileGame], lines: Sequence[Line], blamed: Sequence[int]) -> Iterator[Repair]:
+def repairs(kind: type[PileGame], lines: Sequence[Line], blamed: Sequence[int]) -> Iterator[Remedy]:
     """Each change of one card on a blamed line that mends the log, the latest line first."""
     for at, line in reversed(list(enumerate(lines))):
         if line.number not in blamed:
@@ -36,7 +37,7 @@ def repairs(kind: type[PileGame], lines: Sequence[Line], blamed: Sequence[int]) 
             except SolverError:
                 continue
             if count(game.piles).layouts:
-                yield Repair(line.number, game.canonical[line.number], slip)
+                yield Remedy(slip, (LineEdit(line.number, game.canonical[line.number]),))
 
 
 def _one_card_changed(line: Line) -> Iterator[tuple[str, Line]]:

@@ -1,11 +1,18 @@
+import re
 import signal
+from random import Random
 
 import pytest
 
+from benchmarks.people import game_among_people
+from benchmarks.slips import up_to_safe
 from logic_solver import parse
+from logic_solver.logic.game.record import notebook
+from logic_solver.logic.log.writer import write_game
 from tests.games import OPENING, case
+from tests.logic.slips.logs import RIGHT_THEN_REVEAL
+from tests.terminal.prompts.test_keeping import MOVES, SET_UP, UNSAFE
 from tests.terminal.pseudo_terminal import Terminal
-from tests.terminal.test_table import MOVES, SET_UP, UNSAFE
 
 
 @pytest.mark.parametrize("columns", [80, 50])
@@ -61,3 +68,31 @@ def test_one_table_at_a_time_and_resuming_after_a_kill(cli, tmp_path, death):
     resumed.enter(*MOVES[5:])
     assert resumed.leave() == 0
     assert parse(log.read_text()) == parse(case("safe"))
+
+
+@pytest.mark.parametrize("columns", [80, 45])
+def test_with_jokers_the_rows_the_verdict_and_the_prompt_stay_in_sight(tmp_path, columns):
+    record = game_among_people(Random(4), jokers=True, moves=60)
+    lines = up_to_safe(write_game(notebook(record, 0)).splitlines())
+    log = tmp_path / "game.logic"
+    log.write_text("\n".join(lines[:8]))
+    terminal = Terminal("table", log, columns=columns)
+    terminal.wait_for_prompt()
+    for line in ["odds", "blah", "clue Ann.1 is K", *lines[8:], "b1"]:
+        terminal.enter(line)
+        rows = re.findall(r"^(Ann|Bob|Cat|Dan) .*[♥♠]", terminal.text, re.MULTILINE)
+        assert len(set(rows)) == 4 and "SAFE" in terminal.text, terminal.text
+    terminal.enter("")
+    assert len(re.findall(r"^ line +\d+:", terminal.text, re.MULTILINE)) == 3
+    assert terminal.leave() == 0
+
+
+def test_a_suspicion_is_answered_with_one_key(tmp_path):
+    log = tmp_path / "game.logic"
+    log.write_text(RIGHT_THEN_REVEAL)
+    terminal = Terminal("table", log)
+    terminal.wait_for_prompt()
+    terminal.process.send("!")
+    terminal.wait_for_prompt(1)
+    assert terminal.leave() == 0
+    assert "Dan.5 7 wrong" in log.read_text()

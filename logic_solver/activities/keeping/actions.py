@@ -46,10 +46,39 @@ class TakeRepair:
 
 
 @dataclass(frozen=True)
+class MendSuspicion:
+    """Take the repair that the suspicion on this line comes with."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class MarkChecked:
+    """Say that a line has been looked at again, and is right."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class Reverse:
+    """Turn a row round. `positions` is whether they turn too; left open, it is asked."""
+
+    name: str
+    positions: bool | None = None
+
+
+@dataclass(frozen=True)
+class Rename:
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class WhatIf:
     """See the state that an entry would lead to, and change nothing."""
 
     entry: Entry
 
 
-KeepingAction = Event | Enter | Skip | Fix | Insert | Drop | TakeRepair | WhatIf | NextDeal
+Correction = Fix | Insert | Drop | TakeRepair | MendSuspicion | MarkChecked | Reverse | Rename
+KeepingAction = Event | Enter | Skip | Correction | WhatIf | NextDeal

@@ -1,11 +1,11 @@
 """Keeping a log: each action is checked, saved and answered, or else changes nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from logic_solver.activities.activity import Activity, Lines, NextDeal, Redo, Store, Undo
-from logic_solver.activities.keeping import edits
+from logic_solver.activities.keeping import edits, follow_ups, rewrites
 from logic_solver.activities.keeping.actions import (
     Drop,
     Enter,
@@ -13,32 +13,21 @@ from logic_solver.activities.keeping.actions import (
     Fix,
     Insert,
     KeepingAction,
+    MarkChecked,
+    MendSuspicion,
+    Rename,
+    Reverse,
     Skip,
     TakeRepair,
     WhatIf,
 )
+from logic_solver.activities.keeping.follow_ups import FollowUp
 from logic_solver.activities.keeping.opening import stage_of
-from logic_solver.activities.keeping.stage import Stage, Stuck
-from logic_solver.activities.state import Offer, State
-from logic_solver.common.errors import REPAIRS_OFFERED, Repair, SolverError, UsageError
-from logic_solver.common.notation.lines import Line, words_of
-
-
-@dataclass(frozen=True, kw_only=True)
-class KeepingState(State):
-    lines: Lines
-    stage: Stage  # has the question, the notes and the game's own answers
-    quoted: Lines  # the log that the error's line numbers refer to, which may have been refused
-    supposed: bool = False  # the answer to a WhatIf, and so not the real state
-
-    def to_dict(self) -> dict[str, Any]:
-        own = {
-            "lines": list(self.lines),
-            "question": self.stage.question._asdict(),
-            "notes": list(self.stage.notes),
-            "supposed": self.supposed,
-        }
-        return super().to_dict() | own | self.stage.to_dict()
+from logic_solver.activities.keeping.stage import NeedsAnswer, Stage, Stuck
+from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.activities.state import Offer
+from logic_solver.common.errors import REPAIRS_OFFERED, Remedy, SolverError, UsageError
+from logic_solver.common.notation.lines import Line, without_check_mark, words_of
 
 
 class Page(NamedTuple):
@@ -51,7 +40,7 @@ class Page(NamedTuple):
 
 class RepairsOnOffer(NamedTuple):
     lines: Lines = ()  # the log that they would mend
-    repairs: Sequence[Repair] = ()
+    repairs: Sequence[Remedy] = ()
 
 
 class Keeping(Activity[Page, KeepingAction, KeepingState]):
@@ -61,6 +50,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         self._trust = trust
         self._attempted: Lines = ()  # the log that the present action tries for
         self._after_refusal = RepairsOnOffer()
+        self._follow_up: FollowUp | None = None
         super().__init__(self._page_or_stuck(store.read() if store else ()), store)
 
     @property
@@ -75,7 +65,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         """If another program has edited the log, read it again and raise a UsageError."""
         if self.store and self.store.changed_elsewhere():
             self._start_from(self._page_or_stuck(self.store.read()))
-            self._after_refusal = RepairsOnOffer()
+            self._after_refusal, self._follow_up = RepairsOnOffer(), None
             cause = "the file was changed by another program, and has been read again"
             raise UsageError(cause, fix="Enter your line again.")
 
@@ -88,7 +78,27 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         self._attempted = self._now.lines
         self.reload_if_changed()
 
+    def act(self, action: KeepingAction | Undo | Redo) -> KeepingState:
+        """Anything but an answer to a follow-up question drops that question."""
+        action, self._follow_up = self.meant_by(action), None
+        return super().act(action)
+
+    def meant_by(self, action: KeepingAction | Undo | Redo) -> KeepingAction | Undo | Redo:
+        """The action itself, or the one that it completes by answering a follow-up question."""
+        if self._follow_up and isinstance(action, Enter):
+            return self._follow_up.action_for(action.text) or action
+        return action
+
+    def drop_follow_up(self) -> None:
+        self._follow_up = None
+
     def _perform(self, action: KeepingAction) -> None:
+        try:
+            self._change(action)
+        except NeedsAnswer as need:
+            self._follow_up = follow_ups.about_entry(action, need)
+
+    def _change(self, action: KeepingAction) -> None:
         lines = self._now.lines
         match action:
             case Enter(text) if words_of(text):
@@ -107,6 +117,16 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
                 self._advance(self._page(edits.dropped(lines, number)))
             case TakeRepair(number):
                 self._take_repair(number)
+            case MendSuspicion(number):
+                self._mend_suspicion(number)
+            case MarkChecked(number):
+                if not words_of(self.line(number)):
+                    raise UsageError(f"line {number} has no statement")
+                self._amend(edits.checked(lines, number))
+            case Reverse(name, positions):
+                self._reverse(name, positions)
+            case Rename(old, new):
+                self._amend(edits.edited(lines, rewrites.renaming(lines, old, new)))
             case WhatIf(entry):
                 self._supposed = self._what_if(entry)
             case NextDeal():
@@ -137,14 +157,28 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         lines, repairs = self._repairs_on_offer()
         if not 1 <= number <= len(repairs):
             raise UsageError(f"no repair {number} is on offer")
-        self._advance(self._page(edits.repaired(lines, repairs[number - 1])))
+        self._advance(self._page(edits.edited(lines, repairs[number - 1].edits)))
+
+    def _mend_suspicion(self, number: int) -> None:
+        repairs = {suspicion.line: suspicion.repair for suspicion in self._now.stage.suspicions}
+        if not (repair := repairs.get(number)):
+            raise UsageError(f"no repair is on offer for line {number}")
+        self._amend(edits.edited(self._now.lines, repair.edits))
+
+    def _reverse(self, name: str, positions_too: bool | None) -> None:
+        lines = self._now.lines
+        row, positions = rewrites.reversal(lines, name)
+        if positions and positions_too is None:
+            self._follow_up = follow_ups.about_positions(name, positions[0].text)
+        else:
+            self._amend(edits.edited(lines, [row, *positions] if positions_too else [row]))
 
     def _what_if(self, entry: Entry) -> Page:
         try:
             return self._page_with(entry)
         except SolverError as error:
-            if error.repairs:  # taking one would save a move that was never made
-                error.repairs, self._after_refusal = (), RepairsOnOffer()
+            if error.remedies:  # taking one would save a move that was never made
+                error.remedies, self._after_refusal = (), RepairsOnOffer()
             raise
 
     def _amend(self, lines: Lines) -> None:
@@ -176,7 +210,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             *most, last = stage.restate(Line(number, words_of(old)), line)
         else:
             *most, last = stage.understand(line)
-        comment = edits.comment_in(text).strip() or edits.comment_in(old)
+        comment = edits.comment_in(text).strip() or without_check_mark(edits.comment_in(old))
         return (*most, edits.commented(last, comment))
 
     def _page_with(self, entry: Entry) -> Page:
@@ -190,7 +224,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         page = self._page_or_stuck(lines)
         if isinstance(page.stage, Stuck) and not self.fault:
             error = page.stage.error
-            self._attempted, self._after_refusal = lines, RepairsOnOffer(lines, error.repairs)
+            self._attempted, self._after_refusal = lines, RepairsOnOffer(lines, error.remedies)
             raise error
         return page
 
@@ -203,7 +237,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _repairs_on_offer(self) -> RepairsOnOffer:
         lines, repairs = self._after_refusal
         if self.fault:
-            lines, repairs = self._now.lines, self.fault.repairs
+            lines, repairs = self._now.lines, self.fault.remedies
         return RepairsOnOffer(lines, repairs[:REPAIRS_OFFERED])
 
     def _switch_to(self, snapshot: Page) -> Page:
@@ -215,7 +249,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         return snapshot.lines
 
     def _state_after(self, action: KeepingAction | Undo | Redo, before: Page) -> KeepingState:
-        if isinstance(action, WhatIf):
+        if isinstance(action, WhatIf) and not self._follow_up:
             return replace(self._state(self._supposed, before), supposed=True, offers=())
         return self._state(self._now, before)
 
@@ -231,6 +265,9 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             error=self.fault,
             lines=page.lines,
             stage=page.stage,
+            question=self._follow_up.question if self._follow_up else page.stage.question,
+            follows_up=self._follow_up is not None,
+            passed_over=tuple(page.stage.passed_over_since(before.stage)),
             quoted=page.lines,
         )
 
@@ -242,7 +279,10 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             offers.append(Offer(TakeRepair, {"number": range(1, len(repairs) + 1)}))
         if lines := self._now.lines:
             any_line = {"line": range(1, len(lines) + 1)}
-            offers += [Offer(action, any_line) for action in (Fix, Insert, Drop)]
+            offers += [Offer(action, any_line) for action in (Fix, Insert, Drop, MarkChecked)]
+            offers += [Offer(Reverse), Offer(Rename)]
+        if mendable := [s.line for s in self._now.stage.suspicions if s.repair]:
+            offers.append(Offer(MendSuspicion, {"line": mendable}))
         if not self._undos and self._last_statement():
             offers.append(Offer(Undo))
         return offers + self._history_offers()

@@ -1,8 +1,10 @@
 """Changes to a log's lines that keep its comments. Lines are numbered from 1."""
 
+from collections.abc import Iterable
+
 from logic_solver.activities.activity import Lines
-from logic_solver.common.errors import Repair
-from logic_solver.common.notation.lines import words_of
+from logic_solver.common.errors import LineEdit
+from logic_solver.common.notation.lines import CHECK_MARK, without_check_mark, words_of
 
 
 def comment_in(line: str) -> str:
@@ -24,14 +26,23 @@ def inserted(lines: Lines, number: int, new: Lines) -> Lines:
 def dropped(lines: Lines, number: int) -> Lines:
     """Without one statement, whose comment stays; or without a line that is only a comment."""
     line = lines[number - 1]
-    if words_of(line) and comment_in(line):
-        return replaced(lines, number, (comment_in(line),))
+    comment = without_check_mark(comment_in(line))
+    if words_of(line) and comment:
+        return replaced(lines, number, (comment,))
     return replaced(lines, number, ())
 
 
-def repaired(lines: Lines, repair: Repair) -> Lines:
-    if not repair.line:
-        return (*lines, repair.text)
-    return replaced(
-        lines, repair.line, (commented(repair.text, comment_in(lines[repair.line - 1])),)
-    )
+def edited(lines: Lines, changes: Iterable[LineEdit]) -> Lines:
+    """A line that is changed keeps its comment, but stops being marked as checked."""
+    for number, text in changes:
+        if number:
+            comment = without_check_mark(comment_in(lines[number - 1]))
+            lines = replaced(lines, number, (commented(text, comment),))
+        else:
+            lines = (*lines, text)
+    return lines
+
+
+def checked(lines: Lines, number: int) -> Lines:
+    unmarked = without_check_mark(lines[number - 1])
+    return replaced(lines, number, (commented(unmarked, CHECK_MARK),))

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from logic_solver.activities.keeping.actions import Skip
-from logic_solver.activities.keeping.setup import Gap, SetUpDialogue, which_are_you
+from logic_solver.activities.keeping.setup import Gap, SetUpDialogue, tidied, which_are_you
 from logic_solver.activities.keeping.stage import Question
+from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO
 from logic_solver.activities.state import Offer
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line
-from logic_solver.common.notation.spelling import OUTCOMES, fold
+from logic_solver.common.notation.spelling import bare, fold
 from logic_solver.common.notation.wording import listing
-from logic_solver.games import LOGIC, game_named_in, game_names
+from logic_solver.games import LOGIC, game_in_title, game_named_in, game_names
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.log.reader import ORDERS, TIES, VARIANTS, Draft, read_draft
 from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, SETUP_FORMS
@@ -32,7 +33,7 @@ def canonical_setup(line: Line, draft: Draft) -> str:
     if keyword == "row" and not draft.players:
         raise UnreadableLog("the players must be named first", [line.number], FORMS["players"])
     others = [other for other in draft.lines if other.keyword not in (keyword, "row")]
-    read = read_draft((line, *others))
+    read = read_draft((tidied(line), *others))
     match keyword:
         case "row":
             [seat] = read.rows
@@ -44,7 +45,7 @@ def canonical_setup(line: Line, draft: Draft) -> str:
         case "ranks":
             return f"ranks {read.rules.top}"
         case _:
-            return f"{keyword} {fold('-'.join(line.words[1:]))}"
+            return f"{keyword} {bare('-'.join(line.words[1:]))}"
 
 
 def restated_setup(old: Line, new: Line, draft: Draft) -> list[str]:
@@ -107,14 +108,9 @@ class LogicSetUp(SetUpDialogue):
     def canonical(self, line: Line) -> str:
         return canonical_setup(line, self.draft)
 
-    def understand(self, line: Line) -> list[str]:
-        if self.asks == "players" and line.keyword == "me" and len(line.words) > 2:
-            return self.answer(Line(line.number, ("players", *line.words)))  # one is called Me
-        return super().understand(line)
-
     def answer(self, statement: Line) -> list[str]:
         if self.asks == "variant":
-            jokers = (VARIANTS | OUTCOMES).get(fold(" ".join(statement.words[1:])))
+            jokers = (VARIANTS | YES_AND_NO).get(bare(" ".join(statement.words[1:])))
             if jokers is None:
                 raise UnreadableLog("the answer is y or n", [statement.number])
             return ["variant jokers" if jokers else "variant standard"]
@@ -150,8 +146,11 @@ class EmptyLog(LogicSetUp):
         return question._replace(intro=f"For another game, type {others}.\n{question.intro}")
 
     def understand(self, line: Line) -> list[str]:
+        typed = " ".join(line.words)
         if line.keyword == "game" and len(line.words) == 2:
-            return [f"game {game_named_in(' '.join(line.words))}"]
+            return [f"game {game_named_in(typed)}"]
+        if (line.keyword == "game" or len(line.words) < 4) and (name := game_in_title(line)):
+            return [f"game {name}"]
         return super().understand(line)
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:

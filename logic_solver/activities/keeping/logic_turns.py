@@ -14,10 +14,10 @@ from logic_solver.activities.keeping.logic_setup import (
     setup_completions,
 )
 from logic_solver.activities.keeping.stage import Question, Stage
+from logic_solver.activities.keeping.talk.moves import event_meant, is_the_forfeit
 from logic_solver.activities.logic_cards import cards_with_odds
 from logic_solver.activities.state import CardState, Offer
 from logic_solver.common.card_status import CardStatus
-from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.answers import analyse
@@ -33,8 +33,10 @@ from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Re
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, partner
 from logic_solver.logic.log.reader import Draft
-from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS, read_event
+from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS
 from logic_solver.logic.log.writer import write_event, write_rules
+from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.slips.questions import move_due
 from logic_solver.logic.strategy.advice import Option
 from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.logic.strategy.bots import GAMBLE_UP_TO
@@ -44,6 +46,7 @@ class LogicTurns(Stage):
     def __init__(self, game: Game, draft: Draft, trust: float) -> None:
         self.game, self.draft, self.trust = game, draft, trust
         self.analysis = analyse(game, trust=trust)
+        self.doubts = self.analysis.doubts(game)
         self.table = self.analysis.view.table  # skips move it on, and leave the analysis as it is
         self.notes = (*game.notes, *_ranks_not_given(game))
 
@@ -52,17 +55,18 @@ class LogicTurns(Stage):
         return shorthand.question(self.table, self.game.me)
 
     def understand(self, line: Line) -> list[str]:
-        if line.keyword in SETUP_FORMS:
+        # "me 4 7" is about my card, and "me Bob" says whose notebook this is.
+        about_me = line.keyword == "me" and (len(line.words) != 2 or line.words[1].isdecimal())
+        if line.keyword in SETUP_FORMS and not about_me:
             return [canonical_setup(line, self.draft)]
-        full, setup = shorthand.spelt_out(line, self.table, self.game.me), self.game.setup
-        # A card that the log has already named need not be named again when it is turned up.
+        setup, me = self.game.setup, self.game.me
         told = [self.analysis.view.told(position) for position in range(setup.rules.size)]
-        try:
-            return [write_event(read_event(full, setup, told), setup)]
-        except UnreadableLog as error:
-            if full != line and error.fix.startswith("For example"):
-                error.fix = f"Give {self.question.example}. Enter skips this move."
-            raise
+        event = event_meant(line, self.table, me, told)
+        is_newest = all(earlier.line < line.number for earlier in self.game.events)
+        if is_newest and is_the_forfeit(event, self.table):
+            forfeit = Line(line.number, ("flip", *write_event(event, setup).split(" ")[1:]))
+            event = event_meant(forfeit, self.table, me, told)
+        return [write_event(event, setup)]
 
     def restate(self, old: Line, new: Line) -> list[str]:
         if old.keyword in SETUP_FORMS and new.keyword not in EVENT_FORMS:
@@ -134,6 +138,18 @@ class LogicTurns(Stage):
             return tuple(card for p, card in enumerate(self.cards) if p in in_doubt and card.answer)
         return tuple(card for card in self.cards if card.status is CardStatus.DEDUCED)
 
+    def passed_over_since(self, before: Stage) -> list[str]:
+        events = self.game.events
+        if not (isinstance(before, LogicTurns) and events and events[:-1] == before.game.events):
+            return []
+        if isinstance(newest := events[-1], Clue | Declare):
+            return []
+        return [move_due(table, self.game.me) for table in before.table.missed_before(newest)]
+
+    @property
+    def suspicions(self) -> Sequence[Suspicion]:
+        return self.doubts.suspicions
+
     @property
     def decision(self) -> Phase:
         """What the log's owner has to decide: their move if it is due, else whether to declare."""
@@ -157,7 +173,7 @@ class LogicTurns(Stage):
 
     def to_dict(self) -> dict[str, Any]:
         tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
-        return {"verdict": self.analysis.verdict().to_dict(), "tips": tips}
+        return {"verdict": self.analysis.verdict(self.doubts).to_dict(), "tips": tips}
 
     def _at(self, table: Table) -> "LogicTurns":
         stage = copy(self)

@@ -102,7 +102,9 @@ class PileTurns(PileStage):
     def understand(self, line: Line) -> list[str]:
         earlier = [o for o in self.lines if o.number < line.number or o.keyword in SETUP]
         game = play_through(self.kind, earlier)
-        if line.keyword not in self.forms:
+        # "me qs" may be a move by a player called Me.
+        by_me = line.keyword == "me" and "me" in map(fold, self.players)
+        if line.keyword not in self.forms or (by_me and line.number > self.lines[-1].number):
             line = self._spelt_out(line, game)
         if line.keyword in SETUP:
             return [self.canonical(line)]

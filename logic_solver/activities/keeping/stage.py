@@ -1,19 +1,27 @@
 """What a game must provide for its log to be kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from logic_solver.activities.state import CardState, Offer, newly_known
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import Line
 from logic_solver.logic.game.record import Event
+from logic_solver.logic.slips.doubts import Suspicion
 
 
 class Question(NamedTuple):
     prompt: str
     example: str = ""
     intro: str = ""  # a longer wording, to go above the prompt
+
+
+class NeedsAnswer(Exception):
+    """An entry leaves something open. `answers` has the full entry for each one-word answer."""
+
+    def __init__(self, question: Question, answers: Mapping[str, str]) -> None:
+        self.question, self.answers = question, answers
 
 
 class Stage(ABC):
@@ -63,6 +71,14 @@ class Stage(ABC):
 
     def learnt_since(self, before: "Stage") -> tuple[CardState, ...]:
         return newly_known(before.cards, self.cards)
+
+    def passed_over_since(self, before: "Stage") -> list[str]:
+        """The moves that were due, and that the newest line has gone past."""
+        return []
+
+    @property
+    def suspicions(self) -> Sequence[Suspicion]:
+        return ()
 
     def to_dict(self) -> dict[str, Any]:
         """What this game adds to the state's JSON."""

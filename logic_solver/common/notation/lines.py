@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from logic_solver.common.errors import UnreadableLog, UsageError
-from logic_solver.common.notation.spelling import closest, fold
+from logic_solver.common.notation.spelling import bare, closest, fold
 from logic_solver.common.notation.text import split_text
 from logic_solver.common.notation.wording import quote
 
@@ -22,6 +22,10 @@ _HOUSE_RULE = re.compile(
 )
 _TITLE_WORDS = ("night", "log", "notes", "record", "one", "two")  # as in "Game night"
 _KEYWORD_LIKENESS = 0.75  # a word this much like a keyword is a typo, and starts no title
+
+# At the end of a line: someone has looked again, and the line is right.
+CHECK_MARK = "# checked"
+_CHECK_MARK = re.compile(r"#\s?checked[.!]?$", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -39,6 +43,7 @@ class Log(NamedTuple):
     lines: tuple[Line, ...]
     length: int
     notes: tuple[str, ...] = ()
+    title_line: int = 0
 
     def up_to(self, last: int | None, keeping: Collection[str] = ()) -> tuple[Line, ...]:
         """The statements up to line `last`, and any later ones with a keyword in `keeping`."""
@@ -52,6 +57,17 @@ class Log(NamedTuple):
 def words_of(text: str) -> tuple[str, ...]:
     before_comment = text.partition("#")[0]
     return tuple(_WORD.findall(unicodedata.normalize("NFC", before_comment)))
+
+
+def checked_lines(text: str) -> frozenset[int]:
+    if "checked" not in text.lower():
+        return frozenset()
+    numbered = enumerate(split_text(text), 1)
+    return frozenset(number for number, line in numbered if _CHECK_MARK.search(line.rstrip()))
+
+
+def without_check_mark(comment: str) -> str:
+    return _CHECK_MARK.sub("", comment.rstrip()).rstrip()
 
 
 def statements(text: str) -> list[Line]:
@@ -75,7 +91,7 @@ def read_lines(text: str, keywords: Collection[str]) -> Log:
     if len(lines) > 1 and _is_title(lines[0], lines[1:], keywords):
         number = lines[0].number
         note = f"line {number}: skipped {quote(raw[number - 1].strip())} as a title"
-        return Log(tuple(lines[1:]), len(raw), (note,))
+        return Log(tuple(lines[1:]), len(raw), (note,), number)
     return Log(tuple(lines), len(raw))
 
 
@@ -93,8 +109,8 @@ def is_game_title(line: Line) -> bool:
     """`Game 3` and `Game night at Bob's` are titles, and `game poker` is not."""
     if len(line.words) != 2:
         return True
-    word = line.words[1]
-    return not word.isalpha() or fold(word) in _TITLE_WORDS
+    word = bare(line.words[1])
+    return not word.isalpha() or word in _TITLE_WORDS
 
 
 def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:

@@ -31,6 +31,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word.casefold()).translate(_PLAIN)
 
 
+def bare(word: str) -> str:
+    """A word folded, and without the punctuation of the sentence around it."""
+    return fold(word).replace("’", "'").lstrip('"“(').rstrip('.!?"”)')
+
+
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that `word` is most likely a typo for."""
     from difflib import get_close_matches  # slow to import, and a clean log never needs it

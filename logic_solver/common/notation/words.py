@@ -58,7 +58,7 @@ class Words:
     def phrase(self, what: str, choices: Mapping[str, T]) -> T:
         """The rest of the line as one hyphenated choice, with or without its hyphens."""
         words = [self.take(what), *self.take_all()]
-        return self._look_up("-".join(words), what, choices)
+        return self._look_up("-".join(words).rstrip(".!"), what, choices)
 
     def number(self, what: str) -> int:
         word = self.take(what)
@@ -82,6 +82,8 @@ class Words:
 
     def players(self, counts: range) -> tuple[str, ...]:
         names = self.take_all()
+        if len(names) > counts[-1] and fold(names[-2]) in ("and", "&"):
+            del names[-2]
         if len(names) not in counts:
             wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
             raise self.error(

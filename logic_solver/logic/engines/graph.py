@@ -180,7 +180,8 @@ class _Dealer:
         places = product(SEATS, range(setup.rules.hand))
         # By position: the runs of jokers that may come just after it.
         self.runs_after = [self._joker_runs(seat, place + 1) for seat, place in places]
-        self._placements_by_record: dict[int, list[_PlacementsAt]] = {}
+        # By joker record and position. Each is worked out when a state first needs it.
+        self._placements: list[dict[int, _PlacementsAt]] = [{} for _ in range(_BOTH_LAID + 1)]
 
     def openings(self) -> list[Edge]:
         """All the ways of laying the jokers that start a row."""
@@ -209,7 +210,8 @@ class _Dealer:
         rows = [(seat * _FILL_BITS, seat * hand) for seat in SEATS]
         layer: Layer = {}
         for state in states:
-            placements = self._placements(state >> _JOKER_PART_SHIFT)
+            record = state >> _JOKER_PART_SHIFT
+            placements = self._placements[record]
             singles: list[list[_Placement]] = [[], []]  # by colour
             edges = []
             for fill_shift, row_start in rows:
@@ -218,6 +220,8 @@ class _Dealer:
                     continue
                 position = row_start + filled
                 if allowed[position] & this_rank:
+                    if position not in placements:
+                        placements[position] = self._placements_at(position, record)
                     alone, paired = placements[position]
                     singles[colours[position]] += alone
                     # Both cards go to this row.
@@ -243,14 +247,6 @@ class _Dealer:
                             edges.append((target + settling, split * weight, red, black, jokers))
                 layer[state] = edges
         return layer
-
-    def _placements(self, record: int) -> list[_PlacementsAt]:
-        """By position, the placements that start there. All states with one record share them."""
-        if record not in self._placements_by_record:
-            self._placements_by_record[record] = [
-                self._placements_at(position, record) for position in range(self.setup.rules.size)
-            ]
-        return self._placements_by_record[record]
 
     def _placements_at(self, position: int, record: int) -> _PlacementsAt:
         """A pair lies as: the first card, jokers `between`, the second card, jokers `after`."""

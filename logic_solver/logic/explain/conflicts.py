@@ -5,11 +5,11 @@ from logic_solver.common.limits import Limits
 from logic_solver.logic.explain.deduction import reason, trim
 from logic_solver.logic.explain.inferences import Board, Suppose, follow, impossible
 from logic_solver.logic.explain.narration import narrate
-from logic_solver.logic.explain.repairs import likeliest_repairs
 from logic_solver.logic.explain.why import told
 from logic_solver.logic.game.ranks import NO_RANKS
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.view import View, whole_log
+from logic_solver.logic.slips.repairs import likeliest_repairs
 
 
 def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
@@ -24,7 +24,7 @@ def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
         error = Contradiction(cause, game.row_lines, why)
     else:
         error = Contradiction.among(lines, why)
-    error.repairs = likeliest_repairs(game, error.lines)
+    error.remedies = likeliest_repairs(game, error.lines)
     return error
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from logic_solver.logic.game.ranks import RankSet
-from logic_solver.logic.game.rules import SEATS, Setup, partner
+from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Game:
     row_lines: tuple[int, ...] = field(default=(0, 0, 0, 0), compare=False)
     order_line: int = field(default=0, compare=False)  # 0 if the direction is left unsaid
     notes: tuple[str, ...] = field(default=(), compare=False)
+    ties_line: int = field(default=0, compare=False)
+    checked: frozenset[int] = field(default=frozenset(), compare=False)  # lines looked at again
 
     def row_is_private(self, seat: int) -> bool:
         """Whether the ranks in this row line are its owner's secret, or else lie face up."""
@@ -78,6 +80,9 @@ class Game:
         shows = [e for e in self.events if isinstance(e, Show) and e.rank is not None]
         return any(partner(owner(show.position)) != viewer for show in shows)
 
+    def with_rules(self, rules: Rules) -> "Game":
+        return replace(self, setup=replace(self.setup, rules=rules))
+
     def then(self, *events: Event) -> "Game":
         return replace(self, events=self.events + events)
 
@@ -89,8 +94,10 @@ def notebook(record: Game, seat: int | None) -> Game:
     def as_seen(event: Event) -> Event:
         if not isinstance(event, Show):
             return event
-        shown_to_me = partner(owner(event.position)) == seat
-        return replace(event, rank=record.ranks[event.position] if shown_to_me else None)
+        if partner(owner(event.position)) != seat:
+            return replace(event, rank=None)
+        return replace(event, rank=record.ranks[event.position]) if event.rank is None else event
 
-    ranks = tuple(rank if owner(p) == seat else None for p, rank in enumerate(record.ranks))
+    hidden = [other for other in SEATS if other != seat and record.row_is_private(other)]
+    ranks = tuple(None if owner(p) in hidden else rank for p, rank in enumerate(record.ranks))
     return replace(record, ranks=ranks, me=seat, events=tuple(map(as_seen, record.events)))

@@ -11,6 +11,8 @@ from logic_solver.common.errors import IllegalMove
 from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
 
+_MOVES_IN_A_ROUND = 12
+
 
 class Phase(Enum):
     SHOW = "show"
@@ -108,6 +110,24 @@ class Table(NamedTuple):
             return self._to_guess(self.turn)
         return self._to_turn(self.turn + 1)
 
+    def missed_before(self, event: Show | Guess | Reveal) -> list["Table"]:
+        """The table before each move that must have gone unrecorded, if this event is next."""
+        missed: list[Table] = []
+        table = self
+        while not table._is_due(event) and len(missed) < _MOVES_IN_A_ROUND:
+            missed.append(table)
+            guesser = table.actor if table.phase is Phase.GUESS else None
+            if isinstance(event, Reveal) and guesser == self.setup.rules.owner(event.position):
+                break  # the guess that called for it
+            table = table.skipped()
+        return missed
+
+    def _is_due(self, event: Show | Guess | Reveal) -> bool:
+        awaited = self.awaiting(event)
+        if isinstance(event, Show) and not self.showable(awaited.actor):  # it is no news
+            return self.turn == awaited.turn and self.phase is not Phase.REVEAL
+        return (self.turn, self.phase) == (awaited.turn, awaited.phase)
+
     def expecting(self, phase: Phase, seat: int) -> "Table":
         """The table as it would be with this kind of move due from this seat."""
         return self._replace(turn=partner(seat) if phase is Phase.SHOW else seat, phase=phase)
@@ -163,6 +183,8 @@ class Table(NamedTuple):
                 whose = "their own card" if owner == event.seat else "their partner's card"
                 rivals = self.setup.team(event.seat + 1)
                 return f"{name} cannot guess {card}, {whose}", f"The opponents are {rivals}."
+        if isinstance(event, Show) and not self.showable(owner):
+            return None  # with nothing new to show, people show an old card again
         if event.position in self.face_up:
             fix = "Check the position. In a notebook, any rank in another's row is face up."
             return f"{card} is already face up", fix

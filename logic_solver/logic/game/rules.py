@@ -76,6 +76,11 @@ class Rules:
     def owner(self, position: int) -> int:
         return position // self.hand
 
+    def mirrored(self, position: int) -> int:
+        """The same place in the row, counted from the other end."""
+        seat, place = divmod(position, self.hand)
+        return self.row(seat)[-1 - place]
+
     def may_tie(self, first: Colour, second: Colour) -> bool:
         """Whether two cards of one rank may lie in a row with these colours, in this order."""
         return first != second and self.first_of_tie in (None, first)

@@ -147,7 +147,7 @@ def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> V
     table, public = view.table, list(moments[-1].public)
     for event in game.events[len(events) :]:
         if not isinstance(event, Declare):
-            ranks, is_public = _ranks_told(event, game), not isinstance(event, Show)
+            ranks, is_public = ranks_told(event, game), not isinstance(event, Show)
             if is_public:
                 public[event.position] &= ranks
             if ranks != rules.deck and (is_public or rules.owner(event.position) in shows_seen):
@@ -158,7 +158,7 @@ def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> V
     return View(view.viewer, view.givens, tuple(facts), tuple(events), tuple(moments))
 
 
-def _ranks_told(event: Event, game: Game) -> RankSet:
+def ranks_told(event: Event, game: Game) -> RankSet:
     deck = game.setup.rules.deck
     match event:
         case Show(position, None) if (rank := game.ranks[position]) is not None:

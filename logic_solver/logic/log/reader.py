@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from logic_solver.common.errors import UnreadableLog
-from logic_solver.common.notation.lines import Line, read_lines
+from logic_solver.common.notation.lines import Line, checked_lines, read_lines
 from logic_solver.common.notation.words import Words, single_statements
 from logic_solver.logic.game.record import Game, Show
 from logic_solver.logic.game.referee import replay
@@ -54,6 +54,7 @@ class Draft(NamedTuple):
             self.me,
             row_lines=tuple(row_lines),
             order_line=self.said.get("order", 0),
+            ties_line=self.said.get("ties", 0),
         )
         return with_direction(game)
 
@@ -62,7 +63,14 @@ def read_game(text: str, at: int | None = None) -> Game:
     """The game after line `at`, with its moves checked by the referee."""
     log = read_lines(text, FORMS)
     lines = log.up_to(at, keeping=SETUP_FORMS)
-    draft = read_draft(lines)
+    try:
+        draft = read_draft(lines)
+    except UnreadableLog as error:
+        if log.title_line:  # it may have been meant as a setting, like "With jokers"
+            error.fix = (
+                f"{error.fix.removesuffix('.')}. Line {log.title_line} was skipped as a title."
+            )
+        raise
     if not draft.players:
         raise UnreadableLog("the log does not say who plays", fix=f"Add: {FORMS['players']}")
     for seat, name in enumerate(draft.players):
@@ -74,7 +82,7 @@ def read_game(text: str, at: int | None = None) -> Game:
     moves = [line for line in lines if line.keyword in EVENT_FORMS]
     game = game.then(*(read_event(line, game.setup, game.ranks) for line in moves))
     replay(game)
-    return replace(game, notes=(*log.notes, *_cautions(game)))
+    return replace(game, notes=(*log.notes, *_cautions(game)), checked=checked_lines(text))
 
 
 def read_draft(lines: tuple[Line, ...]) -> Draft:
@@ -110,8 +118,7 @@ def with_direction(game: Game) -> Game:
             elif first < second:
                 rising += 1
     descending = Rules.usual(rules.jokers).descending if falling == rising else falling > rising
-    rules = replace(rules, descending=descending)
-    return replace(game, setup=replace(game.setup, rules=rules))
+    return game.with_rules(replace(rules, descending=descending))
 
 
 def _rules(settings: dict[str, Words]) -> Rules:

@@ -167,7 +167,7 @@ def read_rank(words: Words, setup: Setup, position: int) -> int:
     word = words.take("the rank")
     if fold(word) in RANKS:
         return _in_deck(words, setup.rules, RANKS[fold(word)])
-    card = _card(word)
+    card = card_spelt_as(word)
     if card is None:
         raise words.error(f"{quote(word)} is not a rank", _deck_hint(setup.rules))
     rank, colour = card
@@ -186,7 +186,7 @@ def read_cards(words: Words, rules: Rules) -> list[RowCard]:
         key = fold(word)
         if key in COLOURS:
             cards.append((None, COLOURS[key]))
-        elif card := _card(word):
+        elif card := card_spelt_as(word):
             rank, colour = card
             cards.append((_in_deck(words, rules, rank), colour))
         elif all(letter in COLOURS for letter in key):  # colours run together, like brrb
@@ -198,7 +198,8 @@ def read_cards(words: Words, rules: Rules) -> list[RowCard]:
     return cards
 
 
-def _card(word: str) -> tuple[int, Colour] | None:
+def card_spelt_as(word: str) -> tuple[int, Colour] | None:
+    """The rank and colour of `7h` or `Qblack`."""
     key = fold(word)
     for spelling, colour in COLOURS.items():
         if key.endswith(spelling):

@@ -93,7 +93,7 @@ class Puzzle:
 
     @property
     def solution(self) -> dict[str, str]:
-        return self.analysis.verdict().declaration
+        return self.analysis.declaration
 
     @property
     def layouts(self) -> int:

@@ -8,7 +8,13 @@ from typing import Any
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis, analyse
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.moves import PHASES, CardMove, move_behind, move_in_words
+from logic_solver.logic.game.moves import (
+    PHASES,
+    CardMove,
+    move_behind,
+    move_in_words,
+    playable_cards,
+)
 from logic_solver.logic.game.record import Clue, Declare, Game, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS
@@ -100,10 +106,12 @@ class _Reviewer:
 
     def remarks(self) -> Iterator[tuple[Remark, bool]]:
         """Each move of the seats under review, and whether it could have come off."""
+        tables = [moment.table for moment in view_of(self.game, None).moments]
         for moment, event in enumerate(self.game.events):
             if not isinstance(event, Clue | Declare):
                 move = move_behind(event, self.game.setup)
-                if move.seat in self.seats:
+                had_a_choice = playable_cards(tables[moment].awaiting(event))
+                if move.seat in self.seats and had_a_choice:
                     yield self._remark(move, moment, event.line)
 
     def _remark(self, move: CardMove, moment: int, line: int) -> tuple[Remark, bool]:

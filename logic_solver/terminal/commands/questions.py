@@ -10,10 +10,9 @@ import typer
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
 from logic_solver.games import LOGIC, explain_any_game, game_named_in, no_sense, read_any_game
-from logic_solver.logic.answers import analyse, check_consistent, parse_game
+from logic_solver.logic.answers import analyse, parse_game, suspicions_about
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
-from logic_solver.logic.game.view import find_viewer
 from logic_solver.logic.strategy.advice import Decision
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.options import (
@@ -27,6 +26,7 @@ from logic_solver.terminal.commands.options import (
 )
 from logic_solver.terminal.console import screen_width
 from logic_solver.terminal.output import reading, searching, show, show_notes
+from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.logic import declare_screen, odds_screen
 from logic_solver.terminal.screens.text import plain, stack
 
@@ -78,8 +78,10 @@ def declare(
 ) -> None:
     """Is it safe to declare? Exits with 0 if so, and 1 if not."""
     with reading(log, as_json) as text, searching(time_limit) as limits:
-        analysis = analyse(_read_logic(text, at, "declare"), viewer, engine, trust, limits)
-    show(as_json, analysis.verdict().to_dict(), declare_screen(analysis, screen_width()))
+        game = _read_logic(text, at, "declare")
+        analysis = analyse(game, viewer, engine, trust, limits)
+        verdict = analysis.verdict(analysis.doubts(game))
+    show(as_json, verdict.to_dict(), declare_screen(analysis, verdict, screen_width()))
     raise typer.Exit(0 if analysis.safe else 1)
 
 
@@ -90,13 +92,14 @@ def check(
     with reading(log, as_json) as text:
         game = _read(text, at, viewer)
         if isinstance(game, Game):
-            find_viewer(game, viewer)
-            check_consistent(game)
+            suspicions = suspicions_about(game, viewer)
             events, what_next = len(game.events), replay(game).state_of_play()
         else:
             events, what_next = len(game.canonical), ""
+            suspicions = ()
     summary = f"OK: {plural(events, 'event')}, legal and consistent. {what_next}"
-    show(as_json, {"ok": True, "events": events}, plain(summary.rstrip()))
+    data = {"ok": True, "events": events, "suspicions": [query.to_dict() for query in suspicions]}
+    show(as_json, data, stack([plain(summary), *warning_lines(suspicions, screen_width())]))
 
 
 def why(

@@ -1,7 +1,7 @@
 """What every prompt does with a typed line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -24,6 +24,7 @@ class Reply(NamedTuple):
 
 class Conversation(ABC):
     width = 80
+    height: int | None = None  # None where the output is no terminal
     done = False
 
     @property
@@ -37,6 +38,11 @@ class Conversation(ABC):
     @property
     def history(self) -> Sequence[str]:
         """What the arrow keys recall at the start."""
+        return ()
+
+    @property
+    def hot_keys(self) -> Collection[str]:
+        """Keys that need no Enter, when pressed on an empty line."""
         return ()
 
     @abstractmethod

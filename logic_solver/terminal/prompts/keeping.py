@@ -1,6 +1,6 @@
 """The prompt of `table`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rich.text import Text
 
@@ -11,21 +11,28 @@ from logic_solver.activities.keeping.actions import (
     Fix,
     Insert,
     KeepingAction,
+    MarkChecked,
+    MendSuspicion,
+    Rename,
+    Reverse,
     TakeRepair,
     WhatIf,
 )
-from logic_solver.activities.keeping.activity import Keeping, KeepingState
+from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.keeping.edits import comment_in
 from logic_solver.activities.keeping.stage import Question
+from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.common.errors import SolverError, UnreadableLog, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import closest, fold
 from logic_solver.common.notation.words import asking
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.slips.doubts import Suspicion
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.echoes import echo
-from logic_solver.terminal.prompts.presenters import presenter_for
-from logic_solver.terminal.screens.text import error_text, numbered, plain, stack
+from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Room, presenter_for
+from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
 
 _HELP = (
     ("undo, redo", "take back the last change, or put it back"),
@@ -34,20 +41,24 @@ _HELP = (
     ("insert 9 LINE", "put a missed line before line 9"),
     ("drop 9", "remove line 9"),
     ("repair 1", "take the first suggested repair"),
+    ("rename Bob Rob", "change a player's name"),
     ("what if LINE", "try a line without saving it"),
     ("odds", "draw the screen again"),
     ("quit", "leave (or Ctrl-D); all is saved"),
 )
-_COMMANDS = "undo redo log fix insert drop repair what odds next help quit".split()
+_COMMANDS = (
+    "undo redo log fix insert drop repair checked reverse rename what odds next help quit".split()
+)
 
 
 class KeepingPrompt(Conversation):
     def __init__(self, file: LogFile, trust: float = 0) -> None:
         self.file, self.keeping = file, Keeping(file, trust)
+        self._notices: list[Text] = []  # for the next screen
 
     @property
     def question(self) -> Question:
-        return self.keeping.state().stage.question
+        return self.keeping.state().question
 
     @property
     def help(self) -> Help:
@@ -56,6 +67,13 @@ class KeepingPrompt(Conversation):
     @property
     def history(self) -> Sequence[str]:
         return self.keeping.log
+
+    @property
+    def hot_keys(self) -> Collection[str]:
+        state = self.keeping.state()
+        if state.stage.suspicions:
+            return REPAIR_KEY, CHECKED_KEY
+        return [REPAIR_KEY] if state.offers_action(TakeRepair) else []
 
     def greet(self) -> Reply:
         state = self.keeping.state()
@@ -81,32 +99,64 @@ class KeepingPrompt(Conversation):
 
     def obey(self, typed: str) -> Reply:
         words, state = words_of(typed), self.keeping.state()
+        if state.follows_up:
+            return self._after_follow_up(typed)
         match keys_of(typed):
             case ["log"]:
-                return Reply(numbered(state.lines))
+                return self._keeping_the_rows(Reply(numbered(state.lines)))
             case ["odds"]:
-                return self._drawn(state, state, [])
+                return self._drawn(state, state, [], whole=True)
             case ["fix", _]:
                 number = _number("fix", words[1:])
                 statement = " ".join(words_of(self.keeping.line(number)))
                 return Reply(Text(), prefill=f"fix {number} {statement}")
+            case ["!" | "repair"] if state.stage.suspicions and not state.offers_action(TakeRepair):
+                return self._mend(state.stage.suspicions[0])
+            case ["=" | "checked"] | ["i", "checked"]:
+                if not state.stage.suspicions:
+                    raise UsageError("no line is under suspicion", fix="Name one, like: checked 9")
+                return self._act(MarkChecked(state.stage.suspicions[0].line))
         if action := _command(typed):
             return self._act(action)
         if words and (answer := presenter_for(state.stage).answer(Line(0, words), self.width)):
-            return Reply(answer)
+            return self._keeping_the_rows(Reply(answer))
         return self._act(Enter(typed))
 
     def refusal(self, error: SolverError) -> Reply:
-        return _failure(error, self.keeping.log, "Nothing changed.")
+        return self._keeping_the_rows(_failure(error, self.keeping.log, "Nothing changed."))
+
+    def _after_follow_up(self, typed: str) -> Reply:
+        """An answer completes the last entry. Anything else drops it, and says so."""
+        entered = Enter(typed)
+        if (action := self.keeping.meant_by(entered)) is not entered:
+            return self._act(action)
+        self.keeping.drop_follow_up()
+        dropped = plain("The last entry was left open, and is not saved.", "yellow")
+        if keys_of(typed) in ([], ["undo"]):
+            return self._keeping_the_rows(Reply(dropped))
+        self._notices = [dropped]
+        reply = self.handle(typed)
+        notices, self._notices = self._notices, []
+        return reply._replace(text=stack([*notices, reply.text]))
+
+    def _mend(self, suspicion: Suspicion) -> Reply:
+        if not suspicion.missing:
+            return self._act(MendSuspicion(suspicion.line))
+        line, due = suspicion.missing
+        name = due.setup.players[due.actor]
+        start = f"reveal {name}." if due.phase is Phase.REVEAL else f"guess {name} "
+        return Reply(Text(), prefill=f"insert {line} {start}")
 
     def _act(self, action: KeepingAction | Undo | Redo) -> Reply:
         before, state = self.keeping.state(), self.keeping.act(action)
         if state.refused and state.error:
             error = _mistyped_command(action, state.error) or state.error
-            return _failure(error, state.quoted, "Nothing changed.")
+            return self._keeping_the_rows(_failure(error, state.quoted, "Nothing changed."))
+        if state.follows_up:
+            return self._keeping_the_rows(Reply(Text()))
         if state.supposed:
             caption = f"That is only if: {state.lines[-1]}. Nothing is saved."
-            screen = presenter_for(state.stage).screen(self.width, supposed=True)
+            screen = presenter_for(state.stage).supposed(self.width)
             return Reply(stack([*screen, plain(caption, "bold magenta")]))
         said = echo(action, before, state)
         if isinstance(action, NextDeal):
@@ -114,14 +164,42 @@ class KeepingPrompt(Conversation):
         new_notes = [note for note in state.stage.notes if note not in before.stage.notes]
         return self._drawn(state, before, [*said, *map(_note, new_notes)])
 
-    def _drawn(self, state: KeepingState, before: KeepingState, said: list[Text]) -> Reply:
+    def _drawn(
+        self, state: KeepingState, before: KeepingState, said: list[Text], whole: bool = False
+    ) -> Reply:
+        said, self._notices = [*self._notices, *said], []
         if state.error:
             failure = _failure(state.error, state.lines, "The log needs mending.")
             return failure._replace(text=stack([*said, failure.text]))
-        presenter = presenter_for(state.stage)
-        news = presenter.news(state, before.stage, self.width)
-        text = stack([*presenter.screen(self.width), *said, *news])
-        return Reply(text, bell=presenter.rings(before.stage))
+        presenter, room = presenter_for(state.stage), self._room()
+        lines = presenter.screen(
+            state, before.stage, said, Room(self.width, None) if whole else room
+        )
+        reply = Reply(stack(lines), bell=presenter.rings(before.stage))
+        too_tall = room.height and height_of(lines, self.width) > room.height
+        return self._keeping_the_rows(reply, always=True) if whole and too_tall else reply
+
+    def _room(self) -> Room:
+        """The terminal, less the lines that the prompt takes."""
+        if self.height is None:
+            return Room(self.width, None)
+        question = self.question
+        prompt = [*question.intro.splitlines(), f"{question.prompt}> ({question.example})"]
+        return Room(self.width, self.height - height_of(list(map(plain, prompt)), self.width))
+
+    def _keeping_the_rows(self, reply: Reply, always: bool = False) -> Reply:
+        """On a terminal, with the rows and the verdict again, which the reply may have pushed off.
+
+        A long answer to a question has the screen to itself.
+        """
+        width, height = self._room()
+        brief = presenter_for(self.keeping.state().stage).brief(width)
+        if height is None or not brief:
+            return reply
+        message = [reply.text] if reply.text else []
+        if height_of([*brief, *message], width) <= height:
+            return reply._replace(text=stack([*brief, *message]))
+        return reply._replace(text=stack([*message, *brief])) if always or reply.failed else reply
 
 
 def _command(typed: str) -> KeepingAction | Undo | Redo | None:
@@ -140,11 +218,19 @@ def _command(typed: str) -> KeepingAction | Undo | Redo | None:
             return Insert(_number("insert", words[1:2]), entry)
         case ["drop", *_]:
             return Drop(_number("drop", words[1:]))
-        case ["repair"]:
+        case ["repair" | "!"]:
             return TakeRepair(1)
         case ["repair", *_]:
             with asking("repair", words[1:], "repair 1") as rest:
                 return TakeRepair(rest.number("the repair's number"))
+        case ["checked", *_]:
+            return MarkChecked(_number("checked", words[1:]))
+        case ["reverse", _]:
+            return Reverse(words[1])
+        case ["rename", _, _] | ["rename", _, "to" | "as", _]:
+            return Rename(words[1], words[-1])
+        case ["reverse"] | ["rename"] | ["rename", _]:
+            raise UsageError("a name is missing", fix="For example: reverse Bob, or rename Bob Rob")
         case ["what", "if", _, *_]:
             return WhatIf(" ".join(words[2:]))
     return None
@@ -167,7 +253,7 @@ def _mistyped_command(action: object, error: SolverError) -> UsageError | None:
 
 
 def _failure(error: SolverError, quoted: Sequence[str], outcome: str) -> Reply:
-    if error.repairs:
+    if error.remedies:
         outcome += " Type repair 1 to take the first, or fix N to edit line N."
     message = error_text(error, log="\n".join(quoted))
     return Reply(stack([message, Text(outcome, "dim")]), failed=True)

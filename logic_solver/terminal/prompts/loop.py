@@ -10,22 +10,24 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from logic_solver.common.columns import printable
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
-from logic_solver.terminal.console import open_console, screen_width
+from logic_solver.terminal.console import open_console
 from logic_solver.terminal.output import say, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
 from logic_solver.terminal.screens.text import plain
 
 
 def converse(conversation: Conversation) -> None:
-    conversation.width = screen_width()
+    _measure(conversation)
     _print(conversation.greet())
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not _is_interactive():
         _from_pipe(conversation)
         return
     # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
@@ -35,6 +37,15 @@ def converse(conversation: Conversation) -> None:
         _at_terminal(conversation)
     finally:
         loader.join()
+
+
+def _is_interactive() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def _measure(conversation: Conversation) -> None:
+    conversation.width, height = open_console().size
+    conversation.height = height if _is_interactive() else None
 
 
 def _from_pipe(conversation: Conversation) -> None:
@@ -51,6 +62,7 @@ def _from_pipe(conversation: Conversation) -> None:
 def _at_terminal(conversation: Conversation) -> None:
     prompt: PromptSession[str] = PromptSession(
         history=InMemoryHistory([printable(line) for line in conversation.history]),
+        key_bindings=_hot_keys(conversation),
         completer=_Completer(conversation),
         complete_style=CompleteStyle.READLINE_LIKE,  # a menu would push the odds off the screen
     )
@@ -72,13 +84,27 @@ def _at_terminal(conversation: Conversation) -> None:
             return
         pasted = split_text(typed) or [""]
         for done, line in enumerate(pasted, 1):
-            conversation.width = screen_width()
+            _measure(conversation)
             reply = conversation.handle(line)
             _print(reply)
             prefill = reply.prefill
             if reply.failed and pasted[done:]:
                 say(plain(f"Not entered: {' / '.join(pasted[done:])}"), stderr=True)
                 break
+
+
+def _hot_keys(conversation: Conversation) -> KeyBindings:
+    bindings = KeyBindings()
+
+    @bindings.add(Keys.Any)
+    def type_or_send(event: KeyPressEvent) -> None:
+        line = event.current_buffer
+        is_hot = not line.text and event.data in conversation.hot_keys
+        line.insert_text(event.data)
+        if is_hot:
+            line.validate_and_handle()
+
+    return bindings
 
 
 def _piped_lines() -> Iterator[str]:

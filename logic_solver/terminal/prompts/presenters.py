@@ -1,27 +1,39 @@
 """Each game's screens, help and questions at the prompt of `table`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.activities.keeping.activity import KeepingState
 from logic_solver.activities.keeping.logic_setup import LogicSetUp
 from logic_solver.activities.keeping.logic_turns import LogicTurns
 from logic_solver.activities.keeping.pile_stages import PileStage, PileTurns
 from logic_solver.activities.keeping.stage import Stage
+from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.explain.why import explain_words
+from logic_solver.logic.slips.doubts import Suspicion
 from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.pile_games.why import explain_card
 from logic_solver.terminal.prompts.conversation import Help
 from logic_solver.terminal.screens.explanations import explanation_screen
-from logic_solver.terminal.screens.logic import calls, declare_screen, live_screen, safe_banner
+from logic_solver.terminal.screens.live import LiveScreen
+from logic_solver.terminal.screens.logic import declare_screen
 from logic_solver.terminal.screens.piles import piles_screen, score_screen
 from logic_solver.terminal.screens.strategy import advice_line, advice_screen
 from logic_solver.terminal.screens.text import plain, stack
+
+REPAIR_KEY, CHECKED_KEY = "!", "="
+_REVERSE_HELP = ("reverse Bob", "turn a row round")
+
+
+class Room(NamedTuple):
+    width: int
+    height: int | None  # None where there is no limit
 
 
 class Presenter:
@@ -30,11 +42,18 @@ class Presenter:
     help: Help = ()
     questions: Sequence[str] = ()  # the commands that `answer` knows
 
-    def screen(self, width: int, supposed: bool = False) -> list[Text]:
+    def screen(
+        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+    ) -> list[Text]:
+        """All that goes above the prompt. `said` is what the last line did."""
+        return said
+
+    def supposed(self, width: int) -> list[Text]:
+        """The screen for a move that was only tried."""
         return []
 
-    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
-        """What to point out just above the prompt."""
+    def brief(self, width: int) -> list[Text]:
+        """What must stay in sight when something else is printed."""
         return []
 
     def rings(self, before: Stage) -> bool:
@@ -60,7 +79,7 @@ def presenter_for(stage: Stage) -> Presenter:
 
 
 class LogicSetUpPresenter(Presenter):
-    help = (("a statement", "any set-up line, like: ties red-first"),)
+    help = (("a statement", "any set-up line, like: ties red-first"), _REVERSE_HELP)
 
     def __init__(self, stage: LogicSetUp) -> None:
         self.stage = stage
@@ -75,31 +94,48 @@ class LogicPresenter(Presenter):
         ("3 8", "a show or a reveal: the position, and the rank if you saw it"),
         ("b4 7 n", "a guess: Bob's 4th card is a 7; y if right, n if wrong"),
         ("Enter", "skip a move that you missed"),
-        ("a statement", "any log line, like: guess Cat Dan.2 J right"),
+        ("a sentence", "Bob guesses my 4th is a seven; or any log line"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
         ("advise [guess]", "ranked options; also for show, reveal or declare"),
         ("declare", "what to call, and its chance"),
         ("declare Bob won", "record the end; for yourself, just won or lost"),
         ("next", "start the next deal"),
+        ("checked 9", "line 9 is right, so do not suspect it"),
+        _REVERSE_HELP,
     )
     questions = ("why", "advise")
 
     def __init__(self, stage: LogicTurns) -> None:
         self.stage, self.analysis = stage, stage.analysis
 
-    def screen(self, width: int, supposed: bool = False) -> list[Text]:
-        return live_screen(self.analysis, width, supposed)
+    def screen(
+        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+    ) -> list[Text]:
+        stage, screen = self.stage, self._screen(room.width)
+        if stage.table.ending:
+            ending = plain(stage.table.state_of_play(), "bold")
+            return replace(screen, said=said, news=[ending], suspicions=()).within(room.height)
+        news = [*_now_certain(state), *map(advice_line, stage.tips())]
+        return replace(screen, said=said, news=news).within(room.height)
 
-    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
-        if self.stage.table.ending:
-            return [plain(self.stage.table.state_of_play(), "bold")]
-        if self.analysis.safe:
-            return [*safe_banner(width), *calls(self.analysis, width)]
-        return [*_now_certain(state), *map(advice_line, self.stage.tips())]
+    def supposed(self, width: int) -> list[Text]:
+        return LiveScreen(self.analysis, width).supposed()
+
+    def brief(self, width: int) -> list[Text]:
+        return self._screen(width).brief()
+
+    def _screen(self, width: int) -> LiveScreen:
+        suspicions = self.stage.suspicions
+        return LiveScreen(
+            self.analysis,
+            width,
+            suspicions=[suspicion.query for suspicion in suspicions],
+            keys=_keys_for(suspicions[0]) if suspicions else "",
+            double_check=self.stage.doubts.double_check,
+        )
 
     def rings(self, before: Stage) -> bool:
-        was_safe = isinstance(before, LogicTurns) and before.analysis.safe
-        return self.analysis.safe and not was_safe
+        return _all_is_well(self.stage) and not _all_is_well(before)
 
     def answer(self, line: Line, width: int) -> Text | None:
         analysis, rest = self.analysis, line.words[1:]
@@ -108,8 +144,8 @@ class LogicPresenter(Presenter):
         if line.keyword in ("advise", "hint"):
             decision = fold(" ".join(rest)) or self.stage.decision.value
             return advice_screen(Advisor(analysis, self.stage.trust).advice(decision), width)
-        if line.keyword == "declare" and not rest:
-            return declare_screen(analysis, width)
+        if line.keyword in ("declare", "claim") and not rest:
+            return declare_screen(analysis, analysis.verdict(self.stage.doubts), width)
         return None
 
 
@@ -134,15 +170,17 @@ class PilePresenter(PileSetUpPresenter):
         super().__init__(stage)
         self.game, self.odds = stage.game, stage.odds
 
-    def screen(self, width: int, supposed: bool = False) -> list[Text]:
+    def screen(
+        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+    ) -> list[Text]:
+        scored = isinstance(before, PileTurns) and self.game.scores != before.game.scores
+        news = self._score(room.width) if scored else _now_certain(state)
+        return [*self.supposed(room.width), *said, *news]
+
+    def supposed(self, width: int) -> list[Text]:
         if not self.odds:
             return []
         return [line for line in piles_screen(self.game, self.odds, width) if line]
-
-    def news(self, state: KeepingState, before: Stage, width: int) -> list[Text]:
-        if isinstance(before, PileTurns) and self.game.scores != before.game.scores:
-            return self._score(width)
-        return _now_certain(state)
 
     def answer(self, line: Line, width: int) -> Text | None:
         if line.keyword == "why":
@@ -161,3 +199,12 @@ class PilePresenter(PileSetUpPresenter):
 def _now_certain(state: KeepingState) -> list[Text]:
     found = [f"{c.name}={c.answer}" for c in state.learnt if c.status is CardStatus.DEDUCED]
     return [plain(f"Now certain: {'  '.join(found)}", "bold cyan")] if found else []
+
+
+def _all_is_well(stage: Stage) -> bool:
+    return isinstance(stage, LogicTurns) and stage.analysis.safe and not stage.suspicions
+
+
+def _keys_for(suspicion: Suspicion) -> str:
+    mend = "takes the repair" if suspicion.repair else "adds the missed move"
+    return f"Line {suspicion.line}: {REPAIR_KEY} {mend}, {CHECKED_KEY} says I checked"

@@ -9,10 +9,11 @@ from logic_solver.common.card_status import CardStatus
 from logic_solver.common.columns import fit, name_width
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure, percent
-from logic_solver.logic.answers import Analysis
+from logic_solver.logic.answers import Analysis, Verdict
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
 from logic_solver.logic.wording import face, title, verdict_words
+from logic_solver.terminal.screens.doubts import double_check_lines, warning_lines
 from logic_solver.terminal.screens.text import heat, plain, stack
 
 # What stands before and after a card.
@@ -28,37 +29,27 @@ LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
 
 def odds_screen(analysis: Analysis, width: int = 80) -> Text:
     lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text()]
-    if grid := _heat_grid(analysis, width):
+    if grid := heat_grid(analysis, width):
         lines += [*grid, Text()]
     return stack([*lines, verdict_line(analysis), *_ending(analysis)])
 
 
-def live_screen(analysis: Analysis, width: int, supposed: bool) -> list[Text]:
-    """The odds with no line to spare, so that they and the prompt fit a small terminal."""
-    lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width)]
-    if analysis.safe:
-        return [*lines, Text("Then every card would be known.")] if supposed else lines
-    grid = _heat_grid(analysis, width)
-    folded = not all(grid)  # into bands, and so tall that it would push the rows off the top
-    return [*(grid + lines if folded else lines + grid), verdict_line(analysis)]
-
-
-def safe_banner(width: int) -> list[Text]:
-    span = min(width, 60)
-    lines = ["=" * span, " SAFE TO DECLARE: every card is known ".center(span, "="), "=" * span]
-    return [Text(line, "bold black on green") for line in lines]
-
-
-def verdict_line(analysis: Analysis) -> Text:
+def verdict_line(analysis: Analysis, suspected: bool = False) -> Text:
     verdict, rest = verdict_words(analysis)
+    if analysis.safe and suspected:
+        return Text.assemble((verdict, "bold yellow"), " only if the log is right: check it first.")
     return Text.assemble((verdict, "bold black on green" if analysis.safe else "bold yellow"), rest)
 
 
-def declare_screen(analysis: Analysis, width: int = 80) -> Text:
-    lines = [verdict_line(analysis), *calls(analysis, width)]
-    if not analysis.safe:
+def declare_screen(analysis: Analysis, verdict: Verdict, width: int = 80) -> Text:
+    lines = [verdict_line(analysis, bool(verdict.suspicions)), *calls(analysis, width)]
+    if analysis.safe:
+        lines = [*warning_lines(verdict.suspicions[:2], width), *lines]
+        lines += double_check_lines(verdict.double_check, width)
+    else:
         lines += [Text(), Text("Still in doubt (?):")]
         lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]
+        lines += warning_lines(verdict.suspicions, width)
     return stack(lines + _ending(analysis))
 
 
@@ -108,7 +99,7 @@ def rows_as_dealt(table: Table, known: Mapping[int, int], seat: int, width: int)
 
 
 def card_rows(
-    setup: Setup, seats: list[int], card: Callable[[int], Text], width: int
+    setup: Setup, seats: list[int], card: Callable[[int], Text], width: int, named: bool = True
 ) -> list[Text]:
     """A line of position numbers, then each seat's cards, five columns to a card."""
     hand = setup.rules.hand
@@ -118,7 +109,8 @@ def card_rows(
     lines = [Text(" " * (names + 1)) + gap.join(numbers)]
     for seat in seats:
         cards = gap.join(card(position) for position in setup.rules.row(seat))
-        lines.append(Text.assemble((fit(setup.players[seat], names), "bold"), " ", cards))
+        name = setup.players[seat] if named else ""
+        lines.append(Text.assemble((fit(name, names), "bold"), " ", cards))
     return lines
 
 
@@ -143,7 +135,7 @@ def _doubt(analysis: Analysis, position: int, width: int) -> Text:
     return Text(f"  {fit(label, names + 2)}  {'  '.join(chances[:room])}{more}")
 
 
-def _heat_grid(analysis: Analysis, width: int) -> list[Text]:
+def heat_grid(analysis: Analysis, width: int) -> list[Text]:
     """A column for each card in doubt and a line for each rank, in as few bands as will fit."""
     rules = analysis.view.rules
     blocks = [list(positions) for _, positions in groupby(analysis.in_doubt, rules.owner)]

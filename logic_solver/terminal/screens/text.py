@@ -28,6 +28,15 @@ def hanging(lead: str, text: Text, width: int) -> list[Text]:
     return [Text(" " * len(lead) if n else lead) + line for n, line in enumerate(lines)]
 
 
+def height_of(lines: Sequence[Text], width: int) -> int:
+    """How many lines of a terminal they take."""
+    console = Console()
+    return sum(
+        1 if line.cell_len <= width and "\n" not in line else len(line.wrap(console, width))
+        for line in lines
+    )
+
+
 def help_lines(entries: Sequence[tuple[str, str]], width: int) -> list[Text]:
     """What can be typed, beside what it means."""
     column = 2 + max(len(typed) for typed, _ in entries)
@@ -62,10 +71,11 @@ def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
             lines.append(Text.assemble((f"{number:5} | ", "dim"), quoted))
     if error.fix:
         lines.append(plain(error.fix))
-    if error.repairs:
-        many = f"{len(error.repairs)} single changes would each mend it. The likeliest:"
-        lines.append(Text(many if len(error.repairs) > 1 else "This would mend it:"))
+    if error.remedies:
+        many = f"{len(error.remedies)} changes would each mend it. The likeliest:"
+        lines.append(Text(many if len(error.remedies) > 1 else "This would mend it:"))
         lines += [
-            plain(f"  {n}. {repair}") for n, repair in enumerate(error.repairs[:REPAIRS_OFFERED], 1)
+            plain(f"  {n}. {repair}")
+            for n, repair in enumerate(error.remedies[:REPAIRS_OFFERED], 1)
         ]
     return stack(lines)

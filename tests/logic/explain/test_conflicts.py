@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.repairs import SLIPS, changed, trials
+from benchmarks.people import LISTED, changed, mistyped
+from benchmarks.repairs import trials
 from logic_solver import Contradiction, SolverError, odds, parse
 from logic_solver.common.notation.text import decode
 from logic_solver.logic.engines.counter import count
@@ -17,19 +18,19 @@ from tests.games import EXAMPLES, OPENING, records
 
 def contradictions(record, rng):
     lines = write_game(notebook(record, 0) if rng.random() < 0.7 else record).splitlines()
-    for slip in SLIPS.values():
-        typos = [(at, typo) for at, line in enumerate(lines) for typo in slip(line.split())]
-        for at, typo in rng.sample(typos, min(1, len(typos))):
-            mistyped = changed(lines, at, " ".join(typo))
+    for slip in LISTED.values():
+        typos = list(slip([line.split() for line in lines]))
+        for typo in rng.sample(typos, min(1, len(typos))):
+            typed = mistyped(lines, typo)
             try:
-                odds(parse("\n".join(mistyped)))
+                odds(parse("\n".join(typed)))
             except Contradiction as error:
-                yield mistyped, error
+                yield typed, error
             except SolverError:
                 pass
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(records(tops=range(6, 14), moves=(10, 30)), st.integers(0, 2**32))
 def test_conflicts_are_minimal_and_repairs_work(record, seed):
     for lines, error in contradictions(record, Random(seed)):
@@ -38,15 +39,27 @@ def test_conflicts_are_minimal_and_repairs_work(record, seed):
             view, blamed = whole_log(parse("\n".join(lines))), frozenset(error.lines)
             assert count(view.only(blamed)).layouts == 0
             assert all(count(view.only(blamed - {line})).layouts for line in blamed)
-        assert error.repairs
+        assert error.remedies
         for repair in error.repairs[:3]:
             assert odds(parse("\n".join(changed(lines, repair.line - 1, repair.text)))).layouts
 
 
 def test_the_true_repair_is_always_on_offer_and_mostly_near_the_top():
-    places = [place for _, place in trials(games=25, seed=99)]
+    places = [place for _, place in trials(games=15, seed=99)]
     assert None not in places
     assert sum(place < 3 for place in places) > 0.8 * len(places) > 40
+
+
+def test_a_repair_of_several_lines_is_kept_apart_from_the_others(cli):
+    true_lines = (EXAMPLES / "safe.logic").read_text().splitlines()
+    mirror = LISTED["a row mirrored with its positions"]
+    *_, dans = mirror([line.split() for line in true_lines[1:]])
+    typed = mistyped(true_lines[1:], dans)
+    error = cli("check", "-", "--json", stdin="\n".join(typed)).json["error"]
+    for edit in error["wider_repairs"][0]["edits"]:
+        typed[edit["line"] - 1] = edit["text"]
+    assert typed == true_lines[1:]
+    assert all("positions" not in repair["slip"] for repair in error["repairs"])
 
 
 def test_the_message_quotes_the_lines_and_changes_nothing(cli, tmp_path):

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from logic_solver import Contradiction, UnreadableLog, parse
+from logic_solver import Contradiction, UnreadableLog, odds, parse
 from logic_solver.common.notation.text import decode
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
-from tests.games import OPENING, case, records
+from tests.games import EXAMPLES, OPENING, case, records
 
 CLEAN = case("notation")
 
@@ -166,3 +166,29 @@ def test_direction_defaults():
     jokers = "variant jokers\nranks 3\nplayers a b c d\nrow a rb\nrow b rb\nrow c rb\nrow d rb"
     assert not parse(jokers).setup.rules.descending
     assert parse(jokers.replace("a rb", "a 3h As")).setup.rules.descending
+
+
+@pytest.mark.parametrize(
+    "first", ["game hearts.", "Game of Hearts", "Game: HEARTS!", "Hearts night"]
+)
+def test_a_first_line_that_names_a_game_is_taken_at_its_word(first):
+    hearts = (EXAMPLES / "hearts.log").read_text()
+    assert odds(parse(hearts.replace("game hearts", first))) == odds(parse(hearts))
+    if first[0] != "g" and ":" not in first:  # over rows of Logic it is only a title
+        assert parse(f"{first}\n{CLEAN}") == parse(CLEAN)
+
+
+@pytest.mark.parametrize("first", ["game harts.", "Game of Harts", "gmae harts", "Friday"])
+def test_a_first_line_that_fails_to_name_the_game_takes_the_blame(first):
+    with pytest.raises(UnreadableLog) as caught:
+        parse((EXAMPLES / "hearts.log").read_text().replace("game hearts", first))
+    assert caught.value.lines == (1,)
+
+
+def test_an_error_owns_up_to_a_title_that_was_skipped():
+    with pytest.raises(UnreadableLog, match="Line 1 was skipped as a title"):
+        parse(case("jokers-opening").replace("variant jokers", "With jokers"))
+
+
+def test_a_list_of_players_may_have_its_and():
+    assert parse(CLEAN.replace("Ann Bob Cat Dan", "Ann, Bob, Cat and Dan")) == parse(CLEAN)

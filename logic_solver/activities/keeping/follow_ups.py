@@ -1,0 +1,53 @@
+"""A question about the last entry, which is not saved until it is answered."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from logic_solver.activities.keeping.actions import (
+    Enter,
+    Fix,
+    Insert,
+    KeepingAction,
+    Reverse,
+    WhatIf,
+)
+from logic_solver.activities.keeping.edits import comment_in, commented
+from logic_solver.activities.keeping.stage import NeedsAnswer, Question
+from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO
+from logic_solver.common.notation.lines import words_of
+from logic_solver.common.notation.spelling import bare
+
+_PADDING = ("it", "it's", "was", "is", "a", "an", "the")
+
+
+class FollowUp(NamedTuple):
+    question: Question
+    actions: Mapping[str, KeepingAction]  # by one-word answer
+
+    def action_for(self, text: str) -> KeepingAction | None:
+        """None if the text is no answer to this question."""
+        *padding, answer = [bare(word) for word in words_of(text)] or [""]
+        return self.actions.get(answer) if all(word in _PADDING for word in padding) else None
+
+
+def about_entry(action: KeepingAction, need: NeedsAnswer) -> FollowUp:
+    """Each answer leads to the same action again, with its entry complete."""
+
+    def completed(statement: str) -> KeepingAction:
+        if isinstance(action, Enter):
+            return Enter(commented(statement, comment_in(action.text)))
+        assert isinstance(action, Fix | Insert | WhatIf) and isinstance(action.entry, str)
+        return replace(action, entry=commented(statement, comment_in(action.entry)))
+
+    return FollowUp(need.question, {word: completed(text) for word, text in need.answers.items()})
+
+
+def about_positions(name: str, example: str) -> FollowUp:
+    """`example` is a line as it would be if the positions turned."""
+    intro = (
+        "Did you also count this row's positions from the wrong end? "
+        f"If so they turn too, as in: {example}"
+    )
+    actions = {word: Reverse(name, positions=yes) for word, yes in YES_AND_NO.items()}
+    return FollowUp(Question("turn the positions too", "y or n", intro), actions)

@@ -1,0 +1,85 @@
+"""A typed line as an event of Logic: a full statement, a short answer or table talk."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from logic_solver.activities.keeping.talk.endings import declaration
+from logic_solver.activities.keeping.talk.meaning import Listener
+from logic_solver.activities.keeping.talk.vocabulary import MINE, MYSELF, senses
+from logic_solver.common.errors import SolverError, UnreadableLog
+from logic_solver.common.notation.lines import Line, unknown_statement
+from logic_solver.common.notation.spelling import bare, closest, fold
+from logic_solver.common.notation.wording import quote
+from logic_solver.logic.game.record import Event, Reveal, Show
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import opponents
+from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, read_event
+
+
+def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | None]) -> Event:
+    """Raises NeedsAnswer if the line leaves something open."""
+    setup = table.setup
+    if line.keyword in EVENT_FORMS and not _has_a_pronoun(line, setup.players):
+        with suppress(UnreadableLog):  # it may yet be table talk
+            return read_event(line, setup, told)
+    if line.keyword == "clue":
+        return read_event(line, setup, told)
+    if table.phase is Phase.OVER:
+        raise UnreadableLog("the game is over", [line.number], "Type next for the next deal.")
+    full = declaration(line, table, me) or Listener(table, me, told).statement(line)
+    if full is None:
+        raise _not_understood(line, table, me, told)
+    try:
+        return read_event(full, setup, told)
+    except UnreadableLog as error:
+        if error.fix.startswith("For example"):
+            error.fix = forms_that_fit(table, me)
+        raise
+
+
+def is_the_forfeit(event: Event, table: Table) -> bool:
+    """Whether a `show` is really the reveal that is due. Some tables call it that."""
+    return isinstance(event, Show) and table == table.awaiting(Reveal(event.position, 1))
+
+
+def forms_that_fit(table: Table, me: int | None) -> str:
+    names, seat = table.setup.players, table.actor
+    if table.phase is Phase.DECLARE:
+        return f"{table.state_of_play()} Type 'won' or 'lost'."
+    if table.phase is Phase.GUESS:
+        rival = names[next(other for other in opponents(seat) if other != me)]
+        forms = f"'{rival} 4 7 n' or '{rival}'s 4th is a 7, no'"
+        if me in opponents(seat):
+            forms += ", or 'my 4 7' for your own card"
+    elif table.phase is Phase.SHOW and table.turn == me:
+        forms = "'3 8' or 'the 3rd is an 8'"
+    elif table.phase is Phase.SHOW or seat == me:
+        forms = "its position, like '3' or 'the 3rd'"
+    else:
+        forms = "'3 8' or 'flip 3, an 8'"
+    return f"{table.state_of_play()} Type {forms}. Enter skips this move."
+
+
+def _has_a_pronoun(line: Line, players: Sequence[str]) -> bool:
+    """The log's reader would take `me` for the start of Meg."""
+    pronouns = (MYSELF | MINE) - {fold(name) for name in players}
+    return any(bare(word) in pronouns for word in line.words)
+
+
+def _not_understood(
+    line: Line, table: Table, me: int | None, told: Sequence[int | None]
+) -> SolverError:
+    setup, forms = table.setup, forms_that_fit(table, me)
+    unknown = [word for word in line.words if not senses(word, setup, me)]
+    if line.keyword in EVENT_FORMS and any("." in word[:-1] for word in line.words):
+        try:  # it was meant as a full statement, and the log's reader says best what is amiss
+            read_event(line, setup, told)
+        except UnreadableLog as error:
+            return error
+    if not unknown:
+        return UnreadableLog("that is not the move that is due", [line.number], forms)
+    if name := closest(unknown[0].rstrip("0123456789.'’s"), setup.players, 0.65):
+        forms = f"Did you mean {name}? {forms}"
+    elif unknown[0] == line.words[0] and closest(line.keyword, FORMS, 0.7):
+        return unknown_statement(line, FORMS)
+    return UnreadableLog(f"{quote(unknown[0])} was not understood", [line.number], forms)

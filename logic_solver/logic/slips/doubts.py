@@ -1,0 +1,177 @@
+"""What to double-check before declaring, and what looks wrong in a log that is not impossible."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from logic_solver.common.errors import Remedy
+from logic_solver.common.notation.wording import listing, long_odds
+from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.record import Game, Guess, Reveal, Show, notebook
+from logic_solver.logic.game.referee import Table
+from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
+from logic_solver.logic.slips.query import Query
+from logic_solver.logic.slips.questions import a_rank, move_due, question_on
+from logic_solver.logic.slips.repairs import repair_for
+from logic_solver.logic.slips.weighing import Scales, Slip
+
+MOST_TO_CHECK = 5
+MOST_SUSPICIONS = 5
+
+# The odds of a slip against luck that raise a suspicion. They were set with benchmarks.slips, to
+# warn of as many wrong calls as can be while few clean games are disturbed.
+ALARM = 4.0
+ALARM_AT_SAFE = 1.0  # counting only the slips that would change the call
+ALARM_FOR_A_LONG_SHOT = 1.0
+LONG_SHOT = 0.01
+
+_TELLING = 4  # a slip counts as a suspect if it makes the log this many times likelier
+_RUNNER_UP = 0.3  # a second line is named too if it is this likely, beside the first
+_WORTH_OFFERING = 0.05  # a repair for a gap, beside the chance that a line was just missed
+# With more layouts than this the log is too likely for a small slip to explain it much better.
+_MOST_LAYOUTS_FOR_SMALL_SLIPS = 3000
+
+
+@dataclass(frozen=True)
+class Suspicion:
+    """It comes with a `repair`, or else with the move that seems to be `missing`, or neither."""
+
+    line: int
+    concern: str  # what is odd, and what to look at
+    repair: Remedy | None = None
+    missing: tuple[int, Table] | None = None  # the line that it belongs before, and the move due
+
+    @property
+    def query(self) -> Query:
+        if not self.repair:
+            return Query(self.line, self.concern)
+        repair = str(self.repair).removeprefix(f"line {self.line}: ")
+        return Query(self.line, f"{self.concern} Likeliest repair: {repair}.")
+
+
+class Doubts:
+    """About one viewer's reading of a consistent log. `tally` is that viewer's."""
+
+    def __init__(self, game: Game, viewer: int | None, tally: Tally) -> None:
+        # Rows that the viewer cannot see must not sway the answer. But they have been checked
+        # against every line, so no bad luck in such a log is a slip.
+        self._proved = any(game.row_is_private(seat) for seat in SEATS if seat != viewer)
+        self.game = notebook(game, viewer) if self._proved else game
+        self._layouts = tally.layouts
+        self._safe = tally.layouts == 1
+        self._scales = Scales(self.game, tally.best if self._safe else None)
+
+    @cached_property
+    def double_check(self) -> tuple[Query, ...]:
+        """The lines on which one slip would most likely make a safe call wrong."""
+        if not self._safe:
+            return ()
+        by_line = _by_line((slip, slip.harm) for slip in self._slips)
+        lines = [line for line, _ in by_line.most_common(MOST_TO_CHECK)]
+        return tuple(Query(line, question_on(line, self.game)) for line in lines)
+
+    @cached_property
+    def suspicions(self) -> tuple[Suspicion, ...]:
+        """Each is on a line of its own. Those about the cards come first."""
+        on_turns = [self._on_gap(gap) for gap in self._telling_gaps()[-MOST_SUSPICIONS:]]
+        on_cards = [] if self._proved else self._on_cards()
+        by_line = {suspicion.line: suspicion for suspicion in (*on_cards, *on_turns)}
+        return tuple(by_line.values())[:MOST_SUSPICIONS]
+
+    @cached_property
+    def _slips(self) -> list[Slip]:
+        scales = self._scales
+        few_layouts = self._layouts <= _MOST_LAYOUTS_FOR_SMALL_SLIPS
+        lines = None
+        if not few_layouts:  # a wrong guess says too little to be a surprise
+            lines = {e.line for e in self.game.events if not isinstance(e, Guess) or e.right}
+            lines.update(gap.line for gap in scales.gaps)
+        least = 0 if self._safe or scales.gaps else _TELLING * scales.cards_fit
+        slips = [*scales.in_events(lines, least), *scales.in_whole_rows()]
+        if few_layouts:
+            slips += scales.in_cards_of_rows()
+        return [slip for slip in slips if slip.line not in self.game.checked]
+
+    def _on_cards(self) -> list[Suspicion]:
+        scales = self._scales
+        if not scales.cards_fit:  # thousands of wild guesses, rounded to nothing
+            return []
+        # A slip that closes a gap in the turns has that gap's suspicion.
+        slips = [slip for slip in self._slips if chance_of(slip.gaps) <= chance_of(scales.gaps)]
+        suspects = [(s, s.weight) for s in slips if s.cards_fit > _TELLING * scales.cards_fit]
+        harmful = [(slip, slip.harm) for slip in slips] if self._safe else []
+        long_shot = self._long_shot()
+        if _sum(harmful) > ALARM_AT_SAFE * scales.luck:
+            suspects = harmful
+        elif _sum(suspects) <= (ALARM_FOR_A_LONG_SHOT if long_shot else ALARM) * scales.luck:
+            return []
+        (first, most), *others = _by_line(suspects).most_common(2)
+        lines = [first, *(line for line, weight in others if weight > _RUNNER_UP * most)]
+        oddity = long_shot or "These cards would be a rare coincidence."
+        found = []
+        for line in lines:
+            best, _ = max((s for s in suspects if s[0].line == line), key=lambda s: s[1])
+            concern = f"{oddity} {question_on(line, self.game)}"
+            found.append(Suspicion(line, concern, repair_for(best, self.game)))
+        return found
+
+    def _long_shot(self) -> str:
+        """The card that the rest of the log makes least likely, if it is under 1%."""
+        seen = [
+            (self._scales.chances[event.line], event.position, event.rank)
+            for event in self.game.events
+            if event.line in self._scales.chances and event.line not in self.game.checked
+            if isinstance(event, Show | Reveal) or (isinstance(event, Guess) and event.right)
+            if event.rank is not None
+        ]
+        if not seen or min(seen)[0] >= LONG_SHOT:
+            return ""
+        chance, position, rank = min(seen)
+        return f"{self.game.setup.label(position)} as {a_rank(rank)} was {long_odds(chance)}."
+
+    def _telling_gaps(self) -> list[TurnGap]:
+        """A move out of turn says little in a log that has had gaps already."""
+        return [
+            gap
+            for number, gap in enumerate(self._scales.gaps)
+            if gap.line not in self.game.checked
+            if number == 0 or gap.kind is not GapKind.OUT_OF_TURN
+        ]
+
+    def _on_gap(self, gap: TurnGap) -> Suspicion:
+        concern = _gap_in_words(gap, self.game)
+        gaps = self._scales.gaps
+        closing = [
+            slip
+            for slip in ([] if self._proved else self._slips)
+            if chance_of(slip.gaps) > chance_of(gaps)
+            if all(other.event.line != gap.event.line for other in slip.gaps)
+        ]
+        best = max(closing, key=lambda slip: slip.weight, default=None)
+        if best and best.weight > _WORTH_OFFERING * self._scales.luck:
+            return Suspicion(gap.line, concern, repair_for(best, self.game))
+        return Suspicion(gap.line, concern, missing=(gap.event.line, gap.missed[0]))
+
+
+def _gap_in_words(gap: TurnGap, game: Game) -> str:
+    missed = [move_due(table, game.me) for table in gap.missed]
+    if gap.kind is GapKind.NO_REVEAL:
+        return f"This guess is logged as wrong, but {missed[0]} does not follow. Was it right?"
+    if gap.kind is GapKind.SPARE_REVEAL:
+        return "This guess is logged as right, but a reveal follows only a miss. Was it wrong?"
+    first = listing(missed) if len(missed) <= 2 else missed[0]
+    return f"This move is out of turn: {first} should come first. Is it the right player?"
+
+
+def _by_line(weighed: Iterable[tuple[Slip, float]]) -> Counter[int]:
+    totals: dict[int, float] = {}
+    for slip, weight in weighed:
+        if weight:
+            totals[slip.line] = totals.get(slip.line, 0) + weight
+    return Counter(totals)
+
+
+def _sum(weighed: Iterable[tuple[Slip, float]]) -> float:
+    return sum(weight for _, weight in weighed)

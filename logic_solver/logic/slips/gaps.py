@@ -1,0 +1,60 @@
+"""Places where a log does not keep to the order of turns."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from logic_solver.logic.game.record import Clue, Declare, Game, Guess, Reveal, Show
+from logic_solver.logic.game.referee import Phase, Table, opening
+from logic_solver.logic.slips.kinds import SlipKind
+
+_EACH_FURTHER_MOVE = 0.2  # someone who has looked away may well miss the next move too
+_ANOTHER_GAP = 0.1  # and someone who has left one gap will leave more
+
+
+class GapKind(Enum):
+    NO_REVEAL = auto()  # after a wrong guess
+    SPARE_REVEAL = auto()  # after a right one
+    OUT_OF_TURN = auto()
+
+
+class TurnGap(NamedTuple):
+    kind: GapKind
+    event: Show | Guess | Reveal  # the one that was not due
+    previous: Show | Guess | Reveal | None
+    missed: list[Table]  # each move that would have had to come in between
+
+    @property
+    def line(self) -> int:
+        """The line to doubt: where a reveal does not match its guess, that is the guess."""
+        about_a_guess = self.kind is not GapKind.OUT_OF_TURN
+        return self.previous.line if about_a_guess and self.previous else self.event.line
+
+
+def gaps_in(game: Game) -> list[TurnGap]:
+    """Raises IllegalMove if the game is not legal. A missing show is no gap: few log them all."""
+    table, previous, gaps = opening(game), None, []
+    for event in game.events:
+        if not isinstance(event, Clue | Declare):
+            missed = [due for due in table.missed_before(event) if due.phase is not Phase.SHOW]
+            if missed:
+                gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
+            previous = event
+        table = table.after(event)
+    return gaps
+
+
+def chance_of(gaps: list[TurnGap]) -> float:
+    """That the log has these gaps only because lines were missed."""
+    chance = 1.0
+    for number, gap in enumerate(gaps[:50]):  # so many that it would round to 0 say no more
+        chance *= _ANOTHER_GAP if number else SlipKind.MISSED_LINE.chance
+        chance *= _EACH_FURTHER_MOVE ** (len(gap.missed) - 1)
+    return chance
+
+
+def _kind(table: Table, previous: object, event: Show | Guess | Reveal) -> GapKind:
+    if table.phase is Phase.REVEAL:
+        return GapKind.NO_REVEAL
+    if isinstance(event, Reveal) and isinstance(previous, Guess) and previous.right:
+        return GapKind.SPARE_REVEAL
+    return GapKind.OUT_OF_TURN

@@ -1,0 +1,70 @@
+"""A line of the log as a question that a glance at the table, or a moment's thought, answers."""
+
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.common.notation.wording import listing
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import card_name, partner
+
+
+def question_on(line: int, game: Game) -> str:
+    """Its answer is yes if the line is right."""
+    rules = game.setup.rules
+    if line in game.row_lines:
+        return _on_row(game.row_lines.index(line), game)
+    if line == game.ties_line and rules.first_of_tie is not None:
+        return f"Did everyone lay equal ranks with {rules.first_of_tie.word} first?"
+    for event in game.events:
+        if event.line == line:
+            return _on_event(event, game)
+    return f"Is position 1 the {_first_end(game)} card of every row?"
+
+
+def a_rank(rank: int) -> str:
+    """`a 7`, `an 8`, `an ace`."""
+    names = {JOKER: "a joker", 1: "an ace", 8: "an 8", 11: "a jack", 12: "a queen", 13: "a king"}
+    return names.get(rank, f"a {rank}")
+
+
+def move_due(table: Table, me: int | None) -> str:
+    """`Bob's guess`, `your reveal`."""
+    whose = "your" if table.actor == me else f"{table.setup.players[table.actor]}'s"
+    return f"{whose} {'declaration' if table.phase is Phase.DECLARE else table.phase.value}"
+
+
+def _first_end(game: Game) -> str:
+    return "highest" if game.setup.rules.descending else "lowest"
+
+
+def _on_row(seat: int, game: Game) -> str:
+    setup, cards = game.setup, []
+    for position in setup.rules.row(seat):
+        rank, colour = game.ranks[position], setup.colours[position]
+        cards.append(colour.word if rank is None else card_name(rank, colour))
+    if seat == game.me:
+        return f"Is your row {', '.join(cards)}?"
+    return f"Is {setup.players[seat]}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
+
+
+def _on_event(event: Event, game: Game) -> str:
+    setup = game.setup
+
+    def who(seat: int) -> str:
+        return "you" if seat == game.me else setup.players[seat]
+
+    if isinstance(event, Declare):
+        return f"Did {who(event.seat)} declare?"
+    card, owner = setup.label(event.position), setup.rules.owner(event.position)
+    match event:
+        case Guess(seat, _, rank, right=False):
+            return f"Did {who(seat)} guess that {card} is {a_rank(rank)}, and miss?"
+        case Guess(rank=rank) | Reveal(rank=rank):
+            return f"Is {card} face up, and {a_rank(rank)}?"
+        case Show(_, int(rank)):
+            return f"Did {who(owner)} show {who(partner(owner))} {card}, and was it {a_rank(rank)}?"
+        case Clue(_, ranks, denied):
+            named = listing((RANK_NAMES[rank] for rank in ranks_in(ranks)), "or")
+            return f"Is it true that {card} {'is not' if denied else 'is'} {named}?"
+        case _:
+            return f"Did {who(owner)} show {who(partner(owner))} {card}?"

@@ -1,0 +1,182 @@
+"""Each slip that the log could have, weighed.
+
+A slip's weight is how common it is, times how likely the log is once the slip is mended: its cards,
+its guesses and its order of turns. The log as it stands is weighed in the same way, as luck.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import permutations
+
+from logic_solver.common.errors import SolverError
+from logic_solver.logic.game.record import Declare, Game, Guess
+from logic_solver.logic.game.rules import SEATS, Layout
+from logic_solver.logic.log.reader import with_direction
+from logic_solver.logic.log.rows import check_rows
+from logic_solver.logic.log.statements import RowCard
+from logic_solver.logic.slips.evidence import Evidence, said_by, weighed
+from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
+from logic_solver.logic.slips.kinds import CardEvent, SlipKind, other_meanings, other_rows
+
+MOST_LINES = 80  # the latest; no real game has more, and a padded log must not take longer
+
+
+@dataclass(frozen=True)
+class Slip:
+    kind: SlipKind
+    line: int  # 0 for an `order` line that the log lacks
+    mended: Game
+    cards_fit: float  # how likely the mended log's cards and guesses are
+    same_call: float  # the part of that which leaves the declaration as it is
+    gaps: list[TurnGap]  # in the mended log
+
+    @property
+    def weight(self) -> float:
+        return self.kind.chance * self.cards_fit * chance_of(self.gaps)
+
+    @property
+    def harm(self) -> float:
+        """The part of the weight in which the declaration would be wrong."""
+        share = 1 - self.same_call / self.cards_fit
+        return self.weight * share if share > 1e-9 else 0  # any less is rounding
+
+
+class Scales:
+    """The slips in one log. Only those that leave it legal and consistent are given.
+
+    `call` is the layout that would be declared, if it matters which slips would change it.
+    """
+
+    def __init__(self, game: Game, call: Layout | None = None) -> None:
+        self.game, self.call = game, call
+        self.gaps = gaps_in(game)
+        self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
+
+    @cached_property
+    def cards_fit(self) -> float:
+        return Evidence.of(self.game).total()
+
+    @property
+    def luck(self) -> float:
+        """The weight of the log with no slip in it."""
+        return self.cards_fit * chance_of(self.gaps)
+
+    def in_events(self, lines: Collection[int] | None = None, least: float = 0) -> Iterator[Slip]:
+        """On these lines, or on all. Slips whose cards fit no better than `least` are left out."""
+        numbered = [
+            (number, event)
+            for number, event in enumerate(self.game.events)
+            if not isinstance(event, Declare) and (lines is None or event.line in lines)
+        ]
+        for number, event in numbered[-MOST_LINES:]:
+            yield from self._in_event(number, event, least)
+
+    def _in_event(self, number: int, event: CardEvent, least: float) -> Iterator[Slip]:
+        """One count without the event weighs everything that could have stood in its place."""
+        game, rules = self.game, self.game.setup.rules
+        ranks, _ = said_by(event, game)
+        if ranks == rules.deck and not self.gaps:  # a show that tells nothing does no harm
+            return
+        rest = Evidence.of(game, leaving_out=event)
+        by_card = rest.by_card()
+        if not (whole := sum(by_card[event.position])):
+            return
+        possible = [float(fit > 0) for fit in said_by(event, game)[1]]
+        self.chances[event.line] = weighed(by_card[event.position], tuple(possible)) / whole
+        call_fit = rest.total_of(self.call) if self.call else 0
+        for kind, meant in other_meanings(event, rules):
+            _, fit = said_by(meant, game)
+            cards_fit = weighed(by_card[meant.position], fit)
+            if cards_fit <= least:
+                continue
+            mended = replace(
+                game, events=(*game.events[:number], meant, *game.events[number + 1 :])
+            )
+            gaps = self.gaps if _same_turn(event, meant) else _gaps_if_legal(mended)
+            if gaps is not None:
+                same_call = call_fit * fit[self.call[meant.position]] if self.call else 0
+                yield Slip(kind, event.line, mended, cards_fit, same_call, gaps)
+
+    def in_whole_rows(self) -> Iterator[Slip]:
+        """A row, or every row, taken from the wrong end, or a row under the wrong name."""
+        game, rules = self.game, self.game.setup.rules
+        for seat in SEATS:
+            line, backwards = game.row_lines[seat], with_row_backwards(game, seat)
+            if backwards != game:
+                yield from self._in_set_up(SlipKind.BACKWARDS, line, backwards)
+            if (mirrored := with_positions_mirrored(backwards, seat)) != backwards:
+                yield from self._in_set_up(SlipKind.MIRRORED, line, mirrored)
+        unseen = [seat for seat in SEATS if not game.row_is_private(seat)]
+        for seat, other in permutations(unseen, 2):  # each way round, since either line shows it
+            swapped = _with_row(_with_row(game, seat, _row(game, other)), other, _row(game, seat))
+            if swapped != game and game.row_lines[other] not in game.checked:
+                yield from self._in_set_up(SlipKind.ROWS_SWAPPED, game.row_lines[seat], swapped)
+        turned = game.with_rules(replace(rules, descending=not rules.descending))
+        yield from self._in_set_up(SlipKind.DIRECTION, game.order_line, turned)
+
+    def in_cards_of_rows(self) -> Iterator[Slip]:
+        game, rules = self.game, self.game.setup.rules
+        for seat in SEATS:
+            for kind, cards in other_rows(_row(game, seat), rules):
+                yield from self._in_set_up(kind, game.row_lines[seat], _with_row(game, seat, cards))
+        if rules.first_of_tie is not None:
+            free = game.with_rules(replace(rules, first_of_tie=None))
+            yield from self._in_set_up(SlipKind.TIE_RULE, game.ties_line, free)
+
+    def _in_set_up(self, kind: SlipKind, line: int, mended: Game) -> Iterator[Slip]:
+        """The slip, if it is a possible one."""
+        try:
+            check_rows(mended)
+        except SolverError:
+            return
+        evidence = Evidence.of(mended)
+        if not (cards_fit := evidence.total()):
+            return
+        moves_cards_up = mended.ranks != self.game.ranks or kind is SlipKind.MIRRORED
+        gaps = _gaps_if_legal(mended) if moves_cards_up else self.gaps
+        if gaps is not None:
+            same_call = evidence.total_of(self.call) if self.call else 0
+            yield Slip(kind, line, mended, cards_fit, same_call, gaps)
+
+
+def with_row_backwards(game: Game, seat: int) -> Game:
+    return _with_row(game, seat, _row(game, seat)[::-1])
+
+
+def with_positions_mirrored(game: Game, seat: int) -> Game:
+    """With every mention of this seat's cards counted from the other end."""
+    rules = game.setup.rules
+    events = [
+        event
+        if isinstance(event, Declare) or rules.owner(event.position) != seat
+        else replace(event, position=rules.mirrored(event.position))
+        for event in game.events
+    ]
+    return replace(game, events=tuple(events))
+
+
+def _row(game: Game, seat: int) -> list[RowCard]:
+    return [(game.ranks[p], game.setup.colours[p]) for p in game.setup.rules.row(seat)]
+
+
+def _with_row(game: Game, seat: int, cards: list[RowCard]) -> Game:
+    ranks, colours = list(game.ranks), list(game.setup.colours)
+    for position, card in zip(game.setup.rules.row(seat), cards):
+        ranks[position], colours[position] = card
+    changed = replace(game, setup=replace(game.setup, colours=tuple(colours)), ranks=tuple(ranks))
+    return changed if changed.ranks == game.ranks else with_direction(changed)
+
+
+def _same_turn(event: CardEvent, meant: CardEvent) -> bool:
+    """Whether the referee would see no difference."""
+    if isinstance(event, Guess) and isinstance(meant, Guess):
+        return replace(meant, rank=event.rank) == event
+    return meant.position == event.position
+
+
+def _gaps_if_legal(game: Game) -> list[TurnGap] | None:
+    try:
+        return gaps_in(game)
+    except SolverError:
+        return None

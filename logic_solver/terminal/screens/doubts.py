@@ -1,0 +1,28 @@
+"""Suspicions, and what to double-check."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from logic_solver.logic.slips.query import Query
+from logic_solver.terminal.screens.text import hanging, plain
+
+CHECKS_SHOWN = 3
+
+
+def warning_lines(suspicions: Sequence[Query], width: int) -> list[Text]:
+    lines = []
+    for suspicion in suspicions:
+        label = (f"CHECK line {suspicion.line}:", "bold black on yellow")
+        lines += hanging("", Text.assemble(label, " ", plain(suspicion.text, "yellow")), width)
+    return lines
+
+
+def double_check_lines(
+    queries: Sequence[Query], width: int, most: int = CHECKS_SHOWN
+) -> list[Text]:
+    lines = [Text("Before you call, double-check:", "bold")] if queries[:most] else []
+    for query in queries[:most]:
+        lead = f" line {query.line:>2}: " if query.line else " "
+        lines += hanging(lead, plain(query.text), width)
+    return lines

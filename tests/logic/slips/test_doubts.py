@@ -1,0 +1,139 @@
+from random import Random
+
+import pytest
+
+from benchmarks import slips
+from logic_solver import declare, odds, parse
+from logic_solver.logic.answers import analyse
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import random_game
+from logic_solver.logic.game.record import notebook
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.game.view import whole_log
+from logic_solver.logic.slips import doubts
+from logic_solver.logic.slips.evidence import Evidence
+from logic_solver.logic.slips.gaps import gaps_in
+from logic_solver.logic.slips.weighing import Scales
+from tests.games import OPENING, case, numbered
+from tests.logic.slips.logs import BACKWARDS_ROW, RIGHT_THEN_REVEAL
+
+MISS = OPENING + "guess Ann Bob.2 5 wrong\n"
+
+
+def suspicions(log):
+    return {query.line: query.text for query in declare(parse(log)).suspicions}
+
+
+def test_a_backwards_row_is_suspected_and_is_among_the_first_to_check(cli):
+    result = cli("declare", "-", "--json", stdin=BACKWARDS_ROW)
+    assert (result.code, result.json["safe"]) == (0, True)
+    question = "Is Dee's row red, black, red, red, black, black, from the highest card?"
+    assert {"line": 8, "text": question} in result.json["double_check"][:3]
+    assert len(result.json["double_check"]) == 5
+    assert 8 in [suspicion["line"] for suspicion in result.json["suspicions"]]
+    assert (
+        cli("check", "-", "--json", stdin=BACKWARDS_ROW).json["suspicions"]
+        == result.json["suspicions"]
+    )
+
+
+def test_a_safe_with_a_suspicion_leads_with_it_and_fits_the_screen(cli):
+    lines = cli("declare", "-", stdin=BACKWARDS_ROW).out.splitlines()
+    assert lines[0].startswith("CHECK line") and len(lines) < 24 and max(map(len, lines)) <= 80
+    assert sum(line.startswith(" line") for line in lines) == 3
+
+
+def test_a_reveal_after_a_right_guess():
+    assert "guess Cat Dan.5 7 wrong" in suspicions(RIGHT_THEN_REVEAL)[24]
+    assert declare(parse(RIGHT_THEN_REVEAL)).double_check[0].line == 24
+
+
+def test_a_miss_with_no_reveal():
+    assert suspicions(MISS) == {}  # the reveal is yet to come
+    assert "your reveal does not follow" in suspicions(MISS + "show Dan.2")[8]
+
+
+def test_a_reveal_by_the_wrong_player_gets_that_repair():
+    assert "reveal Ann.6 A (the wrong player)" in suspicions(MISS + "reveal Bob.6 A")[8]
+
+
+def test_only_the_first_move_out_of_turn_is_suspected():
+    log = OPENING + "guess Cat Bob.1 Q right\n"
+    assert "guess Ann Bob.1 Q right (the wrong guesser)" in suspicions(log)[8]
+    assert list(suspicions(log + "guess Cat Dan.1 J right")) == [8]
+
+
+def test_a_card_that_was_under_one_percent_likely():
+    log = case("opening") + "show Cat.6 6"
+    assert odds(parse(case("opening"))).cards["Cat.6"].odds["6"] < 0.01
+    assert "Cat.6 as a 6 was 1 in 310" in next(iter(suspicions(log).values()))
+    assert suspicions(case("opening") + "show Cat.6 A") == {}
+
+
+def test_a_checked_line_is_neither_suspected_nor_asked_about():
+    verdict = declare(parse(RIGHT_THEN_REVEAL.replace("7 right", "7 right # my note # Checked")))
+    assert 24 not in [query.line for query in verdict.suspicions + verdict.double_check]
+
+
+def test_a_rule_for_ties_that_the_call_rests_on_is_asked_about():
+    log = "ranks 6\nties red-first\nplayers A B C D\nme A\nrow A 6s 4h As\n"
+    log += "row B r r b\nrow C b r r\nrow D b b r\nshow C.1 3"
+    assert not odds(parse(log.replace("red-first", "free"))).safe
+    questions = {query.line: query.text for query in declare(parse(log)).double_check}
+    assert questions[2] == "Did everyone lay equal ranks with red first?"
+
+
+def test_there_is_nothing_to_double_check_until_it_is_safe():
+    assert declare(parse(case("midgame"))).double_check == ()
+
+
+def test_odds_weigh_no_slips(monkeypatch):
+    monkeypatch.setattr(doubts, "Doubts", None)
+    assert odds(parse(BACKWARDS_ROW)).safe
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_in_order_has_no_gap_even_without_its_shows(seed):
+    record = random_game(Rules(top=8), Random(seed), moves=200)
+    lines = slips.notebook_lines(record, Random(seed))
+    assert gaps_in(record) == gaps_in(parse("\n".join(lines))) == []
+
+
+@pytest.mark.parametrize("jokers", [False, True])
+def test_without_guesses_the_evidence_is_the_counters_weight(jokers):
+    record = random_game(Rules.usual(jokers), Random(3), moves=1)
+    game = notebook(record, 0)
+    tally, by_card = count(whole_log(game)), Evidence.of(game).by_card()
+    total = Evidence.of(game).total()
+    for position, weights in enumerate(tally.weights):
+        assert [w / total for w in by_card[position]] == pytest.approx(
+            [w / tally.total for w in weights]
+        )
+    assert Evidence.of(game).total_of(tally.best) / total == pytest.approx(tally.best_chance)
+
+
+@pytest.mark.parametrize("log", [case("safe"), RIGHT_THEN_REVEAL], ids=["safe", "ties"])
+def test_a_slip_does_harm_just_if_its_log_has_another_layout(log):
+    game = parse(log)
+    call = analyse(game).tally.best
+    scales = Scales(game, call)
+    found = [*scales.in_events(), *scales.in_whole_rows(), *scales.in_cards_of_rows()]
+    for slip in found:
+        tally = count(whole_log(slip.mended))
+        assert tally.layouts and (slip.harm > 0) == ((tally.layouts, tally.best) != (1, call))
+    assert {slip.harm > 0 for slip in found} == {True, False}
+
+
+def test_a_full_record_is_questioned_as_its_viewers_notebook_would_be():
+    record = numbered(random_game(Rules(), Random(2), moves=40))
+    verdict = declare(record, "Ann")
+    assert verdict.safe and verdict.double_check
+    assert verdict.double_check == declare(notebook(record, 0)).double_check
+
+
+def test_wrong_calls_point_at_their_slips_and_clean_games_are_left_alone():
+    wrong = [safe for number in range(16) for safe in slips.slipped_notebooks(7, number)[1]]
+    assert len(wrong) > 5
+    assert sum(safe.place in range(3) for safe in wrong) > 0.7 * len(wrong)
+    assert all(safe.suspected for safe in wrong if safe.out_of_order)
+    assert not any(slips.false_alarms(7, number)[0] for number in range(0, 8, 2))
