@@ -93,9 +93,13 @@ class Graph(NamedTuple):
         return Graph(layers, self.goal)
 
 
-def build_graph(setup: Setup, allowed: Sequence[RankSet]) -> Graph:
-    """The graph of the layouts in which each position has one of its `allowed` ranks."""
-    dealer = _Dealer(setup, _without_taken(setup, allowed))
+def build_graph(setup: Setup, allowed: Sequence[RankSet], rough: bool = False) -> Graph:
+    """The graph of the layouts in which each position has one of its `allowed` ranks.
+
+    A `rough` graph forgets who holds the first joker. It has the same layouts in about a third of
+    the edges, but gives jokers in one row no more weight than jokers apart.
+    """
+    dealer = _Dealer(setup, _without_taken(setup, allowed), rough)
     layer: Layer = {START: dealer.openings()}
     layers = {JOKER: layer}
     to_come = without(setup.rules.deck, JUST_JOKER)
@@ -133,7 +137,7 @@ def _new_joker(holding: int) -> int:
     return 1 << (_RECORD_BITS + (holding - 1) * _NEW_JOKER_BITS)
 
 
-def _settlements(setup: Setup) -> dict[int, tuple[int, int]]:
+def _settlements(setup: Setup, rough: bool) -> dict[int, tuple[int, int]]:
     """For each joker part that the colours allow: what settling adds to a state, and its weight."""
     outcomes = {_NONE_LAID: (_NONE_LAID, 1)}  # by joker part: the settled record, and the weight
     lying = [colour for colour in Colour for _ in range(setup.jokers_lying(colour))]
@@ -141,12 +145,14 @@ def _settlements(setup: Setup) -> dict[int, tuple[int, int]]:
         outcomes[_BOTH_LAID] = (_BOTH_LAID, 1)
         for seat, colour in product(SEATS, set(lying)):
             first = _holding(seat, colour)
-            outcomes[_new_joker(first)] = (first, 1)  # the edge lays the first joker
+            recorded = _holding(0, colour) if rough else first
+            outcomes[_new_joker(first)] = (recorded, 1)  # the edge lays the first joker
             outcomes[first] = (first, 1)  # an earlier edge did, and this one lays none
             second_colour = colour if lying[0] == lying[1] else colour.other
             for second_seat in SEATS:
                 second = _holding(second_seat, second_colour)
-                both = (_BOTH_LAID, joker_weight(setup.rules, together=seat == second_seat))
+                together = seat == second_seat and not rough
+                both = (_BOTH_LAID, joker_weight(setup.rules, together))
                 outcomes[first + _new_joker(second)] = both  # the edge lays the second
                 outcomes[_new_joker(first) + _new_joker(second)] = both  # it lays the two
     return {
@@ -173,10 +179,10 @@ def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
 class _Dealer:
     """Makes the edges for one set-up, a layer at a time."""
 
-    def __init__(self, setup: Setup, allowed: list[RankSet]) -> None:
+    def __init__(self, setup: Setup, allowed: list[RankSet], rough: bool) -> None:
         self.setup = setup
         self.allowed = allowed
-        self.settlements = _settlements(setup)
+        self.settlements = _settlements(setup, rough)
         places = product(SEATS, range(setup.rules.hand))
         # By position: the runs of jokers that may come just after it.
         self.runs_after = [self._joker_runs(seat, place + 1) for seat, place in places]

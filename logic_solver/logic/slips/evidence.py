@@ -55,7 +55,7 @@ class Evidence:
         """The weight of all the layouts that fit. Only ratios of these mean anything."""
         if not all(self.allowed):
             return 0
-        graph = build_graph(self.setup, self.allowed)
+        graph = build_graph(self.setup, self.allowed, rough=True)
         return self._behind(graph)[graph.goal] * self._scale()
 
     def total_of(self, layout: Sequence[int]) -> float:
@@ -69,7 +69,7 @@ class Evidence:
         weights = [[0.0] * (rules.top + 1) for _ in range(rules.size + 1)]
         if not all(self.allowed):
             return weights
-        graph = build_graph(self.setup, self.allowed)
+        graph = build_graph(self.setup, self.allowed, rough=True)
         behind, ahead = self._behind(graph), {graph.goal: self._scale()}
         joker_fit = self._fit_of(JOKER)
         for rank, layer in reversed(graph.layers.items()):

@@ -99,17 +99,20 @@ def test_a_game_in_order_has_no_gap_even_without_its_shows(seed):
     assert gaps_in(record) == gaps_in(parse("\n".join(lines))) == []
 
 
-@pytest.mark.parametrize("jokers", [False, True])
-def test_without_guesses_the_evidence_is_the_counters_weight(jokers):
+@pytest.mark.parametrize(("jokers", "within"), [(False, 1e-9), (True, 1 / 6)])
+def test_without_guesses_the_evidence_is_the_counters_weight(jokers, within):
+    """But for the weight of two jokers in one row, which it leaves out."""
     record = random_game(Rules.usual(jokers), Random(3), moves=1)
     game = notebook(record, 0)
     tally, by_card = count(whole_log(game)), Evidence.of(game).by_card()
     total = Evidence.of(game).total()
     for position, weights in enumerate(tally.weights):
         assert [w / total for w in by_card[position]] == pytest.approx(
-            [w / tally.total for w in weights]
+            [w / tally.total for w in weights], rel=within
         )
-    assert Evidence.of(game).total_of(tally.best) / total == pytest.approx(tally.best_chance)
+    assert Evidence.of(game).total_of(tally.best) / total == pytest.approx(
+        tally.best_chance, rel=within
+    )
 
 
 @pytest.mark.parametrize("log", [case("safe"), RIGHT_THEN_REVEAL], ids=["safe", "ties"])
@@ -132,8 +135,8 @@ def test_a_full_record_is_questioned_as_its_viewers_notebook_would_be():
 
 
 def test_wrong_calls_point_at_their_slips_and_clean_games_are_left_alone():
-    wrong = [safe for number in range(16) for safe in slips.slipped_notebooks(7, number)[1]]
-    assert len(wrong) > 5
+    wrong = [safe for number in range(40) for safe in slips.slipped_notebooks(7, number)[1]]
+    assert len(wrong) > 20
     assert sum(safe.place in range(3) for safe in wrong) > 0.7 * len(wrong)
     assert all(safe.suspected for safe in wrong if safe.out_of_order)
     assert not any(slips.false_alarms(7, number)[0] for number in range(0, 8, 2))
