@@ -1,7 +1,8 @@
 """Running CP-SAT safely, for any game. Importing this loads ortools, which takes a while."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from ortools.sat.python import cp_model
 
@@ -27,84 +28,100 @@ def new_solver() -> cp_model.CpSolver:
     return solver
 
 
-def solve(model: cp_model.CpModel, limits: Limits | None = None) -> cp_model.CpSolver | None:
-    """The solver holding a solution, or None if there is provably none."""
-    solver = new_solver()
-    solved = _finish(solver, model, limits or Limits())
-    return solver if solved else None
+class SatSearch:
+    """One run of the solver."""
+
+    found = 0  # solutions so far, if they are being counted
+
+    def __init__(self, model: cp_model.CpModel) -> None:
+        self.model, self.solver = model, new_solver()
+
+    def run(self, limits: Limits) -> bool | None:
+        """Whether there is a solution, or None if the search was cut short."""
+        self.solver.parameters.max_time_in_seconds = limits.seconds_left
+        status = self._solve()
+        if status == cp_model.MODEL_INVALID:
+            raise AssertionError(self.model.validate())
+        return {cp_model.OPTIMAL: True, cp_model.INFEASIBLE: False}.get(status)
+
+    def _solve(self) -> cp_model.CpSolverStatus:
+        return self.solver.solve(self.model)
 
 
-def each_solution(
-    model: cp_model.CpModel,
-    numbers: Sequence[cp_model.IntVar],
-    visit: Callable[[list[int]], None],
-    most: int,
-    limits: Limits,
-) -> bool:
-    """Call `visit` with the values of `numbers` in each solution; False if there are over `most`.
+class Enumeration(SatSearch):
+    """Calls `visit` with the values of `numbers` in each solution.
 
     The model's decision strategy sets the order of the search.
     """
-    solver = new_solver()
-    parameters = solver.parameters
-    parameters.enumerate_all_solutions = True
-    parameters.search_branching = cp_model.FIXED_SEARCH
-    parameters.use_sat_inprocessing = False
-    parameters.solution_pool_size = 1
-    parameters.alternative_pool_size = 0
-    visitor = _Visitor([number.index for number in numbers], visit, most)
-    _finish(solver, model, limits, visitor)
-    return visitor.found <= most
+
+    def __init__(
+        self,
+        model: cp_model.CpModel,
+        numbers: Sequence[cp_model.IntVar],
+        visit: Callable[[list[int]], None],
+    ) -> None:
+        super().__init__(model)
+        self.indices, self.visit = [number.index for number in numbers], visit
+        parameters = self.solver.parameters
+        parameters.enumerate_all_solutions = True
+        parameters.search_branching = cp_model.FIXED_SEARCH
+        parameters.use_sat_inprocessing = False
+        parameters.solution_pool_size = 1
+        parameters.alternative_pool_size = 0
+
+    def _solve(self) -> cp_model.CpSolverStatus:
+        return self.solver.solve(self.model, _Visitor(self))
 
 
 class _Visitor(cp_model.CpSolverSolutionCallback):
-    def __init__(self, indices: list[int], visit: Callable[[list[int]], None], most: int) -> None:
+    def __init__(self, search: Enumeration) -> None:
         super().__init__()
-        self.indices = indices
-        self.visit = visit
-        self.most = most
-        self.found = 0
+        self.search = search
 
     def on_solution_callback(self) -> None:
-        self.found += 1
-        if self.found > self.most:
-            self.stop_search()
+        search = self.search
+        search.found += 1
         # By index, since value() takes several times as long.
-        self.visit(list(map(self.SolutionIntegerValue, self.indices)))
+        search.visit(list(map(self.SolutionIntegerValue, search.indices)))
 
 
-def _finish(
-    solver: cp_model.CpSolver,
-    model: cp_model.CpModel,
-    limits: Limits,
-    visitor: _Visitor | None = None,
-) -> bool:
-    """Search to the end, and say whether there is a solution."""
-    solver.parameters.max_time_in_seconds = limits.seconds_left
-    # The search has a thread of its own, so that this one can hear Ctrl-C.
-    with ThreadPoolExecutor(1) as pool:
-        search = pool.submit(solver.solve, model, visitor)
+def solve(model: cp_model.CpModel, limits: Limits | None = None) -> cp_model.CpSolver | None:
+    """The solver holding a solution, or None if there is provably none."""
+    search = SatSearch(model)
+    [solved] = finish([search], limits or Limits())
+    return search.solver if solved else None
+
+
+def finish(searches: Sequence[SatSearch], limits: Limits) -> list[bool]:
+    """Run them all to the end, on all cores, and say of each whether there is a solution."""
+    # CP-SAT lets go of Python while it searches, so threads do run side by side. They also leave
+    # this thread free to hear Ctrl-C.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        running: list[Future[bool | None]] = []
         try:
-            while not wait([search], timeout=_SECONDS_BETWEEN_REPORTS).done:
-                if limits.progress and visitor:
-                    limits.progress(visitor.found)
+            running += (pool.submit(search.run, limits) for search in searches)
+            while wait(running, timeout=_SECONDS_BETWEEN_REPORTS).not_done:
+                if limits.progress and (found := sum(search.found for search in searches)):
+                    limits.progress(found)
         except KeyboardInterrupt:
             raise GaveUp("interrupted before the search was complete, so no answer") from None
         finally:
-            while not search.done():  # a stop that comes before the start is lost, so repeat it
-                solver.stop_search()
-                wait([search], timeout=_SECONDS_BETWEEN_STOPS)
-    status = search.result()
-    if status == cp_model.MODEL_INVALID:
-        raise AssertionError(model.validate())
-    if visitor and visitor.found > visitor.most:
-        return True
-    if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
-        raise GaveUp(
-            "the time limit came before the search was complete, so there is no answer",
-            fix="Allow more time. The counter gives the same odds far sooner than --engine cpsat.",
-        )
-    return status == cp_model.OPTIMAL
+            _stop(searches, running)
+    outcomes = [future.result() for future in running]
+    if None in outcomes:
+        cause = "the time limit came before the search was complete, so there is no answer"
+        raise GaveUp(cause, fix="Allow more time.")
+    return [bool(outcome) for outcome in outcomes]
+
+
+def _stop(searches: Sequence[SatSearch], running: Sequence[Future[bool | None]]) -> None:
+    for future in running:
+        future.cancel()  # those that have not begun
+    # A stop that comes before the start is lost, so repeat it.
+    while not all(future.done() for future in running):
+        for search in searches:
+            search.solver.stop_search()
+        wait(running, timeout=_SECONDS_BETWEEN_STOPS)
 
 
 class SwitchedModel:
@@ -152,8 +169,8 @@ class SwitchedModel:
         """Those of the lines that CP-SAT blames for a conflict; None if there is no conflict."""
         self.model.clear_assumptions()
         self.model.add_assumptions([*supposing, *map(self.switch, lines)])
-        solver = new_solver()
-        if _finish(solver, self.model, limits):
+        search = SatSearch(self.model)
+        if finish([search], limits) == [True]:
             return None
-        blamed = set(solver.sufficient_assumptions_for_infeasibility())
+        blamed = set(search.solver.sufficient_assumptions_for_infeasibility())
         return [line for line in lines if self.switch(line).index in blamed]

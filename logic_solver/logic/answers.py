@@ -8,6 +8,7 @@ from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageErro
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.engines.counter import count
+from logic_solver.logic.engines.fitting import any_layout_fits
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.view import View, find_viewer, view_of, whole_log
@@ -167,7 +168,7 @@ def analyse(
     check_trust(trust)
     view = view_of(game, find_viewer(game, viewer))
     if game.holds_secrets_from(view.viewer):  # a fault among them spoils the whole log
-        check_consistent(game, limits)
+        check_consistent(game)
     if engine == "cpsat":
         from logic_solver.logic.engines.cpsat import enumerate_layouts
 
@@ -175,7 +176,7 @@ def analyse(
     else:
         tally = count(view, trust)
     if tally.layouts == 0:
-        check_consistent(game, limits)
+        check_consistent(game)
         raise EnginesDisagree("one finds no layout, and the other finds some")
     if tally.layouts == 1:
         _confirm_safe(view, tally, limits)
@@ -200,12 +201,12 @@ def check_trust(trust: float) -> None:
         raise UsageError(f"trust must be at least 0 and less than 1, not {trust}")
 
 
-def check_consistent(game: Game, limits: Limits | None = None) -> None:
+def check_consistent(game: Game) -> None:
     """Raise Contradiction unless some layout fits all that the log says."""
-    if not count(whole_log(game)).layouts:
+    if not any_layout_fits(whole_log(game)):
         from logic_solver.logic.explain.conflicts import contradiction
 
-        raise contradiction(game, limits)
+        raise contradiction(game)
 
 
 def _confirm_safe(view: View, tally: Tally, limits: Limits | None) -> None:

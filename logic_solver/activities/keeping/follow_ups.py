@@ -14,21 +14,23 @@ from logic_solver.activities.keeping.actions import (
 )
 from logic_solver.activities.keeping.edits import comment_in, commented
 from logic_solver.activities.keeping.stage import NeedsAnswer, Question
-from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO
+from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO, plain_words
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import bare
 
-_PADDING = ("it", "it's", "was", "is", "a", "an", "the")
+_PADDING = ("it", "it's", "was", "wasn't", "is", "isn't", "a", "an", "the", "did", "please")
 
 
 class FollowUp(NamedTuple):
     question: Question
-    actions: Mapping[str, KeepingAction]  # by one-word answer
+    actions: Mapping[str, KeepingAction]  # by answer
 
     def action_for(self, text: str) -> KeepingAction | None:
         """None if the text is no answer to this question."""
-        *padding, answer = [bare(word) for word in words_of(text)] or [""]
-        return self.actions.get(answer) if all(word in _PADDING for word in padding) else None
+        words = [bare(word) for word in plain_words(words_of(text), hand=0)]
+        # "no it wasn't" is "no", and "an ace" is "ace", but a bare "a" is an ace too.
+        shortened = [word for word in words if word not in _PADDING] or words[-1:]
+        return self.actions.get(" ".join(shortened))
 
 
 def about_entry(action: KeepingAction, need: NeedsAnswer) -> FollowUp:

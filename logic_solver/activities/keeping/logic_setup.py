@@ -110,7 +110,9 @@ class LogicSetUp(SetUpDialogue):
 
     def answer(self, statement: Line) -> list[str]:
         if self.asks == "variant":
-            jokers = (VARIANTS | YES_AND_NO).get(bare(" ".join(statement.words[1:])))
+            jokers = (VARIANTS | YES_AND_NO).get(
+                bare(" ".join(statement.words[1:])).removesuffix(" please")
+            )
             if jokers is None:
                 raise UnreadableLog("the answer is y or n", [statement.number])
             return ["variant jokers" if jokers else "variant standard"]

@@ -18,7 +18,7 @@ class Question(NamedTuple):
 
 
 class NeedsAnswer(Exception):
-    """An entry leaves something open. `answers` has the full entry for each one-word answer."""
+    """An entry leaves something open. `answers` has the full entry for each answer."""
 
     def __init__(self, question: Question, answers: Mapping[str, str]) -> None:
         self.question, self.answers = question, answers

@@ -24,6 +24,7 @@ gives the sixth rank to Ann and Cat adds 0o00101, and so leads to 0o43226.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ from logic_solver.logic.game.ranks import (
     includes,
     is_single,
     just,
+    rank_set,
     without,
 )
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
@@ -109,6 +111,28 @@ def build_graph(setup: Setup, allowed: Sequence[RankSet], rough: bool = False) -
         layers[rank] = layer
         to_come = without(to_come, just(rank))
     return Graph(layers, _goal(setup.rules))
+
+
+def has_a_path(setup: Setup, allowed: Sequence[RankSet]) -> bool:
+    """Whether the graph would reach its goal. Going deep first, it seldom builds much of it."""
+    rules = setup.rules
+    dealer = _Dealer(setup, _without_taken(setup, allowed), rough=True)
+    seen = set()
+    to_visit = [(0, edge[0]) for edge in dealer.openings()]  # ranks dealt so far, and the state
+    while to_visit:
+        dealt, state = to_visit.pop()
+        if dealt == rules.top:
+            if state == _goal(rules):
+                return True
+        elif state not in seen:
+            seen.add(state)
+            to_come = rules.sequence[dealt:]
+            for edge in dealer.layer({state}, to_come[0], _ranks_of(to_come)).get(state, ()):
+                to_visit.append((dealt + 1, edge[0]))
+    return False
+
+
+_ranks_of = cache(rank_set)
 
 
 def cards_laid(state: int) -> list[int]:

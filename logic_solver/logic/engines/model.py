@@ -1,24 +1,20 @@
 """The definition of a layout, as a CP-SAT model with exactly one solution for each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from ortools.sat.python import cp_model
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.common.sat import SwitchedModel
-from logic_solver.logic.game.ranks import RankSet, includes, ranks_in
+from logic_solver.logic.game.ranks import RankSet, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
-from logic_solver.logic.game.view import Fact, View
 
 
-class LayoutModel(SwitchedModel):
-    """The layouts within the `allowed` ranks; each of the `facts` hangs on its line's switch."""
+class LayoutModel:
+    """The layouts within the `allowed` ranks."""
 
-    def __init__(
-        self, setup: Setup, allowed: Sequence[RankSet], facts: Iterable[Fact] = ()
-    ) -> None:
-        super().__init__()
+    def __init__(self, setup: Setup, allowed: Sequence[RankSet]) -> None:
+        self.model = cp_model.CpModel()
         self.setup = setup
         # By position, then rank: a variable that is true if the card there has that rank.
         self.holds = [
@@ -29,11 +25,6 @@ class LayoutModel(SwitchedModel):
         self._deal_each_card_once()
         for seat in SEATS:
             self._sort_row(seat)
-        for fact in facts:
-            self.require(fact.line, self.one_of(fact.position, fact.ranks))
-
-    def one_of(self, position: int, ranks: RankSet) -> list[cp_model.IntVar]:
-        return [var for rank, var in self.holds[position].items() if includes(ranks, rank)]
 
     def _deal_each_card_once(self) -> None:
         # The jokers need no rule: they fill the two positions that are left over.
@@ -56,8 +47,3 @@ class LayoutModel(SwitchedModel):
                         if rules.in_order((rank, colours[p]), (later, colours[q]))
                     ]
                     self.model.add_bool_or([~var, *may_follow])
-
-
-def switched_model(view: View) -> LayoutModel:
-    """The model of the view's rows, with a switch for each of its other lines."""
-    return LayoutModel(view.setup, view.only(frozenset()).allowed, view.facts)

@@ -21,20 +21,6 @@ class Tally(NamedTuple):
     def best_chance(self) -> float:
         return self.best_weight / self.total
 
-    def plus(self, other: "Tally") -> "Tally":
-        """The tally of two sets of layouts with none in common."""
-        if not self.layouts:
-            return other
-        if not other.layouts:
-            return self
-        weights = [
-            [mine + theirs for mine, theirs in zip(my_ranks, their_ranks)]
-            for my_ranks, their_ranks in zip(self.weights, other.weights)
-        ]
-        best_weight, best = max((self.best_weight, self.best), (other.best_weight, other.best))
-        layouts, total = self.layouts + other.layouts, self.total + other.total
-        return Tally(layouts, total, weights, best, best_weight)
-
     def odds(self, position: int) -> dict[int, float]:
         """The chance of each rank that is possible there."""
         total = self.total

@@ -1,7 +1,6 @@
 """How likely a layout is, in whole numbers, so that sums and comparisons are exact."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping
 from math import perm
 
 from logic_solver.common.notation.spelling import JOKER
@@ -51,31 +50,22 @@ def credence(view: View, trust: float) -> Credence:
     return factors
 
 
-def row_weight(row: Sequence[int], seat: int, rules: Rules, factors: Credence) -> int:
-    """The same weights from the other end: a layout's is the product of its rows'.
+def stretch_weight(cards: Mapping[int, int], rules: Rules, factors: Credence) -> int:
+    """The same weights from the other end, for some of one row's cards, given by position.
 
-    A row counts in inverse proportion to the number of ways in which its hand could be laid.
+    A row counts in inverse proportion to the number of ways in which its hand could be laid. A pair
+    could lie either way round, so it counts half as much as two cards of different ranks.
     """
-    ranks = [rank for rank in row if rank != JOKER]
-    jokers = len(row) - len(ranks)
-    pairs = len(ranks) - len(set(ranks))
-
-    # A joker may lie anywhere, and a pair either way round unless the rules say which.
-    ways = perm(rules.hand, jokers)
-    if rules.first_of_tie is None:
-        ways *= 2**pairs
-
-    weight = _multiple_of_all_ways(rules.hand) // ways
-    for position, rank in zip(rules.row(seat), row):
+    ranked = {position: rank for position, rank in cards.items() if rank != JOKER}
+    different_ranks = len(set(ranked.values()))
+    weight: int = 2**different_ranks if rules.first_of_tie is None else 1
+    for position, rank in ranked.items():
         if rank in factors:
             weight *= factors[rank][position]
     return weight
 
 
-@cache
-def _multiple_of_all_ways(hand: int) -> int:
-    """A number that the ways of laying any hand divide, so that every weight is whole."""
-    most_jokers = min(2, hand)
-    most_pairs = hand // 2
-    ways_for_pairs: int = 2**most_pairs
-    return perm(hand, most_jokers) * ways_for_pairs
+def jokers_in_row_weight(jokers: int, rules: Rules) -> int:
+    """And a joker could lie anywhere in the row."""
+    most_ways = perm(rules.hand, min(2, rules.hand))  # a multiple of the others, so this is whole
+    return most_ways // perm(rules.hand, jokers)

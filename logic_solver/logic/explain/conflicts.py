@@ -1,7 +1,7 @@
 """The lines behind a contradiction, the reason in a sentence, and the likeliest repairs."""
 
 from logic_solver.common.errors import Contradiction
-from logic_solver.common.limits import Limits
+from logic_solver.logic.engines.fitting import conflicting_lines
 from logic_solver.logic.explain.deduction import reason, trim
 from logic_solver.logic.explain.inferences import Board, Suppose, follow, impossible
 from logic_solver.logic.explain.narration import narrate
@@ -12,12 +12,10 @@ from logic_solver.logic.game.view import View, whole_log
 from logic_solver.logic.slips.repairs import likeliest_repairs
 
 
-def contradiction(game: Game, limits: Limits | None = None) -> Contradiction:
+def contradiction(game: Game) -> Contradiction:
     """The error for a game that no layout fits."""
-    from logic_solver.logic.engines.model import switched_model
-
     view = whole_log(game)
-    lines = switched_model(view).conflict(limits=limits)
+    lines = conflicting_lines(view)
     why = _reason(view.only(frozenset(lines or ())))
     if lines == []:  # the rows contradict themselves, with no other line
         cause = f"no deal fits these rows, sorted {view.rules.direction}"

@@ -190,7 +190,7 @@ class Suppose(Inference):
 
 @dataclass(slots=True)
 class Search(Inference):
-    """CP-SAT has proved that with these lines it can only be one of these ranks."""
+    """A search has proved that with these lines it can only be one of these ranks."""
 
     ranks: RankSet
     lines: tuple[int, ...]

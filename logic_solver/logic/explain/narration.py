@@ -182,7 +182,7 @@ class _Sentence:
             case Search(_, ranks, lines):
                 basis = f"the rows and {line_numbers(lines)}" if lines else "the rows"
                 claim = f"{label} is {self._one_of(ranks)}"
-                return "search", f"CP-SAT has tried every layout that fits {basis}: {claim}"
+                return "search", f"The solver has tried every layout that fits {basis}: {claim}"
         raise AssertionError(step)
 
     def _one_of(self, ranks: RankSet) -> str:

@@ -8,6 +8,7 @@ from logic_solver.common.explanation import Explanation, Step
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.words import asking
 from logic_solver.logic.engines.counter import count
+from logic_solver.logic.engines.fitting import conflicting_lines
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.explain.deduction import Chain, reason, trim
 from logic_solver.logic.explain.inferences import ANYTHING, Board, Candidates, Search, Told, follow
@@ -87,11 +88,7 @@ def _prove(view: View, position: int, within: RankSet, conclusion: str) -> Expla
 
 def _search(view: View, position: int, ranks: RankSet) -> Search:
     """A step that rules out these ranks, where the human techniques have stalled."""
-    from logic_solver.logic.engines.model import switched_model
-
-    model = switched_model(view)
-    model.model.add_bool_or(model.one_of(position, ranks))
-    lines = model.conflict()
+    lines = conflicting_lines(view, supposing=[Fact(0, position, ranks, public=False)])
     if lines is None:
         raise EnginesDisagree(f"they differ on what {view.setup.label(position)} can be")
     return Search(position, without(view.rules.deck, ranks), tuple(lines))

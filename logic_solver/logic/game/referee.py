@@ -186,7 +186,7 @@ class Table(NamedTuple):
         if isinstance(event, Show) and not self.showable(owner):
             return None  # with nothing new to show, people show an old card again
         if event.position in self.face_up:
-            fix = "Check the position. In a notebook, any rank in another's row is face up."
+            fix = "Check the position. A rank typed in another player's row counts as face up."
             return f"{card} is already face up", fix
         if isinstance(event, Show) and event.position in self.shown:
             return f"{card} has already been shown", "Check the position, or drop this line."

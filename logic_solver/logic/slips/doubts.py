@@ -15,6 +15,7 @@ from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
 from logic_solver.logic.slips.query import Query
 from logic_solver.logic.slips.questions import a_rank, move_due, question_on
 from logic_solver.logic.slips.repairs import repair_for
+from logic_solver.logic.slips.second_look import SecondLook
 from logic_solver.logic.slips.weighing import Scales, Slip
 
 MOST_TO_CHECK = 5
@@ -23,10 +24,11 @@ MOST_SUSPICIONS = 5
 # The odds of a slip against luck that raise a suspicion. They were set with benchmarks.slips, to
 # warn of as many wrong calls as can be while few clean games are disturbed.
 ALARM = 6.0
-ALARM_AT_SAFE = 0.25  # of a slip that changes the call, which costs far more than a second look
+ALARM_AT_SAFE = 0.13  # of a slip that changes the call, which costs far more than a second look
 ALARM_FOR_A_LONG_SHOT = 1.0
 LONG_SHOT = 0.01
 
+_LOOKED_AT_TWICE = 12
 _TELLING = 4  # a slip counts as a suspect if it makes the log this many times likelier
 _RUNNER_UP = 0.3  # a second line is named too if it is this likely, beside the first
 _WORTH_OFFERING = 0.05  # a repair for a gap, beside the chance that a line was just missed
@@ -66,9 +68,7 @@ class Doubts:
     @cached_property
     def double_check(self) -> tuple[Query, ...]:
         """The lines on which one slip would most likely make a safe call wrong."""
-        if not self._safe:
-            return ()
-        by_line = _by_line((slip, slip.harm) for slip in self._slips)
+        by_line = _by_line(self._harms)
         lines = [line for line, _ in by_line.most_common(MOST_TO_CHECK)]
         return tuple(Query(line, question_on(line, self.game)) for line in lines)
 
@@ -94,18 +94,29 @@ class Doubts:
             slips += scales.in_cards_of_rows()
         return [slip for slip in slips if slip.line not in self.game.checked]
 
+    @cached_property
+    def _harms(self) -> list[tuple[Slip, float]]:
+        """Each slip that would change a safe call, with its odds against there being no slip."""
+        scales = self._scales
+        if not (scales.call and scales.luck):
+            return []
+        slips = sorted((slip for slip in self._slips if slip.harm), key=lambda slip: -slip.harm)
+        look = SecondLook(self.game, scales.call, scales.gaps)
+        closely = [(slip, look.odds_of(slip)) for slip in slips[:_LOOKED_AT_TWICE]]
+        return [(slip, odds or slip.harm / scales.luck) for slip, odds in closely] + [
+            (slip, slip.harm / scales.luck) for slip in slips[_LOOKED_AT_TWICE:]
+        ]
+
     def _on_cards(self) -> list[Suspicion]:
         scales = self._scales
-        if not scales.cards_fit:  # thousands of wild guesses, rounded to nothing
+        if not scales.luck:  # thousands of wild guesses, rounded to nothing
             return []
-        # A slip that closes a gap in the turns has that gap's suspicion.
-        slips = [slip for slip in self._slips if chance_of(slip.gaps) <= chance_of(scales.gaps)]
-        suspects = [(s, s.weight) for s in slips if s.cards_fit > _TELLING * scales.cards_fit]
-        harmful = [(slip, slip.harm) for slip in slips] if self._safe else []
-        long_shot = self._long_shot()
-        if _sum(harmful) > ALARM_AT_SAFE * scales.luck:
+        telling = [slip for slip in self._slips if slip.cards_fit > _TELLING * scales.cards_fit]
+        suspects = self._apart_from_gaps((slip, slip.weight / scales.luck) for slip in telling)
+        harmful, long_shot = self._apart_from_gaps(self._harms), self._long_shot()
+        if _sum(harmful) > ALARM_AT_SAFE:
             suspects = harmful
-        elif _sum(suspects) <= (ALARM_FOR_A_LONG_SHOT if long_shot else ALARM) * scales.luck:
+        elif _sum(suspects) <= (ALARM_FOR_A_LONG_SHOT if long_shot else ALARM):
             return []
         (first, most), *others = _by_line(suspects).most_common(2)
         lines = [first, *(line for line, weight in others if weight > _RUNNER_UP * most)]
@@ -116,6 +127,11 @@ class Doubts:
             concern = f"{oddity} {question_on(line, self.game)}"
             found.append(Suspicion(line, concern, repair_for(best, self.game)))
         return found
+
+    def _apart_from_gaps(self, weighed: Iterable[tuple[Slip, float]]) -> list[tuple[Slip, float]]:
+        """A slip that closes a gap in the turns is left to that gap's suspicion."""
+        as_it_stands = chance_of(self._scales.gaps)
+        return [(slip, odds) for slip, odds in weighed if chance_of(slip.gaps) <= as_it_stands]
 
     def _long_shot(self) -> str:
         """The card that the rest of the log makes least likely, if it is under 1%."""

@@ -14,7 +14,7 @@ from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.graph import START, Graph, build_graph
 from logic_solver.logic.game.ranks import RankSet, includes, just, ranks_in
 from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal, Show
-from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
+from logic_solver.logic.game.rules import SEATS, Rules, Setup, opponents, partner
 from logic_solver.logic.game.view import ranks_told
 
 # By the card's true rank: how likely that makes what the log says about it.
@@ -56,7 +56,7 @@ class Evidence:
         if not all(self.allowed):
             return 0
         graph = build_graph(self.setup, self.allowed, rough=True)
-        return self._behind(graph)[graph.goal] * self._scale()
+        return self._behind(graph)[graph.goal] * tie_scale(self.setup.rules)
 
     def total_of(self, layout: Sequence[int]) -> float:
         """The share of `total` that comes from this one layout."""
@@ -70,7 +70,7 @@ class Evidence:
         if not all(self.allowed):
             return weights
         graph = build_graph(self.setup, self.allowed, rough=True)
-        behind, ahead = self._behind(graph), {graph.goal: self._scale()}
+        behind, ahead = self._behind(graph), {graph.goal: tie_scale(rules)}
         joker_fit = self._fit_of(JOKER)
         for rank, layer in reversed(graph.layers.items()):
             fit = self._fit_of(rank)
@@ -109,10 +109,10 @@ class Evidence:
         """By position. The last entry is for the graph's "no card"."""
         return [fit[rank] for fit in self.fits] + [1.0]
 
-    def _scale(self) -> float:
-        """With free ties the graph doubles split ranks, where it should halve the others."""
-        rules = self.setup.rules
-        return 0.5**rules.top if rules.first_of_tie is None else 1.0
+
+def tie_scale(rules: Rules) -> float:
+    """With free ties the graph doubles split ranks, where it should halve the others."""
+    return 0.5**rules.top if rules.first_of_tie is None else 1.0
 
 
 def said_by(event: Event, game: Game) -> tuple[RankSet, Fit]:

@@ -4,9 +4,9 @@ from collections import Counter
 
 from ortools.sat.python import cp_model
 
-from logic_solver.common.errors import EnginesDisagree, GaveUp
+from logic_solver.common.errors import EnginesDisagree
 from logic_solver.common.limits import Limits
-from logic_solver.common.sat import SwitchedModel, each_solution, solve
+from logic_solver.common.sat import Enumeration, SwitchedModel, finish, solve
 from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.piles import Count, Holds, PileFact, Piles
 
@@ -64,9 +64,7 @@ def enumerate_piles(piles: Piles, limits: Limits | None = None) -> Count:
     def visit(numbers: list[int]) -> None:
         seen.update(zip(piles.sizes, numbers))
 
-    if not each_solution(model, hands, visit, MOST_LAYOUTS, limits or Limits()):
-        cause = f"there are over {MOST_LAYOUTS:,} layouts to visit"
-        raise GaveUp(cause, fix="Use the default engine.")
+    finish([Enumeration(model, hands, visit)], limits or Limits())
 
     by_card = {card: Counter[str]() for card in piles.cards}
     for (holder, number), layouts in seen.items():

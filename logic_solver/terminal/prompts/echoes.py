@@ -56,7 +56,7 @@ def echo(
     if not grown:
         return [plain(f"skipped: {before.stage.question.prompt}", "dim")]
     if not words_of(new[-1]):
-        return [plain("noted")]
+        return [plain("noted as a comment")]
     saved = _numbered("saved", new, len(old) + 1, count=grown)
     if now.passed_over:
         saved.append(plain(f"skipped: {listing(now.passed_over)}", "yellow"))

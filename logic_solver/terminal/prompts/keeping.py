@@ -15,6 +15,7 @@ from logic_solver.activities.keeping.actions import (
     MendSuspicion,
     Rename,
     Reverse,
+    Skip,
     TakeRepair,
     WhatIf,
 )
@@ -70,10 +71,8 @@ class KeepingPrompt(Conversation):
 
     @property
     def hot_keys(self) -> Collection[str]:
-        state = self.keeping.state()
-        if state.stage.suspicions:
-            return REPAIR_KEY, CHECKED_KEY
-        return [REPAIR_KEY] if state.offers_action(TakeRepair) else []
+        # Even with nothing to answer, or a stray one would spoil the next move.
+        return (REPAIR_KEY, CHECKED_KEY) if self.keeping.log else ()
 
     def greet(self) -> Reply:
         state = self.keeping.state()
@@ -119,7 +118,8 @@ class KeepingPrompt(Conversation):
         if action := _command(typed):
             return self._act(action)
         if words and (answer := presenter_for(state.stage).answer(Line(0, words), self.width)):
-            return self._keeping_the_rows(Reply(answer))
+            is_verdict = keys_of(typed) in (["declare"], ["claim"])
+            return Reply(answer) if is_verdict else self._keeping_the_rows(Reply(answer))
         return self._act(Enter(typed))
 
     def refusal(self, error: SolverError) -> Reply:
@@ -206,8 +206,10 @@ def _command(typed: str) -> KeepingAction | Undo | Redo | None:
     words = words_of(typed)
     entry = " ".join([*words[2:], comment_in(typed)])
     match keys_of(typed):
-        case ["undo"]:
+        case ["undo"] | ["undo", "that" | "it"]:
             return Undo()
+        case ["skip"] | ["missed", "it"] | ["didn't" | "didn’t", "see", *_]:
+            return Skip()
         case ["redo"]:
             return Redo()
         case ["next"]:
@@ -216,7 +218,9 @@ def _command(typed: str) -> KeepingAction | Undo | Redo | None:
             return Fix(_number("fix", words[1:2]), entry)
         case ["insert", _, _, *_]:
             return Insert(_number("insert", words[1:2]), entry)
-        case ["drop", *_]:
+        case ["drop" | "delete", "line", _]:
+            return Drop(_number("drop", words[2:]))
+        case ["drop" | "delete", *_]:
             return Drop(_number("drop", words[1:]))
         case ["repair" | "!"]:
             return TakeRepair(1)
@@ -225,6 +229,8 @@ def _command(typed: str) -> KeepingAction | Undo | Redo | None:
                 return TakeRepair(rest.number("the repair's number"))
         case ["checked", *_]:
             return MarkChecked(_number("checked", words[1:]))
+        case ["reverse", _, "row"]:
+            return Reverse(words[1].replace("’", "'").removesuffix("'s"))
         case ["reverse", _]:
             return Reverse(words[1])
         case ["rename", _, _] | ["rename", _, "to" | "as", _]:
@@ -245,6 +251,8 @@ def _mistyped_command(action: object, error: SolverError) -> UsageError | None:
     if not (
         isinstance(action, Enter) and isinstance(error, UnreadableLog) and keys_of(action.text)
     ):
+        return None
+    if keys_of(action.text)[0] == "red":  # a colour, and no slip for redo
         return None
     if command := closest(words_of(action.text)[0], _COMMANDS, 0.75):
         fix = f"Did you mean {command}? Type help to see how it is used."

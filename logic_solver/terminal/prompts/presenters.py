@@ -11,6 +11,7 @@ from logic_solver.activities.keeping.logic_turns import LogicTurns
 from logic_solver.activities.keeping.pile_stages import PileStage, PileTurns
 from logic_solver.activities.keeping.stage import Stage
 from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.activities.keeping.talk.moves import card_asked_about
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.lines import Line
@@ -140,7 +141,8 @@ class LogicPresenter(Presenter):
     def answer(self, line: Line, width: int) -> Text | None:
         analysis, rest = self.analysis, line.words[1:]
         if line.keyword == "why":
-            return explanation_screen(explain_words(analysis.view, analysis.tally, rest), width)
+            card = card_asked_about(rest, self.stage.table, self.stage.game.me)
+            return explanation_screen(explain_words(analysis.view, analysis.tally, card), width)
         if line.keyword in ("advise", "hint"):
             decision = fold(" ".join(rest)) or self.stage.decision.value
             return advice_screen(Advisor(analysis, self.stage.trust).advice(decision), width)

@@ -1,7 +1,9 @@
 import json
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import assume, given, settings
@@ -10,13 +12,18 @@ from hypothesis import strategies as st
 import logic_solver
 from benchmarks.calibration import simulate
 from benchmarks.rivals import every_layout
+from logic_solver.common.limits import Limits
+from logic_solver.common.sat import Enumeration, finish
 from logic_solver.logic import answers
 from logic_solver.logic.engines import cpsat
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.engines.cpsat import enumerate_layouts
+from logic_solver.logic.engines.fitting import any_layout_fits
+from logic_solver.logic.engines.model import LayoutModel
 from logic_solver.logic.game.in_play import true_layout
+from logic_solver.logic.game.ranks import just, ranks_in
 from logic_solver.logic.game.record import Show, notebook
-from logic_solver.logic.game.view import view_of
+from logic_solver.logic.game.view import Fact, view_of
 from tests.brute_force import layout_chances
 from tests.games import CASES, OPENING, case, numbered, records, viewers
 
@@ -24,7 +31,7 @@ EXPECTED = [
     pytest.param(row, engine, id=f"{row['log']}-{row['as']}-{row['trust']}-{engine}")
     for row in json.loads((CASES / "expected.json").read_text())
     for engine in ("count", "cpsat")
-    if engine == "count" or row["layouts"] < 20_000
+    if engine == "count" or row["layouts"] < 1_000_000
 ]
 
 
@@ -71,11 +78,33 @@ def test_engines_agree(record, viewer, trust):
     assert ratios(counted) == ratios(enumerate_layouts(view, trust))
 
 
-@pytest.mark.parametrize("name", ["midgame", "jokers-midgame"])
-def test_a_search_cut_into_parts_gives_the_same_tally(monkeypatch, name):
-    view = view_of(logic_solver.parse(case(name)), 0)
-    monkeypatch.setattr(cpsat, "PART", 54)
-    assert ratios(enumerate_layouts(view)) == ratios(count(view))
+@given(records(tops=range(3, 14), moves=(8, 30)), viewers, st.data())
+def test_the_ranks_may_be_cut_into_bands_anywhere(record, viewer, data):
+    view = view_of(record, viewer)
+    assume((counted := count(view, 0.5)).layouts < 1500)
+    cuts = sorted(data.draw(st.sets(st.integers(1, view.rules.top - 1))))
+    bands = [view.rules.sequence[a:b] for a, b in pairwise([0, *cuts, view.rules.top])]
+    with patch.object(cpsat, "bands", lambda *_: bands):
+        assert ratios(enumerate_layouts(view, 0.5)) == ratios(counted)
+
+
+@given(records(tops=range(1, 14), moves=(10, 30)), viewers)
+def test_the_whole_model_has_one_solution_for_each_layout(record, viewer):
+    view = view_of(record, viewer)
+    assume((layouts := count(view).layouts) < 300)
+    search = Enumeration(LayoutModel(view.setup, view.allowed).model, [], lambda _: None)
+    finish([search], Limits())
+    assert search.found == layouts
+
+
+@given(records(moves=(0, 20)), viewers, st.randoms(use_true_random=False))
+def test_a_layout_is_found_just_if_the_counter_counts_one(record, viewer, rng):
+    view = view_of(record, viewer)
+    for line in range(1000, 1004):  # ever more wild claims
+        rank = rng.choice(ranks_in(view.rules.deck))
+        claim = Fact(line, rng.randrange(view.rules.size), just(rank), public=True)
+        view = replace(view, facts=(*view.facts, claim))
+        assert any_layout_fits(view) == (count(view).layouts > 0)
 
 
 @settings(max_examples=150)

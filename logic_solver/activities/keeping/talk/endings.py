@@ -39,7 +39,7 @@ def declaration(line: Line, table: Table, me: int | None) -> Line | None:
             outcome = YES_AND_NO[key]
         elif len(named) == 1 and (len(key) == 1 or Sense(Part.FILLER) not in found):
             seats.add(named[0].value)
-        elif not {Sense(Part.FILLER), Sense(Part.IS)} & set(found):
+        elif not {Sense(Part.FILLER), Sense(Part.IS), Sense(Part.THE)} & set(found):
             return None
     if won is None and not declares:
         return None
@@ -49,10 +49,14 @@ def declaration(line: Line, table: Table, me: int | None) -> Line | None:
         if won is None or len({seat % 2 for seat in seats}) > 1:
             raise UnreadableLog("who declared is not clear", [line.number], "Type: declare Bob won")
         side = min(seats) if seats else opponents(me or 0)[0]
-        raise _who_declared(table, winners=side % 2 if won else 1 - side % 2)
+        raise _who_declared(table, me, winners=side % 2 if won else 1 - side % 2)
+    if won is not None and my_side is not None and me is not None:  # "Bob declared and we won"
+        won = won == (my_side == (seat % 2 == me % 2))
     typed = f"declare {table.setup.players[seat]}"
     if won is None:
         answers = {word: f"{typed} {'won' if yes else 'lost'}" for word, yes in RESULTS.items()}
+        for who in _SIDES:
+            answers |= {f"{who} {word}": f"{typed} {who} {word}" for word in RESULTS}
         raise NeedsAnswer(Question(f"{table.setup.team(seat)} won or lost", "won or lost"), answers)
     return Line(line.number, (*typed.split(" "), "won" if won else "lost"))
 
@@ -66,7 +70,7 @@ def _declarer(seats: set[int], my_side: bool | None, table: Table, me: int | Non
     return None if my_side is False else me
 
 
-def _who_declared(table: Table, winners: int) -> NeedsAnswer:
+def _who_declared(table: Table, me: int | None, winners: int) -> NeedsAnswer:
     """`winners` is 0 for the first seat's side, and 1 for the other."""
     names, answers = table.setup.players, {}
     for seat in SEATS:
@@ -74,4 +78,6 @@ def _who_declared(table: Table, winners: int) -> NeedsAnswer:
             if seats_called(names[seat][:length], names) == [seat]:
                 result = "won" if seat % 2 == winners else "lost"
                 answers[fold(names[seat][:length])] = f"declare {names[seat]} {result}"
+    if me is not None:
+        answers = dict.fromkeys(("me", "i"), answers[fold(names[me])]) | answers
     return NeedsAnswer(Question("who declared", "a name"), answers)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from logic_solver.activities.keeping.stage import NeedsAnswer, Question
 from logic_solver.activities.keeping.talk.phrases import Phrase, phrases
-from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO, Verb, senses
+from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO, Verb, plain_words, senses
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import RANK_NAMES, RANKS
@@ -17,7 +17,7 @@ from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table
-from logic_solver.logic.game.rules import opponents, partner
+from logic_solver.logic.game.rules import card_name, opponents, partner
 from logic_solver.logic.log.statements import card_spelt_as, read_event
 from logic_solver.logic.slips.questions import a_rank
 
@@ -30,7 +30,7 @@ class Meaning(NamedTuple):
     kind: Phase
     seat: int  # who makes it
     owner: int
-    place: int  # from 1, and perhaps beyond the row
+    place: int | None  # from 1, and perhaps beyond the row; None if it is yet to be asked
     rank: str | None
     right: bool | None
 
@@ -45,7 +45,7 @@ class Listener:
         """None if the words are no move. Raises NeedsAnswer if they leave something open."""
         if len(line.words) > _LONGEST:
             return None
-        words = [part for word in line.words for part in word.replace("=", " = ").split()]
+        words = plain_words(line.words, self.setup.rules.hand)
         misfits: dict[Meaning, tuple[int, ...]] = {}
         for phrase in phrases([senses(word, self.setup, self.me) for word in words]):
             for meaning in self._meanings(phrase):
@@ -59,19 +59,23 @@ class Listener:
         return self._completed(best[0], line.number)
 
     def _meanings(self, phrase: Phrase) -> Iterator[Meaning]:
-        if phrase.verb in (None, Verb.GUESS):
+        if phrase.verb in (None, Verb.GUESS, Verb.DECLARE):  # "Bob claims that my 2nd is a 10"
             yield from self._as_a_guess(phrase)
         if phrase.verb not in (Verb.GUESS, Verb.DECLARE) and phrase.right is None:
             yield from self._as_ones_own_card(phrase)
 
     def _as_a_guess(self, phrase: Phrase) -> Iterator[Meaning]:
-        if phrase.owner is None or phrase.place is None or phrase.shown_to is not None:
+        if phrase.owner is None and phrase.verb and phrase.shown_to is not None:
+            phrase = phrase._replace(owner=phrase.shown_to)  # "I asked Bob if his 2nd..."
+        if phrase.owner is None or phrase.shown_to not in (None, phrase.owner):
             return
         guess_is_due = self.table.phase is Phase.GUESS
         if phrase.rank is None and phrase.verb is None and not guess_is_due:
             return
         seat = self._next_guesser() if phrase.subject is None else phrase.subject
-        yield Meaning(Phase.GUESS, seat, phrase.owner, phrase.place, phrase.rank, phrase.right)
+        for place in self._places(phrase, Phase.REVEAL, phrase.owner):
+            if place is not None:
+                yield Meaning(Phase.GUESS, seat, phrase.owner, place, phrase.rank, phrase.right)
 
     def _next_guesser(self) -> int:
         table = self.table
@@ -86,14 +90,13 @@ class Listener:
         if owner is None or len(named) > 1:
             return
         kind = self._kind(phrase, owner)
-        if kind is None or (not (named and phrase.verb) and (kind, owner) != due):
+        if kind is None or (phrase.held and phrase.held != phrase.rank):
             return
-        places = (
-            [phrase.place] if phrase.place is not None else self._places_of(phrase, kind, owner)
-        )
+        if not (named and phrase.verb) and (kind, owner) != due:
+            return
         # The log has my row, and so needs no rank for a card that I show.
-        rank = None if kind is Phase.SHOW and phrase.place is None else phrase.rank
-        for place in places:
+        rank = None if kind is Phase.SHOW and phrase.held and owner == self.me else phrase.rank
+        for place in self._places(phrase, kind, owner):
             yield Meaning(kind, owner, owner, place, rank, None)
 
     def _card_move_due(self) -> tuple[Phase, int] | None:
@@ -112,11 +115,13 @@ class Listener:
             return Phase.SHOW
         return Phase.REVEAL if self._card_move_due() == (Phase.REVEAL, owner) else Phase.SHOW
 
-    def _places_of(self, phrase: Phrase, kind: Phase, owner: int) -> list[int]:
-        """Where I hold the card that was named by its rank alone."""
-        if owner != self.me or phrase.rank is None:
-            return []
-        rank, colour = card_spelt_as(phrase.rank) or (RANKS.get(phrase.rank), None)
+    def _places(self, phrase: Phrase, kind: Phase, owner: int) -> Sequence[int | None]:
+        """The place named, or those where I hold a card that was named by its rank."""
+        if phrase.held is None:
+            return [phrase.place]
+        if owner != self.me:
+            return [None]
+        rank, colour = card_spelt_as(phrase.held) or (RANKS.get(phrase.held), None)
         return [
             position % self.setup.rules.hand + 1
             for position in playable_cards(self.table.expecting(kind, owner))
@@ -127,7 +132,7 @@ class Listener:
         """How badly it fits the table: the least is meant."""
         rules = self.setup.rules
         wrong_side = meaning.kind is Phase.GUESS and meaning.owner not in opponents(meaning.seat)
-        off_the_row = not 1 <= meaning.place <= rules.hand
+        off_the_row = meaning.place is not None and not 1 <= meaning.place <= rules.hand
         card = rules.row(meaning.owner)[0]
         event = {
             Phase.SHOW: Show(card),
@@ -136,7 +141,8 @@ class Listener:
         }[meaning.kind]
         assert isinstance(event, Show | Guess | Reveal)
         no_rank = meaning.kind is Phase.GUESS and meaning.rank is None
-        return wrong_side, off_the_row, len(self.table.missed_before(event)), no_rank
+        missed = len(self.table.missed_before(event))
+        return wrong_side, off_the_row, missed, no_rank or meaning.place is None
 
     def _words(self, meaning: Meaning) -> tuple[str, ...]:
         names = self.setup.players
@@ -146,21 +152,32 @@ class Listener:
         return words if meaning.right is None else (*words, "right" if meaning.right else "wrong")
 
     def _which(self, meanings: list[Meaning], line: Line) -> Exception:
-        cards = [f"{self.setup.players[m.owner]}.{m.place}" for m in meanings]
         if len({(m.kind, m.seat, m.owner) for m in meanings}) > 1:
             either = listing(dict.fromkeys(" ".join(self._words(m)) for m in meanings), "or")
             return UnreadableLog(f"that could be {either}", [line.number], "Type more of it.")
         answers = {str(m.place): " ".join(self._words(m)) for m in meanings}
-        intro = f"That could be {listing(sorted(cards), 'or')}."
+        cards = []
+        for place, owner in sorted({(m.place or 0, m.owner) for m in meanings}):
+            position = self.setup.rules.row(owner)[place - 1]
+            rank, colour = self.told[position], self.setup.colours[position]
+            known = "" if rank is None else f" (the {card_name(rank, colour)})"
+            cards.append(self.setup.label(position) + known)
+        intro = f"That could be {listing(cards, 'or')}."
         return NeedsAnswer(
             Question("which position", listing(sorted(answers), "or"), intro), answers
         )
 
     def _completed(self, meaning: Meaning, number: int) -> Line:
         """With the outcome or the rank that is missing, if the log has it; or else a question."""
+        if meaning.place is None:
+            places = range(1, self.setup.rules.hand + 1)
+            answers = {str(n): " ".join(self._words(meaning._replace(place=n))) for n in places}
+            raise NeedsAnswer(Question("which position", f"1 to {places[-1]}"), answers)
         line, setup = Line(number, self._words(meaning)), self.setup
         typed = " ".join(line.words)
-        if meaning.kind is Phase.GUESS and meaning.rank is not None and meaning.right is None:
+        if meaning.kind is Phase.GUESS and meaning.rank is None:
+            return Line(number, self._words(meaning._replace(right=None)))  # its reader says so
+        if meaning.kind is Phase.GUESS and meaning.right is None:
             guess = self._checked(Line(number, (*line.words, "wrong")))
             assert isinstance(guess, Guess)
             if meaning.owner == self.me and (truth := self.told[guess.position]) is not None:

@@ -5,7 +5,16 @@ from contextlib import suppress
 
 from logic_solver.activities.keeping.talk.endings import declaration
 from logic_solver.activities.keeping.talk.meaning import Listener
-from logic_solver.activities.keeping.talk.vocabulary import MINE, MYSELF, senses
+from logic_solver.activities.keeping.talk.phrases import phrases
+from logic_solver.activities.keeping.talk.vocabulary import (
+    MINE,
+    MYSELF,
+    Part,
+    Sense,
+    Verb,
+    plain_words,
+    senses,
+)
 from logic_solver.common.errors import SolverError, UnreadableLog
 from logic_solver.common.notation.lines import Line, unknown_statement
 from logic_solver.common.notation.spelling import bare, closest, fold
@@ -14,6 +23,8 @@ from logic_solver.logic.game.record import Event, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import opponents
 from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, read_event
+
+_TURN_UP = Sense(Part.VERB, Verb.TURN_UP)
 
 
 def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | None]) -> Event:
@@ -70,16 +81,35 @@ def _not_understood(
     line: Line, table: Table, me: int | None, told: Sequence[int | None]
 ) -> SolverError:
     setup, forms = table.setup, forms_that_fit(table, me)
-    unknown = [word for word in line.words if not senses(word, setup, me)]
+    unknown = [
+        word for word in plain_words(line.words, setup.rules.hand) if not senses(word, setup, me)
+    ]
     if line.keyword in EVENT_FORMS and any("." in word[:-1] for word in line.words):
         try:  # it was meant as a full statement, and the log's reader says best what is amiss
             read_event(line, setup, told)
         except UnreadableLog as error:
             return error
     if not unknown:
-        return UnreadableLog("that is not the move that is due", [line.number], forms)
+        if table.phase is not Phase.REVEAL and any(
+            _TURN_UP in senses(w, setup, me) for w in line.words
+        ):
+            cause = "no card is due to be turned up"
+            return UnreadableLog(cause, [line.number], "If the last guess was a miss, undo it.")
+        return UnreadableLog("that does not read as the move that is due", [line.number], forms)
     if name := closest(unknown[0].rstrip("0123456789.'’s"), setup.players, 0.65):
         forms = f"Did you mean {name}? {forms}"
     elif unknown[0] == line.words[0] and closest(line.keyword, FORMS, 0.7):
         return unknown_statement(line, FORMS)
     return UnreadableLog(f"{quote(unknown[0])} was not understood", [line.number], forms)
+
+
+def card_asked_about(words: Sequence[str], table: Table, me: int | None) -> Sequence[str]:
+    """`is Bob's second a 9` as `Bob.2 9`. Words that are not of that form come back as they are."""
+    setup = table.setup
+    spoken = [senses(word, setup, me) for word in plain_words(words, setup.rules.hand)[:8]]
+    cards = {
+        (f"{setup.players[phrase.owner]}.{phrase.place}", *filter(None, [phrase.rank]))
+        for phrase in phrases(spoken)
+        if phrase.owner is not None and phrase.place is not None and phrase.subject is None
+    }
+    return cards.pop() if len(cards) == 1 else words

@@ -23,7 +23,9 @@ class Part(StrEnum):
     RANK = "R"  # queen
     COLOUR = "K"
     OUTCOME = "Y"
-    IS = "I"  # is, a: it comes before a rank
+    IS = "I"
+    ARTICLE = "A"  # a 7: it comes before a rank
+    THE = "H"  # the 3: a place, or the card of that rank
     IS_NOT = "Z"
     FOR = "F"  # a 7 for Bob's fourth
     TO = "T"  # a 7 to Ann
@@ -42,6 +44,7 @@ class Sense(NamedTuple):
     part: Part
     value: Any = None
     abbreviated: bool = False  # a whole word or name is the likelier reading
+    is_an_article: bool = False  # as well as an initial
 
 
 def _each(words: str, sense: Sense) -> dict[str, Sense]:
@@ -57,10 +60,33 @@ _ORDINALS = "first second third fourth fifth sixth seventh".split()
 _SHORT_ORDINAL = re.compile(r"(\d)(st|nd|rd|th)")
 _CARD = re.compile(r"(?P<name>.*?)('s)?[.-]?(?P<place>\d\d?)")
 
+_ENDS = {
+    "highest": True,
+    "top": True,
+    "lowest": False,
+    "bottom": False,
+}  # whether it is the high end
+_AN_ORDINAL = "|".join(
+    [*_ORDINALS, "last", "highest", "top", "lowest", "bottom", r"\d(?:st|nd|rd|th)"]
+)
+_RUNS = [
+    (re.compile(pattern, re.IGNORECASE), word)
+    for pattern, word in (
+        (r"\b(second|2nd|next)( to)? last\b", "LAST_BUT_ONE"),
+        (rf"\b({_AN_ORDINAL}) one\b", r"\1"),  # "the third one" is no ace
+        (r"\b(not|isn['’]t|wasn['’]t) (right|correct)\b", "wrong"),
+        (r"\b(right|correct|yes|wrong|no)\?+", ""),  # a question is no outcome
+        (r"\bgot it\b", "right"),
+        (r"\bg[ai]ves? up\b", "flip"),
+        (r"\bmy partner", "partner"),
+        (r"(?<=^\d)-|=", " = "),
+    )
+]
+
 YES_AND_NO = (
     OUTCOMES
-    | dict.fromkeys("yep yup yeah yea aye true hits gotcha".split(), True)
-    | dict.fromkeys("nope nah nay false missed misses incorrect".split(), False)
+    | dict.fromkeys("yep yup yeah yea aye true hits gotcha bingo".split(), True)
+    | dict.fromkeys("nope nah nay false missed misses incorrect x".split(), False)
 )
 RESULTS = dict.fromkeys(("won", "win", "wins"), True) | dict.fromkeys(
     ("lost", "lose", "loses"), False
@@ -70,14 +96,17 @@ MINE = frozenset("my mine your".split())
 
 _WORDS = {
     **_verb("guess guesses guessed guessing say says said think thinks thought", Verb.GUESS),
-    **_verb("try tries tried ask asks asked", Verb.GUESS),
-    **_verb("pass passes passed passing", Verb.PASS),
+    **_verb("try tries tried ask asks asked call calls called", Verb.GUESS),
+    **_verb("pass passes passed passing give gives gave", Verb.PASS),
     **_verb("show shows showed shown showing", Verb.SHOW),
     **_verb("reveal reveals revealed flip flips flipped turn turns turned", Verb.TURN_UP),
     **_verb("forfeit forfeits forfeited open opens opened expose exposes exposed", Verb.TURN_UP),
     **_verb("declare declares declared claim claims claimed", Verb.DECLARE),
     **_each("his her their own", Sense(Part.OWNER)),
-    **_each("is was it's its that's has had be as a an =", Sense(Part.IS)),
+    **_each("is was it's its that's has had be as = -", Sense(Part.IS)),
+    **_each("a an", Sense(Part.ARTICLE)),
+    **_each("the", Sense(Part.THE)),
+    **_each("deuce", Sense(Part.RANK, "2")),
     **_each("not isn't isnt wasn't wasnt", Sense(Part.IS_NOT)),
     **_each("for on at in", Sense(Part.FOR)),
     **_each("to", Sense(Part.TO)),
@@ -88,8 +117,8 @@ _WORDS = {
     **{word: Sense(Part.OUTCOME, right) for word, right in YES_AND_NO.items()},
 }
 _FILLERS = frozenset(
-    "the card number position of that it which and but so then just now ok okay um up over got "
-    "am will must he she on at in for own - --".split()
+    "card number position of that it which and but so then just now ok okay um up over got "
+    "am will must he she on at in for own -- if please luck".split()
 )
 
 
@@ -108,7 +137,18 @@ def senses(word: str, setup: Setup, me: int | None) -> list[Sense]:
         found.append(Sense(Part.PLACE, int(ordinal[1])))
     if key == "last":
         found.append(Sense(Part.PLACE, setup.rules.hand))
+    elif key in _ENDS and not setup.rules.jokers:  # a joker at the end would be neither
+        first = _ENDS[key] == setup.rules.descending
+        found.append(Sense(Part.PLACE, 1 if first else setup.rules.hand))
     return found
+
+
+def plain_words(words: Sequence[str], hand: int) -> list[str]:
+    """With each run of words that means one thing put as one word."""
+    text = " ".join(words)
+    for pattern, word in _RUNS:
+        text = pattern.sub(word.replace("LAST_BUT_ONE", f"{hand - 1}th"), text)
+    return text.split()
 
 
 def _as_a_player(word: str, players: Sequence[str], me: int | None) -> Iterator[Sense]:
@@ -127,7 +167,8 @@ def _as_a_player(word: str, players: Sequence[str], me: int | None) -> Iterator[
 
 def _called(key: str, part: Part, players: Sequence[str], me: int | None) -> Iterator[Sense]:
     for seat in seats_called(key, players):
-        yield Sense(part, seat, abbreviated=fold(players[seat]) != key)
+        abbreviated = fold(players[seat]) != key
+        yield Sense(part, seat, abbreviated, is_an_article=abbreviated and key in ("a", "an"))
     if key in map(fold, players):  # someone is called Me
         return
     if me is not None and key in MYSELF:
