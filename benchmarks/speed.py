@@ -25,9 +25,11 @@ def main() -> None:
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     race.lap("our CP-SAT", KINDS[4], 0, 60)  # loads the solver, outside any timing
     print("| Work | Mean or peak | Measured | Target | |\n|---|--:|--:|--:|---|")
-    say(targets.against_p(many, views=64 if options.tiny else 4096))
+    say(
+        targets.against_p(many, views=64 if options.tiny else 4096, games=1 if options.tiny else 12)
+    )
     say(targets.start_up(many))
-    say(targets.memory(few, search_seconds=4 * limit))
+    say(targets.memory(few))
     print()
     say(targets.log_length(many))
     print(f"\nMean milliseconds, over the runs that finished in {limit} s:\n")

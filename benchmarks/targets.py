@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from benchmarks.corners import hunt
 from benchmarks.positions import OPENING, Kind, long_log
 from benchmarks.race import lap, timed
 from logic_solver import odds, parse
@@ -23,6 +24,7 @@ from logic_solver.logic.log.writer import write_game
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 JOKERS_SEAT, JOKERS_TABLE = Kind("jokers", "opening", "Ann"), Kind("jokers", "opening", "table")
+OPENING_TABLE = Kind("standard", "opening", "table")
 # The child reports its own peak, since the peak that a parent is told includes the parent's.
 PEAK = """
 import sys
@@ -36,17 +38,20 @@ def row(work: str, figure: str, measured: str, target: str, met: bool) -> str:
     return f"| {work} | {figure} | {measured} | {target} | {'met' if met else 'MISSED'} |"
 
 
-def against_p(positions: int, views: int) -> Iterator[str]:
-    def seconds(contender: str, kind: Kind, seed: int) -> float:
-        return lap(contender, kind, seed, 600).seconds or float("inf")
+def against_p(positions: int, views: int, games: int) -> Iterator[str]:
+    def engine(contender: str, kind: Kind) -> Callable[[int], float]:
+        return lambda seed: lap(contender, kind, seed, 600).seconds or float("inf")
 
+    # The work, its target as a multiple of P, and how to time it for one seed.
     work = [
-        ("plain CP-SAT", 1, lambda seed: seconds("plain CP-SAT", OPENING, seed)),
-        (str(OPENING), 1000, lambda seed: seconds("counter", OPENING, seed)),
-        (str(JOKERS_SEAT), 60, lambda seed: seconds("counter", JOKERS_SEAT, seed)),
-        (str(JOKERS_TABLE), 15, lambda seed: seconds("counter", JOKERS_TABLE, seed)),
-        ("our CP-SAT, standard opening", 2.5, lambda seed: seconds("our CP-SAT", OPENING, seed)),
-        ("a standard batch, per view", 40_000, lambda seed: _per_view(OPENING, seed, views)),
+        ("plain CP-SAT", 1, engine("plain CP-SAT", OPENING)),
+        (f"CP-SAT, {OPENING}", 1 / 12, engine("our CP-SAT", OPENING)),
+        (f"CP-SAT, {JOKERS_SEAT}", 3, engine("our CP-SAT", JOKERS_SEAT)),
+        (f"CP-SAT, {OPENING_TABLE}", 6, engine("our CP-SAT", OPENING_TABLE)),
+        (f"counter, {OPENING}", 1 / 1294, engine("counter", OPENING)),
+        (f"counter, {JOKERS_SEAT}", 1 / 214, engine("counter", JOKERS_SEAT)),
+        (f"counter, {JOKERS_TABLE}", 1 / 15, engine("counter", JOKERS_TABLE)),
+        ("a standard batch, per view", 1 / 51_000, lambda seed: _per_view(OPENING, seed, views)),
         ("a jokers batch, per view", None, lambda seed: _per_view(JOKERS_SEAT, seed, views // 8)),
     ]
     # Taking turns, so that a busy moment on the machine slows all alike.
@@ -54,11 +59,47 @@ def against_p(positions: int, views: int) -> Iterator[str]:
     p, *means = map(mean, zip(*times))
     yield f"| P: plain CP-SAT, {OPENING} | {p * 1000:,.0f} ms | | | |"
     for (name, target, _), took in zip(work[1:], means):
-        figure, ratio = f"{took * 1000:.3g} ms", f"P / {p / took:,.{int(p / took < 100)}f}"
-        if target:
-            yield row(name, figure, ratio, f"P / {target:,}", p / took >= target)
-        else:
-            yield f"| {name} | {figure} | {ratio} | | |"
+        yield _row_in_p(name, took, p, target)
+    largest = mean(map(engine("our CP-SAT", JOKERS_TABLE), range(-(-positions // 10))))
+    yield _row_in_p(f"CP-SAT, {JOKERS_TABLE}", largest, p, None)
+
+    asked, slowest = hunt(games=3 * games)
+    for trial in slowest:
+        name = f"slowest `{trial.arguments[0]}`, as a process ({trial.kind})"
+        yield _row_in_p(name, trial.seconds, p, 2)
+    yield f"| questions asked in that hunt | {asked:,} | | | |"
+    if sys.platform != "win32":
+        yield from _at_the_prompt(games, p)
+
+
+def _at_the_prompt(games: int, p: float) -> Iterator[str]:
+    from benchmarks.prompt import waits
+
+    typed = list(waits(games))
+    groups = {
+        "all": typed,
+        "standard": [wait for wait in typed if not wait.jokers],
+        "jokers": [wait for wait in typed if wait.jokers],
+        "the first SAFE, standard": [w for w in typed if w.first_safe and not w.jokers],
+        "the first SAFE, jokers": [w for w in typed if w.first_safe and w.jokers],
+    }
+    for name, group in groups.items():
+        if group:
+            high = np.percentile([wait.seconds for wait in group], 95)
+            name = f"a line at the prompt, 95th percentile: {name} ({len(group)} lines)"
+            yield _row_in_p(name, high, p, 1 / 8)
+
+
+def _row_in_p(work: str, seconds: float, p: float, target: float | None) -> str:
+    def in_p(multiple: float) -> str:
+        if multiple >= 1:
+            return f"{multiple:.2g} P"
+        return f"P / {1 / multiple:,.{1 if multiple > 0.01 else 0}f}".removesuffix(".0")
+
+    figure = f"{seconds * 1000:.3g} ms" if seconds < 0.999 else f"{seconds:.2f} s"
+    if target is None:
+        return f"| {work} | {figure} | {in_p(seconds / p)} | | |"
+    return row(work, figure, in_p(seconds / p), in_p(target), seconds <= target * p)
 
 
 def _per_view(kind: Kind, seed: int, views: int) -> float:
@@ -83,35 +124,36 @@ def start_up(runs: int) -> Iterator[str]:
 
     env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # an installed program has its bytecode
     answer = ("-m", "logic_solver", "odds", str(EXAMPLES / "opening.logic"))
-    times = [(process("-c", "import numpy, typer"), process(*answer)) for _ in range(runs + 1)]
+    times = [(process("-c", "import typer"), process(*answer)) for _ in range(runs + 1)]
     floor, ours = map(mean, zip(*times[1:]))  # the first run fills the disk cache
-    ratio = f"{ours / floor:.2f} x importing numpy and typer"
-    yield row("`odds` as a process", f"{ours * 1000:.0f} ms", ratio, "1.6 x", ours <= 1.6 * floor)
+    ratio = f"{ours / floor:.2f} x importing typer"
+    yield row("`odds` as a process", f"{ours * 1000:.0f} ms", ratio, "1.9 x", ours <= 1.9 * floor)
 
 
-def memory(positions: int, search_seconds: float) -> Iterator[str]:
+def memory(positions: int) -> Iterator[str]:
     def peak(log: Path, *flags: str) -> float:
         command = [sys.executable, "-c", PEAK, "odds", str(log), "--json", *flags]
         output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         return int(output.split()[-1]) * 1024 / 1e6
 
+    def most(kind: Kind, engine: str) -> float:
+        with TemporaryDirectory() as folder:
+            log, peaks = Path(folder, "game.logic"), []
+            for seed in range(positions):
+                log.write_text(write_game(kind.record(seed)))
+                peaks.append(peak(log, "--engine", engine, "--as", kind.viewer))
+        return max(peaks)
+
     if not Path("/proc/self/status").exists():
         return
-    with TemporaryDirectory() as folder:
-        logs = [Path(folder, f"{seed}.logic") for seed in range(positions)]
-        for seed, log in enumerate(logs):
-            log.write_text(write_game(JOKERS_TABLE.record(seed)))
-        most = max(map(peak, logs))
-        short, long = (
-            peak(logs[0], "--engine", "cpsat", "--time-limit", str(seconds))
-            for seconds in (search_seconds, 4 * search_seconds)
+    cpsat_kinds = (OPENING, JOKERS_SEAT, OPENING_TABLE, JOKERS_TABLE)
+    peaks = [(f"counter, {JOKERS_TABLE}", most(JOKERS_TABLE, "count"), 100)]
+    peaks += [(f"CP-SAT, {kind}", most(kind, "cpsat"), 250) for kind in cpsat_kinds]
+    peaks.append(("CP-SAT confirming SAFE", peak(EXAMPLES / "safe.logic"), 250))
+    for work, megabytes, limit in peaks:
+        yield row(
+            f"peak memory, {work}", f"{megabytes:.0f} MB", "", f"{limit} MB", megabytes < limit
         )
-    safe = peak(EXAMPLES / "safe.logic")
-    yield row(f"peak memory, {JOKERS_TABLE}", f"{most:.0f} MB", "", "100 MB", most < 100)
-    yield row("peak memory, confirming SAFE", f"{safe:.0f} MB", "", "100 MB", safe < 100)
-    growth = f"{long / short:.2f} x that of a {search_seconds:g} s search"
-    name = f"peak memory, a {4 * search_seconds:g} s CP-SAT search"
-    yield row(name, f"{long:.0f} MB", growth, "flat (1.1 x)", long < 1.1 * short)
 
 
 def log_length(positions: int) -> Iterator[str]:

@@ -156,8 +156,9 @@ class LogicTurns(Stage):
         due = self.table.actor == self.game.me and not self.analysis.safe
         return self.table.phase if due else Phase.DECLARE
 
-    def tips(self) -> list[Option]:
-        """The top advice at each of my moves, and at any time if it is to gamble."""
+    @property
+    def decisions_to_advise(self) -> list[Phase]:
+        """Each of my moves, and whether to gamble once few layouts are left."""
         if self.game.me is None or self.table.ending or self.analysis.safe:
             return []
         decisions = []
@@ -165,6 +166,11 @@ class LogicTurns(Stage):
             decisions.append(Phase.DECLARE)
         if self.table.actor == self.game.me and self.decision not in decisions:
             decisions.append(self.decision)
+        return decisions
+
+    def tips(self) -> list[Option]:
+        """The top advice on each, unless it is just to play on."""
+        decisions = self.decisions_to_advise
         if not decisions:
             return []
         advisor = Advisor(self.analysis, self.trust)

@@ -34,7 +34,6 @@ from logic_solver.logic.game.ranks import (
     JUST_JOKER,
     NO_RANKS,
     RankSet,
-    includes,
     is_single,
     just,
     rank_set,
@@ -98,7 +97,7 @@ class Graph(NamedTuple):
 def build_graph(setup: Setup, allowed: Sequence[RankSet], rough: bool = False) -> Graph:
     """The graph of the layouts in which each position has one of its `allowed` ranks.
 
-    A `rough` graph forgets who holds the first joker. It has the same layouts in about a third of
+    A `rough` graph forgets who holds the first joker. It has the same layouts in about half
     the edges, but gives jokers in one row no more weight than jokers apart.
     """
     dealer = _Dealer(setup, _without_taken(setup, allowed), rough)
@@ -161,11 +160,16 @@ def _new_joker(holding: int) -> int:
     return 1 << (_RECORD_BITS + (holding - 1) * _NEW_JOKER_BITS)
 
 
-def _settlements(setup: Setup, rough: bool) -> dict[int, tuple[int, int]]:
-    """For each joker part that the colours allow: what settling adds to a state, and its weight."""
+@cache
+def _settlements(
+    rules: Rules, lying: tuple[Colour, ...], rough: bool
+) -> dict[int, tuple[int, int]]:
+    """For each joker part that can be: what settling adds to a state, and its weight.
+
+    `lying` has the colour of each joker, which the rows' colours give away.
+    """
     outcomes = {_NONE_LAID: (_NONE_LAID, 1)}  # by joker part: the settled record, and the weight
-    lying = [colour for colour in Colour for _ in range(setup.jokers_lying(colour))]
-    if setup.rules.jokers and len(lying) == 2:
+    if rules.jokers and len(lying) == 2:
         outcomes[_BOTH_LAID] = (_BOTH_LAID, 1)
         for seat, colour in product(SEATS, set(lying)):
             first = _holding(seat, colour)
@@ -176,7 +180,7 @@ def _settlements(setup: Setup, rough: bool) -> dict[int, tuple[int, int]]:
             for second_seat in SEATS:
                 second = _holding(second_seat, second_colour)
                 together = seat == second_seat and not rough
-                both = (_BOTH_LAID, joker_weight(setup.rules, together))
+                both = (_BOTH_LAID, joker_weight(rules, together))
                 outcomes[first + _new_joker(second)] = both  # the edge lays the second
                 outcomes[_new_joker(first) + _new_joker(second)] = both  # it lays the two
     return {
@@ -206,10 +210,8 @@ class _Dealer:
     def __init__(self, setup: Setup, allowed: list[RankSet], rough: bool) -> None:
         self.setup = setup
         self.allowed = allowed
-        self.settlements = _settlements(setup, rough)
-        places = product(SEATS, range(setup.rules.hand))
-        # By position: the runs of jokers that may come just after it.
-        self.runs_after = [self._joker_runs(seat, place + 1) for seat, place in places]
+        lying = tuple(colour for colour in Colour for _ in range(setup.jokers_lying(colour)))
+        self.settlements = _settlements(setup.rules, lying, rough)
         # By joker record and position. Each is worked out when a state first needs it.
         self._placements: list[dict[int, _PlacementsAt]] = [{} for _ in range(_BOTH_LAID + 1)]
 
@@ -281,9 +283,10 @@ class _Dealer:
     def _placements_at(self, position: int, record: int) -> _PlacementsAt:
         """A pair lies as: the first card, jokers `between`, the second card, jokers `after`."""
         rules, colours = self.setup.rules, self.setup.colours
-        one_card = _ONE_CARD[rules.owner(position)]
+        seat, place = divmod(position, rules.hand)
+        one_card = _ONE_CARD[seat]
         alone, paired = [], []
-        for between_added, between in self.runs_after[position]:
+        for between_added, between in self._joker_runs(seat, place + 1):
             if between and record + _joker_part(between_added) not in self.settlements:
                 break
             alone.append((one_card + between_added, position, between))
@@ -291,7 +294,7 @@ class _Dealer:
             row_is_full = second % rules.hand == 0
             if row_is_full or not rules.may_tie(colours[position], colours[second]):
                 continue
-            for after_added, after in self.runs_after[second]:
+            for after_added, after in self._joker_runs(seat, second % rules.hand + 1):
                 added = 2 * one_card + between_added + after_added
                 jokers = between + after
                 if len(jokers) <= 2 and record + _joker_part(added) in self.settlements:
@@ -301,10 +304,9 @@ class _Dealer:
     def _joker_runs(self, seat: int, start: int) -> list[tuple[int, Jokers]]:
         """No joker, one or two in a row from place `start`, each with what it adds to a state."""
         runs: list[tuple[int, Jokers]] = [(0, ())]
-        if not self.setup.rules.jokers:
-            return runs
-        for position in self.setup.rules.row(seat)[start : start + 2]:
-            if not includes(self.allowed[position], JOKER):
+        hand = self.setup.rules.hand
+        for position in range(seat * hand + start, seat * hand + min(start + 2, hand)):
+            if not self.allowed[position] & JUST_JOKER:
                 break
             holding = _holding(seat, self.setup.colours[position])
             one_joker = _ONE_CARD[seat] + (_new_joker(holding) << _JOKER_PART_SHIFT)

@@ -33,7 +33,7 @@ _TELLING = 4  # a slip counts as a suspect if it makes the log this many times l
 _RUNNER_UP = 0.3  # a second line is named too if it is this likely, beside the first
 _WORTH_OFFERING = 0.05  # a repair for a gap, beside the chance that a line was just missed
 # With more layouts than this the log is too likely for a small slip to explain it much better.
-_MOST_LAYOUTS_FOR_SMALL_SLIPS = 3000
+_MOST_LAYOUTS_FOR_SMALL_SLIPS = 1000
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from operator import mul
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.graph import START, Graph, build_graph
-from logic_solver.logic.game.ranks import RankSet, includes, just, ranks_in
+from logic_solver.logic.game.ranks import RankSet, includes, just, ranks_in, without
 from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, opponents, partner
 from logic_solver.logic.game.view import ranks_told
@@ -118,16 +118,14 @@ def tie_scale(rules: Rules) -> float:
 def said_by(event: Event, game: Game) -> tuple[RankSet, Fit]:
     """The ranks that an event leaves possible for its card, and how well each fits it."""
     rules = game.setup.rules
-    ranks = ranks_told(event, game)
     if isinstance(event, Guess):
+        ranks = just(event.rank) if event.right else without(rules.deck, just(event.rank))
         return ranks, _guess_fit(event.rank, ranks, rules.deck, rules.top)
-    between_opponents = (
-        isinstance(event, Show)
-        and game.me is not None
-        and rules.owner(event.position) in opponents(game.me)
+    unseen = isinstance(event, Show) and (
+        event.rank is None
+        or (game.me is not None and rules.owner(event.position) in opponents(game.me))
     )
-    if between_opponents or (isinstance(event, Show) and event.rank is None):
-        ranks = rules.deck
+    ranks = rules.deck if unseen else ranks_told(event, game)
     return ranks, _one_of(ranks, rules.top)
 
 

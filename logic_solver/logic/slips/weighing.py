@@ -7,7 +7,7 @@ its guesses and its order of turns. The log as it stands is weighed in the same 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import permutations
+from itertools import combinations
 
 from logic_solver.common.errors import SolverError
 from logic_solver.logic.game.record import Declare, Game, Guess
@@ -108,10 +108,12 @@ class Scales:
             if (mirrored := with_positions_mirrored(backwards, seat)) != backwards:
                 yield from self._in_set_up(SlipKind.MIRRORED, line, mirrored)
         unseen = [seat for seat in SEATS if not game.row_is_private(seat)]
-        for seat, other in permutations(unseen, 2):  # each way round, since either line shows it
+        for seat, other in combinations(unseen, 2):
             swapped = _with_row(_with_row(game, seat, _row(game, other)), other, _row(game, seat))
-            if swapped != game and game.row_lines[other] not in game.checked:
-                yield from self._in_set_up(SlipKind.ROWS_SWAPPED, game.row_lines[seat], swapped)
+            lines = game.row_lines[seat], game.row_lines[other]
+            if swapped != game and game.checked.isdisjoint(lines):
+                for slip in self._in_set_up(SlipKind.ROWS_SWAPPED, lines[0], swapped):
+                    yield from (slip, replace(slip, line=lines[1]))  # a look at either shows it
         turned = game.with_rules(replace(rules, descending=not rules.descending))
         yield from self._in_set_up(SlipKind.DIRECTION, game.order_line, turned)
 

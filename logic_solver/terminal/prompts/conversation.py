@@ -1,7 +1,7 @@
 """What every prompt does with a typed line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -20,6 +20,7 @@ class Reply(NamedTuple):
     failed: bool = False
     bell: bool = False
     prefill: str = ""  # for the next prompt to start with
+    last_words: Callable[[], list[Text]] | None = None  # slow to work out, so they may follow
 
 
 class Conversation(ABC):

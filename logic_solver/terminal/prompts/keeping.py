@@ -175,7 +175,7 @@ class KeepingPrompt(Conversation):
         lines = presenter.screen(
             state, before.stage, said, Room(self.width, None) if whole else room
         )
-        reply = Reply(stack(lines), bell=presenter.rings(before.stage))
+        reply = Reply(stack(lines), bell=presenter.rings(before.stage), last_words=presenter.tips)
         too_tall = room.height and height_of(lines, self.width) > room.height
         return self._keeping_the_rows(reply, always=True) if whole and too_tall else reply
 

@@ -29,6 +29,7 @@ from logic_solver.terminal.screens.strategy import advice_line, advice_screen
 from logic_solver.terminal.screens.text import plain, stack
 
 REPAIR_KEY, CHECKED_KEY = "!", "="
+_WIDEST_TIP = 80
 _REVERSE_HELP = ("reverse Bob", "turn a row round")
 
 
@@ -51,6 +52,10 @@ class Presenter:
 
     def supposed(self, width: int) -> list[Text]:
         """The screen for a move that was only tried."""
+        return []
+
+    def tips(self) -> list[Text]:
+        """What goes just above the prompt, and may take a moment."""
         return []
 
     def brief(self, width: int) -> list[Text]:
@@ -116,8 +121,14 @@ class LogicPresenter(Presenter):
         if stage.table.ending:
             ending = plain(stage.table.state_of_play(), "bold")
             return replace(screen, said=said, news=[ending], suspicions=()).within(room.height)
-        news = [*_now_certain(state), *map(advice_line, stage.tips())]
-        return replace(screen, said=said, news=news).within(room.height)
+        height = room.height and room.height - self._lines_for_tips(room.width)
+        return replace(screen, said=said, news=_now_certain(state)).within(height)
+
+    def tips(self) -> list[Text]:
+        return [advice_line(tip) for tip in self.stage.tips()]
+
+    def _lines_for_tips(self, width: int) -> int:
+        return len(self.stage.decisions_to_advise) * (1 if width >= _WIDEST_TIP else 2)
 
     def supposed(self, width: int) -> list[Text]:
         return LiveScreen(self.analysis, width).supposed()
