@@ -10,6 +10,8 @@ from logic_solver.common.notation.spelling import bare, closest, fold
 from logic_solver.common.notation.text import split_text
 from logic_solver.common.notation.wording import quote
 
+MAX_STATEMENT = 1_000  # characters on a line, not counting its comment
+
 # Spaces and punctuation part words, as do their full-width forms and two invisible spaces.
 _WORD = re.compile(r"[^\s,;:，；：、\u200b\ufeff]+")
 
@@ -54,9 +56,16 @@ class Log(NamedTuple):
         return tuple(line for line in self.lines if line.number <= last or line.keyword in keeping)
 
 
-def words_of(text: str) -> tuple[str, ...]:
-    before_comment = text.partition("#")[0]
-    return tuple(_WORD.findall(unicodedata.normalize("NFC", before_comment)))
+def words_of(text: str, number: int | None = None) -> tuple[str, ...]:
+    """The words before any comment. `number` is the line's, if it is in a log."""
+    statement = text.partition("#")[0].strip()
+    if len(statement) > MAX_STATEMENT:
+        raise UnreadableLog(
+            f"the line is too long: over {MAX_STATEMENT:,} characters",
+            [number] if number else [],
+            "Put one statement on each line. A remark starts with #, and may be longer.",
+        )
+    return tuple(_WORD.findall(unicodedata.normalize("NFC", statement)))
 
 
 def checked_lines(text: str) -> frozenset[int]:
@@ -77,7 +86,7 @@ def statements(text: str) -> list[Line]:
 def _numbered(raw: list[str]) -> list[Line]:
     lines = []
     for number, text in enumerate(raw, 1):
-        if words := words_of(text):
+        if words := words_of(text, number):
             lines.append(Line(number, words))
     return lines
 
@@ -129,7 +138,9 @@ def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
 
 
 def _players_in(lines: list[Line]) -> list[str]:
-    return [fold(name) for line in lines if line.keyword == "players" for name in line.words[1:]]
+    """The names on the first `players` line. A second such line is an error in any case."""
+    names = next((line.words[1:] for line in lines if line.keyword == "players"), ())
+    return [fold(name) for name in names]
 
 
 def _is_about_a_player(text: str, players: list[str]) -> bool:

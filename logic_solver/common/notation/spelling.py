@@ -19,6 +19,7 @@ OUTCOMES = {
 }
 
 _LONGEST_COMPARED = 40  # letters, since comparing a huge word is slow
+_LONGEST_FOLDED = 200  # letters at a time, since putting a huge run of accents in order is slow
 
 # Emoji selectors are invisible, and word processors turn hyphens into dashes.
 _PLAIN = str.maketrans("‐‑–—", "----", "\ufe0e\ufe0f")
@@ -28,6 +29,9 @@ def fold(word: str) -> str:
     """A word as it is compared: without case, composed, in ordinary characters."""
     if word.isascii():
         return word.lower()
+    if len(word) > _LONGEST_FOLDED:
+        starts = range(0, len(word), _LONGEST_FOLDED)
+        return "".join(fold(word[start : start + _LONGEST_FOLDED]) for start in starts)
     return unicodedata.normalize("NFKC", word.casefold()).translate(_PLAIN)
 
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 W = TypeVar("W", bound="Words")
 
 ONLOOKER = "table"  # what a user calls someone who sees only the face-up cards
+MAX_NAME = 100  # characters
 _MOST_DIGITS = 5
 
 
@@ -92,6 +93,9 @@ class Words:
             )
         keys = [fold(name) for name in names]
         for name, key in zip(names, keys):
+            if len(name) > MAX_NAME:
+                cause = f"the name {quote(name)} is too long: over {MAX_NAME} characters"
+                raise self.error(cause, "Shorten it.")
             if keys.count(key) > 1:
                 raise self.error(f"two players are called {quote(name)}", "Add an initial.")
             if key == ONLOOKER:
