@@ -1,18 +1,16 @@
 """A log on disk that is whole at every moment, and has one writer."""
 
 import os
-import re
-import shutil
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import count
+from contextlib import closing, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from logic_solver.common.errors import NotSaved, UsageError
-from logic_solver.common.notation.text import decode, split_text
+from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
+from logic_solver.common.notation.text import decode, encode, newline_in, split_text
+from logic_solver.storage.lock import LogLock
+from logic_solver.storage.names import next_free
 from logic_solver.storage.reading import load_bytes
+from logic_solver.storage.replacing import replace_contents
 
 
 class LogFile:
@@ -20,30 +18,20 @@ class LogFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = Path(os.path.realpath(path))  # so that saving keeps a link a link
-        if not self._file.parent.is_dir() or (self._file.exists() and not self._file.is_file()):
-            raise UsageError(f"{path} is not a place for a log", fix="Name a file in a folder.")
-        # The lock is on a file of its own, since each save replaces the log.
-        self._lock = FileLock(self._beside("lock"), timeout=0)
-        try:
-            self._lock.acquire()
-        except Timeout:
-            raise NotSaved(
-                "another table has this file open", fix="Close that one first."
-            ) from None
-        except OSError as error:
-            raise NotSaved(f"cannot write in this folder: {error.strerror}") from None
+        self._file = _real_file(path)  # so that saving keeps a link a link
+        self._lock = LogLock(self._file)
         self._known: bytes | None = None
+        self._newline = "\n"
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._beside("lock").unlink()
         self._lock.release()
 
     def read(self) -> tuple[str, ...]:
         data = load_bytes(str(self._file)) if self._file.exists() else None
-        lines = tuple(split_text(decode(data or b"")))
+        text = decode(data or b"")
+        lines = tuple(split_text(text))
         self._known = data  # only now, so that a file which cannot be read is never written over
+        self._newline = newline_in(text)
         return lines
 
     def changed_elsewhere(self) -> bool:
@@ -51,27 +39,16 @@ class LogFile:
 
     def write(self, lines: Sequence[str]) -> None:
         """Replace the file in one step, or raise NotSaved and leave it as it was."""
-        known = self._known or b""
-        newline = "\r\n" if b"\r\n" in known.replace(b"\0", b"") else "\n"
-        data = "".join(line + newline for line in lines).encode(errors="replace")
-        draft = self._beside("new")
         try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if self._file.exists():
-                if not os.access(self._file, os.W_OK):
-                    raise PermissionError(0, "the file is read-only")
-                shutil.copymode(self._file, draft)
-            draft.replace(self._file)
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            fix = "The file is as it was. Put that right, then enter the line again."
-            raise NotSaved(f"not saved: {error.strerror}", fix=fix) from None
+            data = encode(lines, self._newline)
+        except UnreadableLog as error:
+            cause = f"not saved, since it could not be opened again ({error.headline})"
+            raise NotSaved(cause, fix="The file is as it was.") from None
+        if self.changed_elsewhere():
+            cause = "not saved: another program has just changed the file"
+            raise NotSaved(cause, fix="Enter your line again.")
+        replace_contents(self._file, data)
         self._known = data
-        self._sync_folder()
 
     def move_on(self, lines: Sequence[str]) -> None:
         """Leave this file as it is, and from here on keep the next one, which starts so."""
@@ -80,36 +57,30 @@ class LogFile:
         self.path, self._file, self._lock = following.path, following._file, following._lock
         self.read()
 
-    def _sync_folder(self) -> None:
-        with suppress(OSError):  # Windows cannot open a folder, and has no need to
-            folder = os.open(self._file.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
-
     def _on_disk(self) -> bytes | None:
         with suppress(OSError):
             return self._file.read_bytes()
         return None
 
-    def _beside(self, suffix: str) -> Path:
-        return self._file.with_name(f".{self._file.name}.{suffix}")
 
-
-def next_free(path: Path) -> Path:
-    """`game-2.logic` after `game.logic`, and so on, passing over files that exist."""
-    numbered = re.fullmatch(r"(.*)-([1-9]\d?)", path.stem)
-    stem, number = (numbered[1], int(numbered[2])) if numbered else (path.stem, 1)
-    paths = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(number + 1))
-    return next(path for path in paths if not path.exists())
+def _real_file(path: Path) -> Path:
+    """Where a path leads, which must be a file or a free name in a folder."""
+    file = Path(os.path.realpath(path))
+    try:
+        file.stat()
+        usable = file.is_file()
+    except FileNotFoundError:
+        usable = file.parent.is_dir()
+    except OSError as error:  # a name that is too long, say, or links in a circle
+        cause = f"{path} is not a place for a log: {error.strerror}"
+        raise UsageError(cause, fix="Choose another name.") from None
+    if not usable:
+        raise UsageError(f"{path} is not a place for a log", fix="Name a file in a folder.")
+    return file
 
 
 def save_new(path: Path, lines: Sequence[str]) -> Path:
     """Write a new file, at `path` or else the next free name, and say which."""
-    file = LogFile(next_free(path) if path.exists() else path)
-    try:
+    with closing(LogFile(next_free(path) if os.path.lexists(path) else path)) as file:
         file.write(lines)
-    finally:
-        file.close()
     return file.path

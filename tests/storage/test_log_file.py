@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from logic_solver.common.errors import NotSaved
-from logic_solver.storage.log_file import LogFile, next_free, save_new
+from logic_solver.storage.log_file import LogFile, save_new
+from logic_solver.storage.names import next_free
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
 

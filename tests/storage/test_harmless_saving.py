@@ -1,0 +1,146 @@
+"""A save changes the lines that it was asked to, or else nothing."""
+
+import errno
+import os
+from contextlib import closing
+
+import pytest
+
+from logic_solver.common.errors import NotSaved, UsageError
+from logic_solver.storage.log_file import LogFile
+from tests.games import OPENING
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
+root_only = pytest.mark.skipif(os.name == "nt" or os.geteuid(), reason="needs to give files away")
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "game.logic"
+    path.write_bytes(b"old\n")
+    return path
+
+
+def add(path, line="new"):
+    with closing(LogFile(path)) as log:
+        log.write([*log.read(), line])
+
+
+def assert_refused(path, says, line="new"):
+    data, files = path.read_bytes(), set(path.parent.iterdir())
+    with pytest.raises(NotSaved, match=says):
+        add(path, line)
+    assert (path.read_bytes(), set(path.parent.iterdir())) == (data, files)
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "says"),
+    [
+        pytest.param(b"#" + b"\xe9" * 600_000, "new", "over 1 MB", id="large in UTF-8"),
+        pytest.param(b"#\r\n" + b"#" * 999_992, "new", "over 1 MB", id="large with CRLF"),
+        pytest.param(b"#\n" * 10_000, "new", "over 10,000 lines", id="long"),
+        pytest.param(b"old\n", "#" + "\1" * 50, "control characters", id="controls"),
+        pytest.param(b"old\n", "# \0", "line 2: .*x00", id="null"),
+        pytest.param(b"old\n", "# \udce9", "line 2: .*udce9", id="surrogate"),
+        pytest.param(b"old\n", "# a\rb", "line 2", id="line break"),
+    ],
+)
+def test_a_file_that_would_not_open_again_is_not_written(path, data, line, says):
+    path.write_bytes(data)
+    assert_refused(path, says, line)
+
+
+def test_table_keeps_the_meaning_of_a_file_in_two_encodings(cli, path):
+    path.write_bytes(f"{OPENING}# Zoë’s game\n".encode() + "# café\n".encode("cp1252"))
+    assert cli("table", path, stdin="show Cat.3 8\n").code == 0
+    assert path.read_text("utf-8") == f"{OPENING}# Zoë’s game\n# café\nshow Cat.3 8\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_line_endings_are_kept(path, newline, encoding):
+    path.write_bytes(f"old{newline}".encode(encoding))
+    add(path)
+    assert path.read_bytes() == f"old{newline}new{newline}".encode()
+
+
+@root_only
+def test_the_owner_group_and_mode_are_kept(path):
+    os.chown(path, 1234, 5678)
+    path.chmod(0o660)
+    add(path)
+    saved = path.stat()
+    assert (saved.st_uid, saved.st_gid, saved.st_mode & 0o777) == (1234, 5678, 0o660)
+
+
+@root_only
+def test_a_file_whose_owner_cannot_be_kept_is_not_replaced(path, monkeypatch):
+    def forbidden(*_):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    os.chown(path, 1234, 5678)
+    monkeypatch.setattr(os, "chown", forbidden)
+    assert_refused(path, "owner or group")
+
+
+def test_extended_attributes_are_kept_but_not_the_time(path):
+    try:
+        os.setxattr(path, "user.note", b"kept")
+    except (AttributeError, OSError):
+        pytest.skip("needs extended attributes")
+    os.utime(path, (0, 0))
+    add(path)
+    assert os.getxattr(path, "user.note") == b"kept"
+    assert path.stat().st_mtime > 0
+
+
+@posix_only
+def test_a_hard_link_is_not_broken(path):
+    os.link(path, path.with_name("same.logic"))
+    assert_refused(path, "hard link")
+
+
+@posix_only
+@pytest.mark.parametrize("link", [os.symlink, os.link])
+@pytest.mark.parametrize("target", ["game.logic", "other.logic"])
+def test_a_draft_that_was_left_behind_is_not_written_into(path, link, target):
+    other = path.with_name("other.logic")
+    other.write_text("other\n")
+    link(path.with_name(target), path.with_name(".game.logic.new"))
+    add(path)
+    assert (path.read_text(), other.read_text()) == ("old\nnew\n", "other\n")
+    assert set(path.parent.iterdir()) == {path, other}
+
+
+@posix_only
+def test_a_lock_file_that_links_to_the_log_does_not_empty_it(path):
+    path.with_name(".game.logic.lock").symlink_to(path)
+    assert_refused(path, "in the way")
+
+
+@posix_only
+def test_the_longest_names_each_have_a_lock_and_a_draft(tmp_path):
+    first, second = (tmp_path / f"{'x' * 254}{end}" for end in "12")
+    with closing(LogFile(first)):
+        add(second)
+        with pytest.raises(NotSaved, match="has this file open"):
+            LogFile(first)
+    assert list(tmp_path.iterdir()) == [second]
+
+
+@posix_only
+def test_a_path_that_can_hold_no_file_is_refused(tmp_path):
+    circle = tmp_path / "circle"
+    circle.symlink_to(circle)
+    for path in (circle, tmp_path / ("x" * 300)):
+        with pytest.raises(UsageError, match="not a place for a log"):
+            LogFile(path)
+
+
+def test_an_edit_just_before_a_save_is_not_overwritten(path):
+    with closing(LogFile(path)) as log:
+        lines = log.read()
+        path.write_text("edited\n")
+        with pytest.raises(NotSaved, match="another program"):
+            log.write([*lines, "new"])
+    assert path.read_text() == "edited\n"
