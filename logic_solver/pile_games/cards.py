@@ -1,6 +1,7 @@
 """The standard deck, and reading its cards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from logic_solver.common.notation.lines import Line
@@ -19,6 +20,7 @@ ALL_RANKS = range(ACE, KING + 1)
 DECK = tuple(RANK_NAMES[rank] + suit for suit in SUIT_NAMES for rank in ALL_RANKS)
 
 
+@cache
 def rank(card: Card) -> int:
     """From 1 for an ace to 13 for a king."""
     return RANK_NAMES.index(card[:-1])
@@ -32,6 +34,7 @@ def of_rank(*ranks: int) -> frozenset[Card]:
     return frozenset(RANK_NAMES[rank] + suit for rank in ranks for suit in SUIT_NAMES)
 
 
+@cache
 def of_suit(suit: str) -> frozenset[Card]:
     return frozenset(RANK_NAMES[rank] + suit for rank in ALL_RANKS)
 
@@ -40,6 +43,7 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=DECK.index)
 
 
+@lru_cache(maxsize=1024)
 def card_spelt(word: str) -> Card | None:
     """The card that a word like `qs` or `T♦` stands for, if any."""
     key = fold(word)
@@ -71,8 +75,9 @@ class CardWords(Words):
         cards = [self.card()]
         while self.left:
             cards.append(self.card())
-        if repeated := [card for card in cards if cards.count(card) > 1]:
-            raise self.error(f"{repeated[0]} is here twice", "The deck has one of each card.")
+        if len(set(cards)) < len(cards):
+            repeated = next(card for card in cards if cards.count(card) > 1)
+            raise self.error(f"{repeated} is here twice", "The deck has one of each card.")
         if exactly is not None and len(cards) != exactly:
             raise self.error(f"this line has {plural(len(cards), 'card')}, and needs {exactly}")
         return cards

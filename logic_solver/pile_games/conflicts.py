@@ -1,6 +1,8 @@
 """The lines behind a contradiction in a pile game, and the repairs that would mend it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
 
 from logic_solver.common.errors import (
     Contradiction,
@@ -14,7 +16,10 @@ from logic_solver.pile_games.cards import ACE, KING, SUIT_NAMES, Card, card_spel
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.piles import Piles
-from logic_solver.pile_games.reader import play_through
+from logic_solver.pile_games.reader import play_on, set_up
+
+# A change is checked to the end of the log, so in a huge log not every change can be tried.
+_MOST_LINES_REPLAYED = 30_000
 
 
 def contradiction(piles: Piles) -> Contradiction:
@@ -28,16 +33,33 @@ def contradiction(piles: Piles) -> Contradiction:
 
 def repairs(kind: type[PileGame], lines: Sequence[Line], blamed: Sequence[int]) -> Iterator[Remedy]:
     """Each change of one card on a blamed line that mends the log, the latest line first."""
-    for at, line in reversed(list(enumerate(lines))):
-        if line.number not in blamed:
-            continue
-        for slip, changed in _one_card_changed(line):
-            try:
-                game = play_through(kind, [*lines[:at], changed, *lines[at + 1 :]])
-            except SolverError:
-                continue
-            if count(game.piles).layouts:
-                yield Remedy(slip, (LineEdit(line.number, game.canonical[line.number]),))
+    replayed = 0
+    for at, before in reversed(list(_games_before(kind, lines, blamed))):
+        number = lines[at].number
+        for slip, changed in _one_card_changed(lines[at]):
+            game = deepcopy(before)
+            with suppress(SolverError):
+                play_on(game, [changed, *lines[at + 1 :]])
+                if count(game.piles).layouts:
+                    yield Remedy(slip, (LineEdit(number, game.canonical[number]),))
+            replayed += len(game.canonical)
+            if replayed > _MOST_LINES_REPLAYED:
+                return
+
+
+def _games_before(
+    kind: type[PileGame], lines: Sequence[Line], blamed: Sequence[int]
+) -> Iterator[tuple[int, PileGame]]:
+    """The index of each blamed line, with the game as it stood before that line."""
+    game = set_up(kind, lines)
+    played = 0
+    for at, line in enumerate(lines):
+        if line.number in blamed:
+            play_on(game, lines[played:at])
+            played = at
+            # These are slow to copy in a long log, and have no bearing on later moves.
+            game.notes, game.canonical = [], {}
+            yield at, deepcopy(game)
 
 
 def _one_card_changed(line: Line) -> Iterator[tuple[str, Line]]:

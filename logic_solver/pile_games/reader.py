@@ -57,7 +57,7 @@ def read_heading(kind: type[PileGame], lines: Sequence[Line]) -> Heading:
         if "me" in said:
             me = said["me"].seat(players)
             said["me"].finish()
-    return Heading(players, me, tuple(rules))
+    return Heading(players, me, tuple(dict.fromkeys(rules)))
 
 
 def _read_rule(kind: type[PileGame], words: Words) -> str:
@@ -74,14 +74,23 @@ def read_pile_game(kind: type[PileGame], text: str, at: int | None = None) -> Pi
 
 
 def play_through(kind: type[PileGame], lines: Sequence[Line]) -> PileGame:
+    game = set_up(kind, lines)
+    play_on(game, lines)
+    return game
+
+
+def set_up(kind: type[PileGame], lines: Sequence[Line]) -> PileGame:
+    """The game before its first move."""
     players, me, rules = read_heading(kind, lines)
     if me is None:
         missing = "me" if players else "players"
         raise UnreadableLog(
             f"the log has no '{missing}' line", fix=f"Add: {forms_of(kind)[missing]}"
         )
-    game = kind(players, me, rules)
+    return kind(players, me, rules)
+
+
+def play_on(game: PileGame, lines: Sequence[Line]) -> None:
     for line in lines:
         if line.keyword not in SETUP:
-            game.obey(CardWords(line, kind.forms[line.keyword]))
-    return game
+            game.obey(CardWords(line, game.forms[line.keyword]))

@@ -46,9 +46,9 @@ def adds_up(values: tuple[int, ...], target: int, short: int = 0) -> bool:
     if sum(values) % target != short % target:
         return False
     if short == 0:
-        # The first value must be in some group, so let it start the next one.
-        first, rest = values[0], values[1:]
-        return first <= target and adds_up(rest, target, target - first)
+        # The largest value must be in some group, and has the fewest ways to fill one.
+        rest, largest = values[:-1], values[-1]
+        return largest <= target and adds_up(rest, target, target - largest)
     for n, value in enumerate(values):
         already_tried = value in values[:n]
         if value <= short and not already_tried:
@@ -288,9 +288,13 @@ class Casino(PileGame):
     def _heaps_to_build_on(self, own: Heap | None) -> list[tuple[Heap, ...]]:
         """Each choice of heaps, the fewest first. My own build, if any, must be one of them."""
         usable = [heap for heap in self.centre if heap.value <= HIGHEST and heap != own]
-        choices = [
-            heaps for size in range(1, MOST_HEAPS_TRIED + 1) for heaps in combinations(usable, size)
-        ]
+        # Suits make no difference to a build, so the first choice with given values is enough.
+        by_values: dict[tuple[tuple[int, bool], ...], tuple[Heap, ...]] = {}
+        for size in range(1, MOST_HEAPS_TRIED + 1):
+            for heaps in combinations(usable, size):
+                values = tuple(sorted((heap.value, heap.paired) for heap in heaps))
+                by_values.setdefault(values, heaps)
+        choices = list(by_values.values())
         if own is None:
             return choices
         return [(own,), *((own, *heaps) for heaps in choices)]

@@ -19,9 +19,8 @@ from logic_solver.pile_games.cards import (
 )
 from logic_solver.pile_games.engines.counter import Chances, Watch, count
 from logic_solver.pile_games.game import PileGame, Prompt, Section
+from logic_solver.pile_games.melds import Melds
 from logic_solver.pile_games.piles import STOCK, Count, Holds
-
-Melds = frozenset[frozenset[Card]]
 
 SMALLEST_MELD = 3
 GOING_OUT_BONUS = 25
@@ -66,8 +65,7 @@ class Rummy(PileGame):
         super().gather()
         self.discards: list[Card] = []  # the top one last
         self.turned: list[Card] = []  # the stock after a turnover, the top one first
-        # A lay-off may fit two melds, so keep every way in which the melds could be lying.
-        self.arrangements: set[Melds] = {frozenset()}
+        self.melds = Melds(self.is_meld)
         self.upturned = False  # whether the upcard has been dealt
         self.drawn = False  # in this turn
         self.just_taken: Card | None = None  # from the discards, in this turn
@@ -126,7 +124,7 @@ class Rummy(PileGame):
         cards = words.cards()
         if not self.is_meld(cards):
             raise self.illegal("this is no meld", "It takes three of a rank, or a run in a suit.")
-        self.arrangements = {melds | {frozenset(cards)} for melds in self.arrangements}
+        self.melds.add(cards)
         self._lay(seat, cards)
 
     def on_layoff(self, words: CardWords) -> None:
@@ -135,10 +133,10 @@ class Rummy(PileGame):
         # The cards may be typed in any order, and one may fit only after another.
         waiting = list(cards)
         while waiting:
-            card = next((card for card in waiting if self._laid_off(card)), None)
+            card = next((card for card in waiting if self.melds.taking(card)), None)
             if card is None:
                 raise self.illegal(f"{waiting[0]} fits no meld on the table")
-            self.arrangements = self._laid_off(card)
+            self.melds.lay_off(card)
             waiting.remove(card)
         self._lay(seat, cards)
 
@@ -183,15 +181,6 @@ class Rummy(PileGame):
         if _is_run(ranks):
             return True
         return "ace-high" in self.rules and ranks[0] == ACE and _is_run([*ranks[1:], HIGH_ACE])
-
-    def _laid_off(self, card: Card) -> set[Melds]:
-        """Each way in which the melds could lie with this card added; none if it fits no meld."""
-        return {
-            (melds - {meld}) | {meld | {card}}
-            for melds in self.arrangements
-            for meld in melds
-            if card not in meld and self.is_meld(meld | {card})
-        }
 
     def _mover(self, words: CardWords, drawn: bool) -> int:
         """The seat that makes this move, which comes after the draw if `drawn`."""
@@ -288,8 +277,7 @@ class Rummy(PileGame):
             f"Your hand: {' '.join(in_order(self.mine)) or '-'}",
             f"Stock: {self.stock}. Top discard: {top_discard}.",
         ]
-        # Any arrangement would do. The least is taken so that it is the same one each time.
-        if melds := min(map(_written, self.arrangements)):
+        if melds := self.melds.written():
             lines.append(f"Melds: {', '.join(melds)}")
         return lines
 
@@ -344,12 +332,12 @@ class Rummy(PileGame):
 
         pairs = list(combinations(self.mine, 2))
         melding = [card for card in weights if any(self.is_meld([card, *pair]) for pair in pairs)]
-        fitting = [card for card in weights if self._laid_off(card)]
+        fitting = [card for card in weights if self.melds.taking(card)]
         return {"makes you a meld": row(melding), "can be laid off": row(fitting)}
 
     def _risk(self, discard: Card) -> Fraction:
         """The chance that the next player can take this card and put it down in the same turn."""
-        if self._laid_off(discard):
+        if self.melds.taking(discard):
             return Fraction(1)
         related = [
             card
@@ -370,11 +358,7 @@ class Rummy(PileGame):
 
     def _links(self, link: Card, card: Card) -> bool:
         """Whether `link` can be laid off, and then `card` on the same meld."""
-        return any(
-            link in meld and self.is_meld(meld | {card})
-            for melds in self._laid_off(link)
-            for meld in melds
-        )
+        return any(self.is_meld(meld | {link, card}) for meld in self.melds.taking(link))
 
 
 def _is_run(ranks: Sequence[int]) -> bool:
@@ -384,10 +368,6 @@ def _is_run(ranks: Sequence[int]) -> bool:
 
 def _surely_with(holder: str, count: Count) -> list[Card]:
     return [card for card, holders in count.holding.items() if list(holders) == [holder]]
-
-
-def _written(melds: Melds) -> list[str]:
-    return sorted(" ".join(in_order(meld)) for meld in melds)
 
 
 GAME = Rummy
