@@ -146,3 +146,22 @@ class EnginesDisagree(SolverError):
             f"THE TWO ENGINES DISAGREE: {detail}",
             fix="Do not declare on this answer. It is a bug: please report it with the log.",
         )
+
+
+class Failed(SolverError):
+    """The program could not go on: it lacks memory or a library, the system refused, or a bug."""
+
+    kind = "failed"
+    exit_code = 6
+
+
+class WorkerDied(Failed):
+    """One of the processes that share the work ended without its result."""
+
+    kind = "worker_died"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "a worker process died before the work was complete",
+            fix="It may have been killed, or run out of memory. Try again with fewer --jobs.",
+        )

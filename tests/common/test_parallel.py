@@ -1,0 +1,59 @@
+import multiprocessing
+import os
+from itertools import count, islice
+
+import pytest
+
+from logic_solver.common.errors import GaveUp, WorkerDied
+from logic_solver.common.parallel import on_all_cores
+
+
+def die_at_five(number):
+    if number == 5:
+        os._exit(1)
+    return number
+
+
+def give_up_at_five(number):
+    if number == 5:
+        raise GaveUp("no luck", fix="Try again.")
+    return number
+
+
+class DiesOnArrival:
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_results_come_in_order_from_any_number_of_items(jobs):
+    results = on_all_cores(str, count(), jobs)
+    assert list(islice(results, 200)) == list(map(str, range(200)))
+    results.close()
+    assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize("items", [0, 1, 2, 5])
+def test_few_items(items):
+    assert list(on_all_cores(abs, range(items), 3)) == list(range(items))
+
+
+def test_a_dead_worker_is_an_error_after_the_results_before_it():
+    results = on_all_cores(die_at_five, range(10**30), 2)
+    assert list(islice(results, 5)) == [0, 1, 2, 3, 4]
+    with pytest.raises(WorkerDied):
+        next(results)
+    assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_dies_as_it_starts():
+    with pytest.raises(WorkerDied):
+        list(on_all_cores(DiesOnArrival(), range(4), 2))
+
+
+def test_an_error_crosses_from_a_worker_in_its_turn():
+    results = on_all_cores(give_up_at_five, range(50), 2)
+    assert list(islice(results, 5)) == [0, 1, 2, 3, 4]
+    with pytest.raises(GaveUp) as caught:
+        next(results)
+    assert str(caught.value) == "no luck. Try again."
