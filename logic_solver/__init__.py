@@ -7,40 +7,52 @@
 The names in `__all__` are the public interface. Submodules are not part of it.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, overload
+# Nothing is imported until it is used. The program starts by loading this module, and until that
+# is done it can catch neither a failure nor Ctrl-C.
+from __future__ import annotations
 
-from logic_solver.common.errors import (
-    Contradiction,
-    EnginesDisagree,
-    GaveUp,
-    IllegalMove,
-    SolverError,
-    UnreadableLog,
-    UsageError,
-)
-from logic_solver.common.limits import Limits
-from logic_solver.common.notation.lines import words_of
-from logic_solver.games import explain_any_game, read_any_game
-from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict, analyse, check_engine
-from logic_solver.logic.game.record import Game
-from logic_solver.logic.slips.query import Query
-from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
-
+TYPE_CHECKING = False  # type checkers take it as true, and `typing` stays unloaded
 if TYPE_CHECKING:
+    from typing import Any, Literal, overload
+
+    from logic_solver.common.errors import (
+        Contradiction,
+        EnginesDisagree,
+        GaveUp,
+        IllegalMove,
+        SolverError,
+        UnreadableLog,
+        UsageError,
+    )
     from logic_solver.common.explanation import Explanation, Step
+    from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict
+    from logic_solver.logic.game.record import Game
     from logic_solver.logic.puzzles.grading import Level
     from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
+    from logic_solver.logic.slips.query import Query
+    from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
     from logic_solver.logic.strategy.review import Review
     from logic_solver.pile_games.answers import PileOdds
     from logic_solver.pile_games.game import PileGame
 
-# These are imported on first use, so that `odds` does not wait for them.
-_LOADED_LATE = {
-    "Explanation": "logic_solver.common.explanation",
-    "Step": "logic_solver.common.explanation",
-    "Puzzle": "logic_solver.logic.puzzles.puzzle",
-    "Review": "logic_solver.logic.strategy.review",
+# The public classes, by the module that `__getattr__` finds them in.
+_CLASSES_IN = {
+    "common.errors": (
+        "Contradiction",
+        "EnginesDisagree",
+        "GaveUp",
+        "IllegalMove",
+        "SolverError",
+        "UnreadableLog",
+        "UsageError",
+    ),
+    "common.explanation": ("Explanation", "Step"),
+    "logic.answers": ("CardOdds", "Odds", "Verdict"),
+    "logic.game.record": ("Game",),
+    "logic.puzzles.puzzle": ("Puzzle",),
+    "logic.slips.query": ("Query",),
+    "logic.strategy.advice": ("Advice", "CanDeclare", "Option"),
+    "logic.strategy.review": ("Review",),
 }
 
 __all__ = [
@@ -74,47 +86,57 @@ __all__ = [
 ]
 
 
-def parse(text: str, *, at: int | None = None) -> "Game | PileGame":
+def parse(text: str, *, at: int | None = None) -> Game | PileGame:
     """Read a log and check its moves. With `at`, stop after that line.
 
     Raises UnreadableLog or IllegalMove, or Contradiction for rows that the deck plainly cannot
     make. A deeper contradiction is raised by the first question asked of the game.
     """
+    from logic_solver.games import read_any_game
+
     return read_any_game(text, at)
 
 
-@overload
+if TYPE_CHECKING:
+
+    @overload
+    def odds(
+        game: Game,
+        viewer: str | None = ...,
+        engine: Engine = ...,
+        trust: float = ...,
+        *,
+        time_limit: float | None = ...,
+    ) -> Odds: ...
+    @overload
+    def odds(
+        game: PileGame,
+        viewer: str | None = ...,
+        engine: Engine = ...,
+        trust: float = ...,
+        *,
+        time_limit: float | None = ...,
+    ) -> PileOdds: ...
+
+
 def odds(
-    game: Game,
-    viewer: str | None = ...,
-    engine: Engine = ...,
-    trust: float = ...,
-    *,
-    time_limit: float | None = ...,
-) -> Odds: ...
-@overload
-def odds(
-    game: "PileGame",
-    viewer: str | None = ...,
-    engine: Engine = ...,
-    trust: float = ...,
-    *,
-    time_limit: float | None = ...,
-) -> "PileOdds": ...
-def odds(
-    game: "Game | PileGame",
+    game: Game | PileGame,
     viewer: str | None = None,
     engine: Engine = "auto",
     trust: float = 0,
     *,
     time_limit: float | None = None,
-) -> "Odds | PileOdds":
+) -> Odds | PileOdds:
     """The exact chance of each rank at each position; in other games, of each card's holder.
 
     `viewer` is a player's name, or "table" for an onlooker; by default it is the log's `me`, or
     else the table. `trust`, from 0 up to 1, is how far to believe that nobody guesses a card
     that they can see. CP-SAT raises GaveUp if it needs more than `time_limit` seconds.
     """
+    from logic_solver.common.limits import Limits
+    from logic_solver.logic.answers import analyse, check_engine
+    from logic_solver.logic.game.record import Game
+
     if isinstance(game, Game):
         return analyse(game, viewer, engine, trust, Limits(time_limit)).odds()
     from logic_solver.pile_games.answers import check_question, pile_odds
@@ -125,7 +147,7 @@ def odds(
 
 
 def declare(
-    game: "Game | PileGame",
+    game: Game | PileGame,
     viewer: str | None = None,
     engine: Engine = "auto",
     trust: float = 0,
@@ -133,13 +155,16 @@ def declare(
     time_limit: float | None = None,
 ) -> Verdict:
     """Whether declaring is sure to win, and what to call. The arguments are those of `odds`."""
+    from logic_solver.common.limits import Limits
+    from logic_solver.logic.answers import analyse
+
     game = _of_logic(game)
     analysis = analyse(game, viewer, engine, trust, Limits(time_limit))
     return analysis.verdict(analysis.doubts(game))
 
 
 def advise(
-    game: "Game | PileGame",
+    game: Game | PileGame,
     viewer: str | None = None,
     decision: Decision | None = None,
     *,
@@ -149,22 +174,26 @@ def advise(
 
     By default it is the viewer's move, unless none is due or declaring now is better.
     """
-    from logic_solver.logic.strategy.advisor import Advisor  # loads numpy
+    from logic_solver.logic.answers import analyse
+    from logic_solver.logic.strategy.advisor import Advisor
 
     return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust).advice(decision)
 
 
 def why(
-    game: "Game | PileGame", card: str, detail: str | None = None, viewer: str | None = None
-) -> "Explanation":
+    game: Game | PileGame, card: str, detail: str | None = None, viewer: str | None = None
+) -> Explanation:
     """Why a card is what it is: `why(game, "Bob.4")`. Or why it cannot be a rank, or how it can.
 
     `detail` is that rank. In the other games `card` is like "Qs", and `detail` is a holder.
     """
+    from logic_solver.common.notation.lines import words_of
+    from logic_solver.games import explain_any_game
+
     return explain_any_game(game, words_of(f"{card} {detail or ''}"), viewer)
 
 
-def review(game: "Game | PileGame", viewer: str | None = None, *, trust: float = 0) -> "Review":
+def review(game: Game | PileGame, viewer: str | None = None, *, trust: float = 0) -> Review:
     """Each decision judged by what its player knew: of one player, or all whose rows are given."""
     from logic_solver.logic.strategy.review import review_game
 
@@ -172,20 +201,20 @@ def review(game: "Game | PileGame", viewer: str | None = None, *, trust: float =
 
 
 def make_puzzle(
-    level: "Level" = "medium",
+    level: Level = "medium",
     *,
     variant: Literal["standard", "jokers"] = "standard",
-    kind: "Kind" = "unique",
+    kind: Kind = "unique",
     lean: bool = False,
     seed: int | None = None,
-) -> "Puzzle":
+) -> Puzzle:
     """The puzzle that the `puzzle` command gives for the same flags."""
     from logic_solver.logic.puzzles.making import make_puzzles, recipe_for, seed_text
 
     return next(make_puzzles(recipe_for(level, variant, kind, lean), seed_text(seed)))
 
 
-def open_puzzle(puzzle_id: str) -> "Puzzle":
+def open_puzzle(puzzle_id: str) -> Puzzle:
     """The puzzle that an id spells out."""
     from logic_solver.logic.puzzles import making
 
@@ -195,12 +224,21 @@ def open_puzzle(puzzle_id: str) -> "Puzzle":
 if not TYPE_CHECKING:  # or a type checker would accept any name from this module
 
     def __getattr__(name: str) -> Any:
-        if name not in _LOADED_LATE:
-            raise AttributeError(f"module 'logic_solver' has no attribute '{name}'")
-        return getattr(import_module(_LOADED_LATE[name]), name)
+        from importlib import import_module
+
+        for module, classes in _CLASSES_IN.items():
+            if name in classes:
+                return getattr(import_module(f"logic_solver.{module}"), name)
+        raise AttributeError(f"module 'logic_solver' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 
-def _of_logic(game: "Game | PileGame") -> Game:
+def _of_logic(game: Game | PileGame) -> Game:
+    from logic_solver.common.errors import UsageError
+    from logic_solver.logic.game.record import Game
+
     if not isinstance(game, Game):
         raise UsageError("this question makes sense only for a parsed game of Logic")
     return game
