@@ -1,31 +1,29 @@
 """The terminal that screens are printed on."""
 
-import codecs
 import io
-import sys
+import os
 
 from rich.console import Console
 from rich.text import Text
 
-# Each stand-in is one column wide, as the original is, so that tables stay aligned.
-_STAND_INS = dict(zip("♥♠♦♣·│…─█", "hsdc.|~-#"))
+_NARROWEST = 20  # any less, and a screen is a column of scraps
+_MOST_DIGITS = 4  # no terminal has 10,000 columns or lines
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    missing = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
-
-
-codecs.register_error("logic_solver.stand_in", _stand_in)
+def drop_senseless_sizes() -> None:
+    """Unset COLUMNS and LINES unless they could be true, since rich would take them as they are."""
+    for name in ("COLUMNS", "LINES"):
+        size = os.environ.get(name, "")
+        if not (size.isdecimal() and len(size) <= _MOST_DIGITS and int(size) > 0):
+            os.environ.pop(name, None)
 
 
 def open_console(stderr: bool = False) -> Console:
-    """A console that reads no markup in what it prints, and survives any output encoding."""
-    stream = sys.stderr if stderr else sys.stdout
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="logic_solver.stand_in")
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    """A console that reads no markup in what it prints."""
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if console.width < _NARROWEST:
+        console.width = _NARROWEST
+    return console
 
 
 def screen_width() -> int:

@@ -1,8 +1,5 @@
 """Answers to standard output; notes, progress and errors to standard error."""
 
-import errno
-import json
-import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -15,13 +12,20 @@ from rich.text import Text
 from logic_solver.common.errors import GaveUp, SolverError, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.storage.reading import load
+from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.screens.text import error_text, plain
+from logic_solver.terminal.streams import answer_begun
 
 if TYPE_CHECKING:
     from rich.status import Status
 
 _PIPED_PROGRESS_SECONDS = 2
+_TRY_THE_COUNTER = "Allow more time, or leave out --engine cpsat: the default is far quicker."
+_ONLY_MORE_TIME = (
+    "Allow more time: raise --time-limit, or leave it out. "
+    "Nothing else helps, as CP-SAT must confirm a SAFE or a contradiction."
+)
 
 
 def show(as_json: bool, data: Mapping[str, object], screen: Text) -> None:
@@ -32,6 +36,8 @@ def show(as_json: bool, data: Mapping[str, object], screen: Text) -> None:
 
 
 def write_json(data: Mapping[str, object]) -> None:
+    import json
+
     write(json.dumps(data, indent=2) + "\n")
 
 
@@ -44,16 +50,7 @@ def say(text: Text, stderr: bool = False) -> None:
 
 
 def write(text: str) -> None:
-    """Print, without letting a failure end in exit code 1, which would mean NOT SAFE."""
-    try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
-        # As with `| head`, the reader may just have had enough. Windows says so with EINVAL.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):
-            report(UsageError(f"cannot write the answer: {error.strerror}"), as_json=False)
-            raise typer.Exit(UsageError.exit_code) from None
+    sys.stdout.write(text)
 
 
 def show_notes(notes: Iterable[str]) -> None:
@@ -62,19 +59,18 @@ def show_notes(notes: Iterable[str]) -> None:
 
 
 def report(error: SolverError, as_json: bool, source: str = "", log: str = "") -> None:
-    if as_json:
-        write_json(error.to_dict())
-    say(error_text(error, source, log), stderr=True)
+    try:
+        if as_json and not answer_begun():
+            write_json(error.to_dict())
+    finally:
+        say(error_text(error, source, log), stderr=True)
 
 
 @contextmanager
 def reporting(as_json: bool, source: str = "", log: str = "") -> Iterator[None]:
-    """Turn an error into its message and its exit code."""
+    """Turn an error into its message and its exit code. `program.run` catches the unforeseen."""
     try:
         yield
-    except KeyboardInterrupt:
-        report(GaveUp("interrupted, so there is no answer"), as_json)
-        raise typer.Exit(GaveUp.exit_code) from None
     except SolverError as error:
         report(error, as_json, "" if isinstance(error, UsageError) else source, log)
         raise typer.Exit(error.exit_code) from None
@@ -99,6 +95,7 @@ class Progress(ExitStack):
         self._last_line = monotonic()
 
     def update(self, message: str) -> None:
+        interrupts.raise_if_heard()
         console = open_console(stderr=True)
         if console.is_terminal:
             self._spinner = self._spinner or self.enter_context(console.status(message))
@@ -112,6 +109,12 @@ class Progress(ExitStack):
 
 
 @contextmanager
-def searching(seconds: float | None) -> Iterator[Limits]:
-    with Progress() as progress:
-        yield Limits(seconds, progress.layouts_visited)
+def searching(seconds: float | None, engine: str) -> Iterator[Limits]:
+    """The limits of a search, with its progress shown, and advice if the time runs out."""
+    try:
+        with Progress() as progress:
+            yield Limits(seconds, progress.layouts_visited)
+    except GaveUp as error:
+        if "time limit" in error.cause:
+            error.fix = _TRY_THE_COUNTER if engine == "cpsat" else _ONLY_MORE_TIME
+        raise

@@ -1,68 +1,56 @@
-"""The `logic-solver` program: thin commands over the library."""
+"""The edge of the `logic-solver` program, where every failure becomes a message and an exit code.
 
+Python exits with 1 on an uncaught exception, and here 1 means NOT SAFE. So nothing gets past `run`,
+and the rest of the program is imported inside it, where a failure to load is caught too.
+"""
+
+import gc
+import os
 import sys
-from collections.abc import Callable
 
-import typer
+from logic_solver.terminal import interrupts
 
-from logic_solver.common.errors import UsageError
-from logic_solver.terminal.commands import playing, puzzles, questions
-from logic_solver.terminal.output import report
-
-app = typer.Typer(
-    help="Exact odds for Logic, Hearts, Rummy and Casino, from a log of what you have seen.\n\n"
-    "Example: logic-solver odds examples/midgame.logic",
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-COMMANDS: dict[str, Callable[..., None]] = {
-    "odds": questions.odds,
-    "declare": questions.declare,
-    "check": questions.check,
-    "why": questions.why,
-    "advise": questions.advise,
-    "review": questions.review,
-    "score": questions.score,
-    "table": playing.keep_log,
-    "play": playing.play,
-    "arena": playing.arena,
-    "puzzle": puzzles.puzzle,
-}
-for name, command in COMMANDS.items():
-    app.command(name)(command)
+_FAILED = 6  # `Failed.exit_code`, for when not even that class can be loaded
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"logic-solver {version('logic-solver')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: bool = typer.Option(
-        False, "--version", callback=_print_version, is_eager=True, help="Show the version."
-    ),
-) -> None:
-    pass
+def main() -> None:
+    interrupts.listen()
+    # Imports make many objects and little garbage, so looking for it often only slows the start.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    code = run(sys.argv[1:])
+    interrupts.ignore()
+    if interrupts.heard():
+        os._exit(code)  # Python's own exit can replace the code, or crash in a half-loaded library
+    gc.freeze()  # or Python would look for garbage once more on its way out
+    sys.exit(code)
 
 
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit code."""
     try:
-        return app(arguments or ["--help"], prog_name="logic-solver", standalone_mode=False) or 0
-    except typer.TyperException as error:
-        cause = error.format_message().rstrip(".?")
-        usage = UsageError(cause, fix="See: logic-solver --help")
-        report(usage, as_json="--json" in arguments)
-        return usage.exit_code
-    except typer.Abort:
-        return 130
+        from logic_solver.terminal.streams import guarded_streams
+
+        with guarded_streams():
+            return _answer_or_report(arguments)
+    except Exception as failure:  # there may be no memory left, even for a report
+        try:  # noqa: SIM105 (`suppress` would be one more import)
+            sys.stderr.write(f"error: the program failed with {type(failure).__name__}.\n")
+        except Exception:
+            pass
+        return _FAILED
 
 
-def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+def _answer_or_report(arguments: list[str]) -> int:
+    try:
+        interrupts.allow()
+        from logic_solver.terminal.command_line import dispatch
+
+        code = dispatch(arguments)
+        interrupts.hold()
+    except BaseException as failure:  # even SystemExit, with which a library may ask for 1
+        interrupts.hold()
+        from logic_solver.terminal.failures import report_plainly
+
+        return report_plainly(failure, as_json="--json" in arguments)
+    return code

@@ -47,7 +47,7 @@ def odds(
     as_json: JsonFlag = False,
 ) -> None:
     """The exact odds for every hidden card."""
-    with reading(log, as_json) as text, searching(time_limit) as limits:
+    with reading(log, as_json) as text, searching(time_limit, engine) as limits:
         game = _read(text, at, viewer, trust)
         if isinstance(game, Game):
             analysis = analyse(game, viewer, engine, trust, limits)
@@ -77,7 +77,7 @@ def declare(
     as_json: JsonFlag = False,
 ) -> None:
     """Is it safe to declare? Exits with 0 if so, and 1 if not."""
-    with reading(log, as_json) as text, searching(time_limit) as limits:
+    with reading(log, as_json) as text, searching(time_limit, engine) as limits:
         game = _read_logic(text, at, "declare")
         analysis = analyse(game, viewer, engine, trust, limits)
         verdict = analysis.verdict(analysis.doubts(game))

@@ -4,6 +4,7 @@ import codecs
 import importlib
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import Thread
 
 from prompt_toolkit import PromptSession
@@ -18,6 +19,7 @@ from logic_solver.common.columns import printable
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
+from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console
 from logic_solver.terminal.output import say, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
@@ -31,12 +33,17 @@ def converse(conversation: Conversation) -> None:
         _from_pipe(conversation)
         return
     # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
-    loader = Thread(target=importlib.import_module, args=["logic_solver.logic.engines.cpsat"])
+    loader = Thread(target=_load_solver)
     loader.start()
     try:
         _at_terminal(conversation)
     finally:
         loader.join()
+
+
+def _load_solver() -> None:
+    with suppress(Exception):  # it will fail again, and be reported, if the solver is needed
+        importlib.import_module("logic_solver.logic.engines.cpsat")
 
 
 def _is_interactive() -> bool:
@@ -116,6 +123,7 @@ def _piped_lines() -> Iterator[str]:
 
 
 def _print(reply: Reply) -> None:
+    interrupts.forget()  # if there is a reply, the prompt has outlived any Ctrl-C
     if reply.text:
         say(reply.text, stderr=reply.failed)
     if reply.bell:

@@ -1,0 +1,97 @@
+"""Standard output and standard error, made safe for any library to write to.
+
+Left to themselves, typer and rich exit with 1 on a broken pipe.
+"""
+
+import codecs
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from typing import TextIO
+
+# Each stand-in is one column wide, as the original is, so that tables stay aligned.
+_STAND_INS = dict(zip("♥♠♦♣·│…─█", "hsdc.|~-#"))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(char, "?") for char in missing), error.end
+
+
+codecs.register_error("logic_solver.stand_in", _stand_in)
+
+
+class _GuardedStream:
+    """A stream that survives any encoding, and drops all text from its first failure on."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="logic_solver.stand_in")
+        self._stream = stream or io.StringIO()
+        self._closed = stream is None
+        self._broken = False
+        self.encoding = self._stream.encoding or "utf-8"
+        self.used = False
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):  # this is how typer tells text streams from binary ones
+            raise TypeError("only text can be written")
+        if text and not self._broken:
+            self.used = True
+            try:
+                if self._closed:
+                    raise OSError(errno.EBADF, "standard output is closed")
+                self._stream.write(text)
+                self._stream.flush()
+            except OSError as error:
+                self._broken = True
+                with suppress(OSError):  # or Python would try the same text again as it exits
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+                self._on_failure(error)
+        return len(text)
+
+    def flush(self) -> None:
+        """Each write is flushed already."""
+
+    def isatty(self) -> bool:
+        return self._stream.isatty()
+
+    def fileno(self) -> int:
+        return self._stream.fileno()
+
+    def _on_failure(self, error: OSError) -> None:
+        """A lost note is not worth the answer."""
+
+
+class _AnswerStream(_GuardedStream):
+    def _on_failure(self, error: OSError) -> None:
+        from logic_solver.common.errors import UsageError
+
+        # As with `| head`, the reader may just have had enough. Windows says so with EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise UsageError(f"cannot write the answer: {error.strerror}") from None
+
+
+@contextmanager
+def guarded_streams() -> Iterator[None]:
+    _reserve_closed_streams()
+    with redirect_stdout(_AnswerStream(sys.stdout)), redirect_stderr(_GuardedStream(sys.stderr)):
+        yield
+
+
+def answer_begun() -> bool:
+    """Whether anything has gone to standard output, where JSON must be just one object."""
+    stdout: object = sys.stdout
+    return isinstance(stdout, _AnswerStream) and stdout.used
+
+
+def _reserve_closed_streams() -> None:
+    """A file opened later would take a closed stream's number, and get what was meant for that."""
+    with suppress(OSError):
+        while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
+            os.set_inheritable(number, True)
+        os.close(number)
