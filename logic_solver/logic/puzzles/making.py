@@ -1,7 +1,7 @@
 """Puzzles from seeds and from ids, each certified by CP-SAT before anyone sees it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import partial
 from typing import get_args
 
@@ -34,7 +34,9 @@ def seed_text(seed: int | None) -> str:
     return os.urandom(8).hex() if seed is None else str(seed)
 
 
-def make_puzzles(recipe: Recipe, seed: str, count: int = 1, jobs: int = 0) -> Iterator[Puzzle]:
+def make_puzzles(
+    recipe: Recipe, seed: str, count: int = 1, jobs: int = 0
+) -> Generator[Puzzle, None, None]:
     """Different puzzles. A larger count gives the same ones first, on any number of cores."""
     made: set[Game] = set()
     tried = 0

@@ -1,5 +1,6 @@
 """The commands in which a game is played."""
 
+import os
 import unicodedata
 from contextlib import closing
 from pathlib import Path
@@ -19,6 +20,8 @@ from logic_solver.terminal.output import Progress, report, reporting, say, show
 from logic_solver.terminal.screens.text import plain
 
 BotName = Literal["advisor", "even-odds", "likeliest", "random"]
+
+_MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 
 
 def keep_log(
@@ -64,8 +67,8 @@ def play(
         if words_of(name) != (name,) or fold(name) == ONLOOKER:
             raise UsageError(f"{quote(name)} cannot be a player's name", fix="Use one plain word.")
         check_trust(trust)
-        if not save.is_dir():
-            raise UsageError(f"{save} is not a folder")
+        if not os.path.isdir(save):  # noqa: PTH112 (Path.is_dir raises on a path out of reach)
+            raise UsageError(f"{save} is not a folder that can be reached")
         rules = Rules.usual(variant == "jokers")
         practice = PlayingPrompt(name, bots, rules, save, Random(seed), trust)
         try:
@@ -77,7 +80,9 @@ def play(
 def arena(
     bot: Annotated[BotName, typer.Argument(help="The bot whose wins are counted.")] = "advisor",
     rival: Annotated[BotName, typer.Argument(help="The other team.")] = "even-odds",
-    games: Annotated[int, typer.Option(min=1, help="Rounded up to an even number.")] = 200,
+    games: Annotated[
+        int, typer.Option(min=1, max=_MOST_GAMES, help="Rounded up to an even number.")
+    ] = 200,
     variant: VariantFlag = "standard",
     seed: Annotated[int, typer.Option(help="Which deals.")] = 0,
     jobs: JobsFlag = 0,
@@ -85,9 +90,18 @@ def arena(
 ) -> None:
     """Let two kinds of bot play, each deal from both sides."""
     from logic_solver.logic.strategy.arena import Fixture
+    from logic_solver.terminal.failures import as_error
 
     games += games % 2
-    with reporting(as_json), Progress() as progress:
-        for score in Fixture(bot, rival, variant == "jokers", seed).scores(games, jobs):
-            progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
-    show(as_json, score.to_dict(), plain(str(score)))
+    score, error = None, None
+    with reporting(as_json):
+        try:
+            with Progress() as progress:
+                for score in Fixture(bot, rival, variant == "jokers", seed).scores(games, jobs):
+                    progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
+        except (Exception, KeyboardInterrupt) as failure:
+            error = as_error(failure, partly_done=score is not None)
+        if score:
+            show(as_json, score.to_dict() | (error.to_dict() if error else {}), plain(str(score)))
+        if error:
+            raise error

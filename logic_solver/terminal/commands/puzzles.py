@@ -1,13 +1,15 @@
 """The command that makes puzzles, opens them and poses them."""
 
-import os
+import sys
+from collections.abc import Generator
+from contextlib import closing
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from rich.text import Text
 
-from logic_solver.common.errors import UsageError
+from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.wording import plural
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, VariantFlag
@@ -54,32 +56,51 @@ def puzzle(
         if solve and as_json:
             raise UsageError("--solve and --json do not go together")
         puzzles = [open_puzzle(puzzle_id) for puzzle_id in ids or ()]
+        error = None
         if not ids:
             source = seed_text(seed)
             if daily or day:
                 today = day.date() if day else date.today()
                 source = f"daily {today}"
                 show_notes([f"the puzzle for {today}"])
-            with Progress() as progress:
-                for made in make_puzzles(
-                    recipe_for(level, variant, kind, lean), source, count, jobs
-                ):
-                    puzzles.append(made)
-                    progress.update(f"{len(puzzles):,} of {plural(count, 'puzzle')}")
+            recipe = recipe_for(level, variant, kind, lean)
+            puzzles, error = _gather(make_puzzles(recipe, source, count, jobs), count)
+        if error and not puzzles:
+            raise error
         if html is not None:
             from logic_solver.web.booklet import booklet
 
             export(html, booklet(puzzles))
-        if solve:
+        if solve and not error:
             _pose(puzzles)
         elif as_json:
-            write_json({"puzzles": [made.to_dict() for made in puzzles]})
+            data = {"puzzles": [made.to_dict() for made in puzzles]}
+            write_json(data | (error.to_dict() if error else {}))
         elif html is not None:
             say(Text(f"Wrote {plural(len(puzzles), 'puzzle')} to {html}."))
         else:
             write("\n".join(map(_commented_log, puzzles)))
-            if os.isatty(1):
+            if sys.stdout.isatty() and not error:
                 show_notes(["add --solve to work on it here, or --html FILE for a page"])
+        if error:
+            raise error
+
+
+def _gather(
+    making: Generator["Puzzle", None, None], count: int
+) -> tuple[list["Puzzle"], SolverError | None]:
+    """The puzzles that get made, and the error that cut them short, if one did."""
+    from logic_solver.terminal.failures import as_error
+
+    puzzles = []
+    try:
+        with closing(making), Progress() as progress:  # closing it stops the workers
+            for made in making:
+                puzzles.append(made)
+                progress.update(f"{len(puzzles):,} of {plural(count, 'puzzle')}")
+    except (Exception, KeyboardInterrupt) as failure:
+        return puzzles, as_error(failure, partly_done=bool(puzzles))
+    return puzzles, None
 
 
 def _commented_log(made: "Puzzle") -> str:
