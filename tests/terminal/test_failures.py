@@ -61,6 +61,12 @@ def raising(failure):
     return fail
 
 
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(monkeypatch, tmp_path):
+    """`play` saves its game in the working directory."""
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
 def broken_pipe():
     reader, writer = os.pipe()
