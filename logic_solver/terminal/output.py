@@ -24,7 +24,7 @@ _PIPED_PROGRESS_SECONDS = 2
 _TRY_THE_COUNTER = "Allow more time, or leave out --engine cpsat: the default is far quicker."
 _ONLY_MORE_TIME = (
     "Allow more time: raise --time-limit, or leave it out. "
-    "Nothing else helps, as CP-SAT must confirm a SAFE or a contradiction."
+    "Nothing else helps, as CP-SAT must confirm a SAFE."
 )
 
 
@@ -105,7 +105,7 @@ class Progress(ExitStack):
             self._last_line = monotonic()
 
     def layouts_visited(self, count: int) -> None:
-        self.update(f"{count:,} layouts visited so far (Ctrl-C stops)")
+        self.update(f"{count:,} partial layouts visited so far (Ctrl-C stops)")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Keeping a log: each action is checked, saved and answered, or else changes nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,7 +27,13 @@ from logic_solver.activities.keeping.opening import stage_of
 from logic_solver.activities.keeping.stage import NeedsAnswer, Stage, Stuck
 from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.activities.state import Offer
-from logic_solver.common.errors import REPAIRS_OFFERED, Remedy, SolverError, UsageError
+from logic_solver.common.errors import (
+    REPAIRS_OFFERED,
+    Remedy,
+    SolverError,
+    UnreadableLog,
+    UsageError,
+)
 from logic_solver.common.notation.lines import Line, without_check_mark, words_of
 
 
@@ -86,7 +93,8 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def meant_by(self, action: KeepingAction | Undo | Redo) -> KeepingAction | Undo | Redo:
         """The action itself, or the one that it completes by answering a follow-up question."""
         if self._follow_up and isinstance(action, Enter):
-            return self._follow_up.action_for(action.text) or action
+            with suppress(UnreadableLog):  # a line that is too long is refused as an entry
+                return self._follow_up.action_for(action.text) or action
         return action
 
     def drop_follow_up(self) -> None:

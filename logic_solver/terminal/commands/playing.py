@@ -12,7 +12,7 @@ from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import quote
-from logic_solver.common.notation.words import ONLOOKER
+from logic_solver.common.notation.words import MAX_NAME, ONLOOKER
 from logic_solver.logic.answers import check_trust
 from logic_solver.logic.game.rules import Rules
 from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, TrustFlag, VariantFlag
@@ -64,7 +64,9 @@ def play(
 
     with reporting(False):
         name = unicodedata.normalize("NFC", name)
-        if words_of(name) != (name,) or fold(name) == ONLOOKER:
+        is_one_word = len(name) <= MAX_NAME and words_of(name) == (name,)
+        can_be_saved = all(unicodedata.category(char) not in ("Cc", "Cs") for char in name)
+        if not (is_one_word and can_be_saved) or fold(name) == ONLOOKER:
             raise UsageError(f"{quote(name)} cannot be a player's name", fix="Use one plain word.")
         check_trust(trust)
         if not os.path.isdir(save):  # noqa: PTH112 (Path.is_dir raises on a path out of reach)

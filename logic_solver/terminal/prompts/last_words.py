@@ -1,26 +1,35 @@
 """Lines that belong just above the prompt, but must not keep it waiting."""
 
 from collections.abc import Callable
-from threading import Thread
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from rich.text import Text
 
-_WAIT_SECONDS = 0.02  # most are ready by then, and so never appear late
+_WAIT_SECONDS = 0.02  # many are ready by then, and so come with the prompt
 
 
-class LastWords:
-    """Works them out in the background, and calls `when_ready` if they come too late to print."""
+class LastWords(ThreadPoolExecutor):
+    """Works them out in the background, and calls `when_ready` once they are there."""
 
-    def __init__(self, work: Callable[[], list[Text]], when_ready: Callable[[], None]) -> None:
-        self.lines: list[Text] = []
-        self._work, self._when_ready = work, when_ready
-        self._thread = Thread(target=self._run, daemon=True)
-        self._thread.start()
-        self._thread.join(_WAIT_SECONDS)
+    def __init__(self, when_ready: Callable[[], None]) -> None:
+        super().__init__(max_workers=1)
+        self._when_ready = when_ready
+        self._latest: Future[list[Text]] | None = None
 
-    def finish(self) -> None:
-        self._thread.join()
+    def start(self, work: Callable[[], list[Text]] | None) -> None:
+        """In place of the ones before."""
+        if self._latest:
+            self._latest.cancel()
+        self._latest = self.submit(work) if work else None
+        if self._latest:
+            self._latest.add_done_callback(lambda _: self._when_ready())
+            wait([self._latest], _WAIT_SECONDS)
 
-    def _run(self) -> None:
-        self.lines = self._work()
-        self._when_ready()
+    @property
+    def lines(self) -> list[Text]:
+        """None yet if they are not ready. A failure to find them is no reason to stop the game."""
+        if not (self._latest and self._latest.done()):
+            return []
+        if failure := self._latest.exception():
+            return [Text(f"No advice, because of a fault: {type(failure).__name__}", "dim")]
+        return self._latest.result()

@@ -10,33 +10,38 @@ from threading import Thread
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import ANSI, AnyFormattedText, merge_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from logic_solver.activities.keeping.stage import Question
 from logic_solver.common.columns import printable
+from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
 from logic_solver.terminal import interrupts
-from logic_solver.terminal.console import open_console
+from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.output import say, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
+from logic_solver.terminal.prompts.last_words import LastWords
 from logic_solver.terminal.screens.text import plain
 
 
 def converse(conversation: Conversation) -> None:
     _measure(conversation)
-    _print(conversation.greet())
     if not _is_interactive():
         _from_pipe(conversation)
         return
-    # Load the solver while the user types, so that the first SAFE or typo does not wait for it.
+    greeting = conversation.greet()
+    _print(greeting)
+    # Load the solver while the user types, so that the first SAFE does not wait for it.
     loader = Thread(target=_load_solver)
     loader.start()
     try:
-        _at_terminal(conversation)
+        _at_terminal(conversation, greeting)
     finally:
         loader.join()
 
@@ -56,6 +61,7 @@ def _measure(conversation: Conversation) -> None:
 
 
 def _from_pipe(conversation: Conversation) -> None:
+    _print_in_full(conversation.greet())
     lines = _piped_lines()
     while not conversation.done:
         write(f"{printable(conversation.question.prompt)}> ")  # first, in case a person is typing
@@ -63,41 +69,50 @@ def _from_pipe(conversation: Conversation) -> None:
         write(f"{printable(line or '')}\n")
         if line is None:
             return
-        _print(conversation.handle(line))
+        _print_in_full(conversation.handle(line))
 
 
-def _at_terminal(conversation: Conversation) -> None:
+def _at_terminal(conversation: Conversation, reply: Reply) -> None:
     prompt: PromptSession[str] = PromptSession(
         history=InMemoryHistory([printable(line) for line in conversation.history]),
         key_bindings=_hot_keys(conversation),
         completer=_Completer(conversation),
         complete_style=CompleteStyle.READLINE_LIKE,  # a menu would push the odds off the screen
     )
-    prefill = ""
-    while not conversation.done:
-        question = conversation.question
-        for intro in question.intro.splitlines():
-            say(plain(intro))
-        try:
-            typed = prompt.prompt(
-                [("bold", f"{printable(question.prompt)}> ")],
-                default=printable(prefill),
-                placeholder=[("ansibrightblack", printable(f"({question.example})"))],
-            )
-        except KeyboardInterrupt:
-            prefill = ""
-            continue
-        except EOFError:
-            return
-        pasted = split_text(typed) or [""]
-        for done, line in enumerate(pasted, 1):
-            _measure(conversation)
-            reply = conversation.handle(line)
-            _print(reply)
-            prefill = reply.prefill
-            if reply.failed and pasted[done:]:
-                say(plain(f"Not entered: {' / '.join(pasted[done:])}"), stderr=True)
-                break
+    with LastWords(when_ready=prompt.app.invalidate) as last_words:
+        while not conversation.done:
+            last_words.start(reply.last_words)
+            try:
+                typed = _ask(prompt, conversation.question, reply.prefill, last_words)
+            except KeyboardInterrupt:
+                reply = reply._replace(prefill="")
+                continue
+            except EOFError:
+                return
+            reply = _handle_lines(conversation, split_text(typed) or [""])
+
+
+def _ask(prompt: PromptSession[str], question: Question, prefill: str, above: LastWords) -> str:
+    def message() -> AnyFormattedText:
+        lines = "".join(rendered(line, open_console()) for line in above.lines)
+        return merge_formatted_text([ANSI(lines), [("bold", f"{printable(question.prompt)}> ")]])
+
+    for intro in question.intro.splitlines():
+        say(plain(intro))
+    example: AnyFormattedText = [("ansibrightblack", printable(f"({question.example})"))]
+    return prompt.prompt(message, default=printable(prefill), placeholder=example)
+
+
+def _handle_lines(conversation: Conversation, pasted: list[str]) -> Reply:
+    """One line, or several that were pasted. It stops at the first that fails."""
+    for done, line in enumerate(pasted, 1):
+        _measure(conversation)
+        reply = conversation.handle(line)
+        _print(reply)
+        if reply.failed and pasted[done:]:
+            say(plain(f"Not entered: {' / '.join(pasted[done:])}"), stderr=True)
+            break
+    return reply
 
 
 def _hot_keys(conversation: Conversation) -> KeyBindings:
@@ -130,12 +145,23 @@ def _print(reply: Reply) -> None:
         open_console().bell()
 
 
+def _print_in_full(reply: Reply) -> None:
+    _print(reply)
+    if reply.last_words:
+        for line in reply.last_words():
+            say(line)
+
+
 class _Completer(Completer):
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         before, _space, partial = document.text_before_cursor.rpartition(" ")
-        for word in dict.fromkeys(self.conversation.completions(words_of(before))):
+        try:
+            words = words_of(before)
+        except UnreadableLog:  # it is too long
+            return
+        for word in dict.fromkeys(self.conversation.completions(words)):
             if fold(word).startswith(fold(partial)):
                 yield Completion(f"{word} ", -len(partial), display=printable(word))
