@@ -140,7 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--clean", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
     games = list(on_all_cores(partial(slipped_notebooks, options.seed), range(options.games)))
     notebooks, wrong = sum(made for made, _ in games), [w for _, found in games for w in found]

@@ -96,3 +96,14 @@ def test_a_suspicion_is_answered_with_one_key(tmp_path):
     terminal.wait_for_prompt(1)
     assert terminal.leave() == 0
     assert "Dan.5 7 wrong" in log.read_text()
+
+
+def test_advice_appears_above_the_prompt(tmp_path):
+    log = tmp_path / "game.logic"
+    log.write_text(case("jokers-midgame") + "show Cat.2 4")
+    terminal = Terminal("table", log)
+    terminal.wait_for_prompt()
+    terminal.wait_for(
+        lambda: "Advice: guess Ann" in terminal.screen.display[terminal.screen.cursor.y - 1]
+    )
+    assert terminal.leave() == 0

@@ -24,7 +24,7 @@ MOST_SUSPICIONS = 5
 # The odds of a slip against luck that raise a suspicion. They were set with benchmarks.slips, to
 # warn of as many wrong calls as can be while few clean games are disturbed.
 ALARM = 6.0
-ALARM_AT_SAFE = 0.13  # of a slip that changes the call, which costs far more than a second look
+ALARM_AT_SAFE = 0.135  # of a slip that changes the call, which costs far more than a second look
 ALARM_FOR_A_LONG_SHOT = 1.0
 LONG_SHOT = 0.01
 

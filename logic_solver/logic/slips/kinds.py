@@ -26,7 +26,7 @@ class SlipKind(Enum):
     WRONG_PLAYER = "the wrong player", 0.001
     WRONG_GUESSER = "the wrong guesser", 0.001
     NEXT_RANK = "the rank is off by one", 0.002
-    OTHER_RANK = "another rank", 0.00006
+    OTHER_RANK = "another rank", 0.00015
     OUTCOME = "right and wrong are swapped", 0.006
     IS_AND_NOT = "'is' and 'not' are swapped", 0.001
 
@@ -36,9 +36,9 @@ class SlipKind(Enum):
     ROWS_SWAPPED = "two players' rows are swapped", 0.005
     NEIGHBOURS_COLOURS = "two colours are swapped", 0.006
     FAR_COLOURS = "two colours are swapped", 0.0008
-    ONE_COLOUR = "a colour is wrong", 0.002
+    ONE_COLOUR = "a colour is wrong", 0.003
     # A card whose rank is given is in plain sight.
-    SUITS_SWAPPED = "two suits are swapped", 0.0003
+    SUITS_SWAPPED = "two suits are swapped", 0.002
     ONE_SUIT = "a suit is wrong", 0.0006
     CARDS_SWAPPED = "two cards are swapped", 0.0003
     NEXT_RANK_IN_ROW = "a rank is off by one", 0.003

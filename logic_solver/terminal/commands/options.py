@@ -18,7 +18,7 @@ AtFlag = Annotated[
     int | None, typer.Option("--at", metavar="LINE", help="The position after this line.")
 ]
 EngineFlag = Annotated[
-    Engine, typer.Option(help="count is instant; cpsat visits every layout; auto is count.")
+    Engine, typer.Option(help="count is instant; cpsat is the slower reference; auto is count.")
 ]
 TrustFlag = Annotated[
     float,

@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pytest
@@ -104,3 +105,13 @@ def test_mangled_logs_get_an_answer_or_a_clear_error(record, edits):
 def test_random_bytes_are_refused(data):
     with pytest.raises(SolverError):
         parse(decode(data))
+
+
+def test_a_conflict_that_is_hard_to_prove_is_found_without_cpsat(monkeypatch):
+    monkeypatch.setitem(sys.modules, "logic_solver.common.sat", None)
+    log = "variant jokers\nplayers Ann Bob Cat Dan\nrow Ann bbrrbbb\nrow Bob rrrbrbb\n"
+    log += "row Cat rbbrrbr\nrow Dan bbrbrrr\n"
+    log += "".join(f"clue {name}.2 is Q\n" for name in ("Bob", "Dan", "Cat", "Ann"))
+    with pytest.raises(Contradiction) as caught:
+        odds(parse(log))
+    assert caught.value.lines == (8,)
