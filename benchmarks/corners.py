@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from benchmarks.people import LISTED, UNLISTED, game_among_people, mistyped
 from benchmarks.race import timed
+from benchmarks.slips import layouts_in
 from logic_solver import parse
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.engines.counter import count
@@ -51,6 +52,20 @@ def logs(seed: int) -> Iterator[tuple[str, str]]:
     ]
     for name, clues in _awkward_clues(record, rng).items():
         yield f"{whose}, {name}", "\n".join(start + clues)
+    yield f"{whose}, just enough clues to be safe", "\n".join(_barely_safe(start, record, rng))
+
+
+def _barely_safe(start: list[str], record: Game, rng: Random) -> list[str]:
+    """As much as can be is left to deduction, which makes SAFE hardest to prove."""
+    cards = rng.sample(range(len(record.ranks)), len(record.ranks))
+    clues = [
+        f"clue {record.setup.label(card)} is {RANK_NAMES[record.ranks[card]]}" for card in cards
+    ]
+    for spare in list(clues):
+        fewer = [clue for clue in clues if clue != spare]
+        if layouts_in(start + fewer) == 1:
+            clues = fewer
+    return start + clues
 
 
 def _awkward_clues(record: Game, rng: Random) -> dict[str, list[str]]:

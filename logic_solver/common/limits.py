@@ -16,3 +16,17 @@ class Limits:
         if self.seconds is None:
             return float("inf")
         return max(0.0, self._started + self.seconds - monotonic())
+
+
+@dataclass
+class Effort:
+    """A limit counted in units of work and not in seconds, so that an answer is always the same."""
+
+    left: float = float("inf")
+
+    def spend(self, units: int = 1) -> None:
+        self.left -= units
+
+    @property
+    def used_up(self) -> bool:
+        return self.left <= 0

@@ -1,11 +1,12 @@
 """The lines behind a contradiction, the reason in a sentence, and the likeliest repairs."""
 
 from logic_solver.common.errors import Contradiction
+from logic_solver.common.limits import Effort
 from logic_solver.logic.engines.fitting import conflicting_lines
 from logic_solver.logic.explain.deduction import reason, trim
 from logic_solver.logic.explain.inferences import Board, Suppose, follow, impossible
 from logic_solver.logic.explain.narration import narrate
-from logic_solver.logic.explain.why import told
+from logic_solver.logic.explain.why import MOST_SUPPOSITIONS, told
 from logic_solver.logic.game.ranks import NO_RANKS
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.view import View, whole_log
@@ -31,7 +32,7 @@ def _reason(view: View) -> str:
     board = Board(view.setup)
     start, chain = told(view)
     candidates = follow(board, start, chain)
-    chain += reason(board, candidates, impossible)
+    chain += reason(board, candidates, impossible, effort=Effort(MOST_SUPPOSITIONS // 2))
     if not impossible(candidates):
         return "However the other cards are dealt, some row comes out of order."
     chain = trim(board, start, chain, impossible)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from logic_solver.common.limits import Effort
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.explain.inferences import (
     Board,
@@ -152,11 +153,16 @@ def refutations(
     candidates: Candidates,
     techniques: Sequence[Technique] = DIRECT,
     first: int | None = None,
+    effort: Effort | None = None,
 ) -> Iterator[Suppose]:
     """Each supposition that ends in a contradiction: at `first`, then where candidates are few."""
+    effort = effort or Effort()
     loose = [p for p, ranks in enumerate(candidates) if how_many(ranks) > 1]
     for position in sorted(loose, key=lambda p: (p != first, how_many(candidates[p]))):
         for rank in ranks_in(candidates[position]):
+            if effort.used_up:
+                return
+            effort.spend()
             step = Suppose(position, rank, [])
             supposed = step.premise(candidates)
             step.chain = deduce(board, supposed, techniques, impossible)
@@ -169,11 +175,21 @@ def shortened(board: Board, candidates: Candidates, step: Suppose) -> Suppose:
     return replace(step, chain=trim(board, step.premise(candidates), step.chain, impossible))
 
 
-def reason(board: Board, candidates: Candidates, goal: Goal, focus: int | None = None) -> Chain:
-    """`deduce` with the direct techniques. Where they stall, suppose: at `focus` if possible."""
+def reason(
+    board: Board,
+    candidates: Candidates,
+    goal: Goal,
+    focus: int | None = None,
+    effort: Effort | None = None,
+) -> Chain:
+    """`deduce` with the direct techniques. Where they stall, suppose: at `focus` if possible.
+
+    Each supposition that is tried costs one unit of `effort`.
+    """
     chain = deduce(board, candidates, DIRECT, goal)
     while not impossible(candidates) and not goal(candidates):
-        found = list(islice(refutations(board, candidates, first=focus), _SUPPOSITIONS_COMPARED))
+        refuted = refutations(board, candidates, first=focus, effort=effort)
+        found = list(islice(refuted, _SUPPOSITIONS_COMPARED))
         if not found:
             break
         step = min(found, key=lambda step: (step.target != focus, len(step.chain)))

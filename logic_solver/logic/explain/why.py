@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from logic_solver.common.errors import EnginesDisagree
 from logic_solver.common.explanation import Explanation, Step
+from logic_solver.common.limits import Effort
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.words import asking
 from logic_solver.logic.engines.counter import count
@@ -27,6 +28,9 @@ from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import Fact, View
 from logic_solver.logic.log.statements import read_position, read_rank
 from logic_solver.logic.log.writer import write_card
+
+# To try, not to tell. An onlooker's proof with jokers could take ten thousand, and seconds.
+MOST_SUPPOSITIONS = 700
 
 
 def explain_words(view: View, tally: Tally, typed: Sequence[str]) -> Explanation:
@@ -79,7 +83,7 @@ def _prove(view: View, position: int, within: RankSet, conclusion: str) -> Expla
         return Explanation(conclusion, (Step("log", text),))
 
     candidates = follow(board, start, chain)
-    chain += reason(board, candidates, goal, position)
+    chain += reason(board, candidates, goal, position, Effort(MOST_SUPPOSITIONS))
     if not goal(candidates):
         chain.append(_search(view, position, without(candidates[position], within)))
     chain = trim(board, start, chain, goal)

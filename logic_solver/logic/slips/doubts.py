@@ -8,9 +8,11 @@ from functools import cached_property
 from logic_solver.common.errors import Remedy
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.ranks import is_single
 from logic_solver.logic.game.record import Game, Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
 from logic_solver.logic.slips.query import Query
 from logic_solver.logic.slips.questions import a_rank, move_due, question_on
@@ -85,8 +87,8 @@ class Doubts:
         scales = self._scales
         few_layouts = self._layouts <= _MOST_LAYOUTS_FOR_SMALL_SLIPS
         lines = None
-        if not few_layouts:  # a wrong guess says too little to be a surprise
-            lines = {e.line for e in self.game.events if not isinstance(e, Guess) or e.right}
+        if not few_layouts:  # a line that only rules ranks out says too little to be a surprise
+            lines = {fact.line for fact in whole_log(self.game).facts if is_single(fact.ranks)}
             lines.update(gap.line for gap in scales.gaps)
         least = 0 if self._safe or scales.gaps else _TELLING * scales.cards_fit
         slips = [*scales.in_events(lines, least), *scales.in_whole_rows()]

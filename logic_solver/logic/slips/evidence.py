@@ -31,6 +31,7 @@ class Evidence:
 
     def __init__(self, setup: Setup, fits: Sequence[Fit], allowed: Sequence[RankSet]) -> None:
         self.setup, self.fits, self.allowed = setup, list(fits), list(allowed)
+        self.work = 0  # how many states have been counted
 
     @classmethod
     def of(cls, game: Game, leaving_out: Event | None = None) -> "Evidence":
@@ -92,6 +93,7 @@ class Evidence:
 
     def _behind(self, graph: Graph) -> dict[int, float]:
         """For each state, the weight of the paths that lead to it."""
+        self.work += sum(map(len, graph.layers.values()))
         behind = defaultdict(float, {START: 1.0})
         joker_fit = self._fit_of(JOKER)
         for rank, layer in graph.layers.items():

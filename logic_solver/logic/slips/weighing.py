@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import combinations
 
 from logic_solver.common.errors import SolverError
+from logic_solver.common.limits import Effort
 from logic_solver.logic.game.record import Declare, Game, Guess
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.log.reader import with_direction
@@ -20,6 +21,9 @@ from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
 from logic_solver.logic.slips.kinds import CardEvent, SlipKind, other_meanings, other_rows
 
 MOST_LINES = 80  # the latest; no real game has more, and a padded log must not take longer
+# In states of the counter's graph. Only an onlooker's log with jokers and few cards up needs more,
+# and then its earliest lines and the rarest slips in its rows go unweighed.
+_EFFORT_ON_EVENTS, _EFFORT_ON_ROWS = 15_000, 35_000
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Scales:
     def __init__(self, game: Game, call: Layout | None = None) -> None:
         self.game, self.call = game, call
         self.gaps = gaps_in(game)
+        self._on_events, self._on_rows = Effort(_EFFORT_ON_EVENTS), Effort(_EFFORT_ON_ROWS)
         self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
 
     @cached_property
@@ -69,8 +74,9 @@ class Scales:
             for number, event in enumerate(self.game.events)
             if not isinstance(event, Declare) and (lines is None or event.line in lines)
         ]
-        for number, event in numbered[-MOST_LINES:]:
-            yield from self._in_event(number, event, least)
+        for number, event in reversed(numbered[-MOST_LINES:]):
+            if not self._on_events.used_up:
+                yield from self._in_event(number, event, least)
 
     def _in_event(self, number: int, event: CardEvent, least: float) -> Iterator[Slip]:
         """One count without the event weighs everything that could have stood in its place."""
@@ -80,6 +86,7 @@ class Scales:
             return
         rest = Evidence.of(game, leaving_out=event)
         by_card = rest.by_card()
+        self._on_events.spend(2 * rest.work)  # a pass each way
         if not (whole := sum(by_card[event.position])):
             return
         possible = [float(fit > 0) for fit in said_by(event, game)[1]]
@@ -119,21 +126,25 @@ class Scales:
 
     def in_cards_of_rows(self) -> Iterator[Slip]:
         game, rules = self.game, self.game.setup.rules
-        for seat in SEATS:
-            for kind, cards in other_rows(_row(game, seat), rules):
-                yield from self._in_set_up(kind, game.row_lines[seat], _with_row(game, seat, cards))
+        slips = [(*slip, seat) for seat in SEATS for slip in other_rows(_row(game, seat), rules)]
+        for kind, cards, seat in sorted(slips, key=lambda slip: -slip[0].chance):
+            yield from self._in_set_up(kind, game.row_lines[seat], _with_row(game, seat, cards))
         if rules.first_of_tie is not None:
             free = game.with_rules(replace(rules, first_of_tie=None))
             yield from self._in_set_up(SlipKind.TIE_RULE, game.ties_line, free)
 
     def _in_set_up(self, kind: SlipKind, line: int, mended: Game) -> Iterator[Slip]:
         """The slip, if it is a possible one."""
+        if self._on_rows.used_up:
+            return
         try:
             check_rows(mended)
         except SolverError:
             return
         evidence = Evidence.of(mended)
-        if not (cards_fit := evidence.total()):
+        cards_fit = evidence.total()
+        self._on_rows.spend(evidence.work)
+        if not cards_fit:
             return
         moves_cards_up = mended.ranks != self.game.ranks or kind is SlipKind.MIRRORED
         gaps = _gaps_if_legal(mended) if moves_cards_up else self.gaps
