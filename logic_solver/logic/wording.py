@@ -18,8 +18,10 @@ def title(analysis: Analysis, width: int = 80) -> str:
     return full if len(full) <= width else f"{view.name} · {view.rules.direction} · {left}"
 
 
-def verdict_words(analysis: Analysis) -> tuple[str, str]:
+def verdict_words(analysis: Analysis, suspected: bool = False) -> tuple[str, str]:
     """SAFE or NOT SAFE, and the rest of the sentence."""
+    if analysis.safe and suspected:
+        return "SAFE", " only if the log is right: check it first."
     if analysis.safe:
         return "SAFE", " to declare: every card is known."
     return "NOT SAFE", f" to declare: at best it wins {long_odds(analysis.tally.best_chance)}."

@@ -30,7 +30,7 @@ _KEY = {
 _MARGIN, _PITCH, _LONG, _SHORT, _CELL, _LINE = 20, 66, 58, 42, 32, 22
 
 
-def odds_picture(analysis: Analysis) -> str:
+def odds_picture(analysis: Analysis, suspected: bool = False) -> str:
     """A self-contained SVG document."""
     rules = analysis.view.rules
     names = 24 + 9 * name_width(analysis.view.setup.players)
@@ -44,7 +44,7 @@ def odds_picture(analysis: Analysis) -> str:
     height = grid_top + 30
     if analysis.in_doubt:
         height += _LINE * (2 + len(analysis.ranks_in_play))
-    verdict = "".join(verdict_words(analysis))
+    verdict = "".join(verdict_words(analysis, suspected))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" font-family="sans-serif" font-size="13" text-anchor="middle">',

@@ -10,7 +10,7 @@ import typer
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
 from logic_solver.games import LOGIC, explain_any_game, game_named_in, no_sense, read_any_game
-from logic_solver.logic.answers import analyse, parse_game, suspicions_about
+from logic_solver.logic.answers import Analysis, Verdict, analyse, parse_game, suspicions_about
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.strategy.advice import Decision
@@ -26,7 +26,7 @@ from logic_solver.terminal.commands.options import (
 )
 from logic_solver.terminal.console import screen_width
 from logic_solver.terminal.output import reading, searching, show, show_notes
-from logic_solver.terminal.screens.doubts import warning_lines
+from logic_solver.terminal.screens.doubts import warning_lines, with_doubts
 from logic_solver.terminal.screens.logic import declare_screen, odds_screen
 from logic_solver.terminal.screens.text import plain, stack
 
@@ -51,11 +51,12 @@ def odds(
         game = _read(text, at, viewer, trust)
         if isinstance(game, Game):
             analysis = analyse(game, viewer, engine, trust, limits)
-            data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width())
+            verdict = None if as_json and svg is None else _verdict_if_safe(analysis, game)
+            data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width(), verdict)
             if svg is not None:
                 from logic_solver.web.svg import odds_picture
 
-                export(svg, odds_picture(analysis))
+                export(svg, odds_picture(analysis, bool(verdict and verdict.suspicions)))
         else:
             from logic_solver.pile_games.answers import pile_odds
             from logic_solver.terminal.screens.piles import piles_screen
@@ -136,9 +137,16 @@ def advise(
     from logic_solver.terminal.screens.strategy import advice_screen
 
     with reading(log, as_json) as text:
-        analysis = analyse(_read_logic(text, at, "advise"), viewer, trust=trust)
+        game = _read_logic(text, at, "advise")
+        analysis = analyse(game, viewer, trust=trust)
         advice = Advisor(analysis, trust).advice(decision)
-    show(as_json, advice.to_dict(), advice_screen(advice, screen_width()))
+        verdict = _verdict_if_safe(analysis, game)
+    width = screen_width()
+    show(
+        as_json,
+        advice.to_dict(),
+        stack(with_doubts([advice_screen(advice, width)], verdict, width)),
+    )
 
 
 def review(
@@ -175,6 +183,11 @@ def score(
         "winners": [game.players[seat] for seat in game.winners],
     }
     show(as_json, data, stack(score_screen(game, screen_width())))
+
+
+def _verdict_if_safe(analysis: Analysis, game: Game) -> Verdict | None:
+    """No screen says SAFE without saying what to double-check."""
+    return analysis.verdict(analysis.doubts(game)) if analysis.safe else None
 
 
 def _read(text: str, at: int | None, viewer: str | None, trust: float = 0) -> "Game | PileGame":

@@ -6,50 +6,32 @@ from rich.text import Text
 
 from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.keeping.actions import (
-    Drop,
     Enter,
-    Fix,
-    Insert,
     KeepingAction,
     MarkChecked,
     MendSuspicion,
-    Rename,
-    Reverse,
-    Skip,
     TakeRepair,
-    WhatIf,
 )
 from logic_solver.activities.keeping.activity import Keeping
-from logic_solver.activities.keeping.edits import comment_in
 from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.state import KeepingState
-from logic_solver.common.errors import SolverError, UnreadableLog, UsageError
+from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
-from logic_solver.common.notation.spelling import closest, fold
-from logic_solver.common.notation.words import asking
+from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.slips.doubts import Suspicion
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.echoes import echo
+from logic_solver.terminal.prompts.keeping_commands import (
+    COMMAND_WORDS,
+    HELP,
+    action_for,
+    line_number,
+    mistyped_command,
+)
 from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Room, presenter_for
 from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
-
-_HELP = (
-    ("undo, redo", "take back the last change, or put it back"),
-    ("log", "list the lines, with their numbers"),
-    ("fix 9", "edit line 9; or give the new text at once"),
-    ("insert 9 LINE", "put a missed line before line 9"),
-    ("drop 9", "remove line 9"),
-    ("repair 1", "take the first suggested repair"),
-    ("rename Bob Rob", "change a player's name"),
-    ("what if LINE", "try a line without saving it"),
-    ("odds", "draw the screen again"),
-    ("quit", "leave (or Ctrl-D); all is saved"),
-)
-_COMMANDS = (
-    "undo redo log fix insert drop repair checked reverse rename what odds next help quit".split()
-)
 
 
 class KeepingPrompt(Conversation):
@@ -63,7 +45,7 @@ class KeepingPrompt(Conversation):
 
     @property
     def help(self) -> Help:
-        return [*presenter_for(self.keeping.state().stage).help, *_HELP]
+        return [*presenter_for(self.keeping.state().stage).help, *HELP]
 
     @property
     def history(self) -> Sequence[str]:
@@ -83,7 +65,7 @@ class KeepingPrompt(Conversation):
         stage = self.keeping.state().stage
         match [fold(word) for word in words]:
             case []:
-                return [*stage.completions(words), *presenter_for(stage).questions, *_COMMANDS]
+                return [*stage.completions(words), *presenter_for(stage).questions, *COMMAND_WORDS]
             case ["what"]:
                 return ["if"]
             case ["fix"]:
@@ -106,7 +88,7 @@ class KeepingPrompt(Conversation):
             case ["odds"]:
                 return self._drawn(state, state, [], whole=True)
             case ["fix", _]:
-                number = _number("fix", words[1:])
+                number = line_number("fix", words[1:])
                 statement = " ".join(words_of(self.keeping.line(number)))
                 return Reply(Text(), prefill=f"fix {number} {statement}")
             case ["!" | "repair"] if state.stage.suspicions and not state.offers_action(TakeRepair):
@@ -115,7 +97,7 @@ class KeepingPrompt(Conversation):
                 if not state.stage.suspicions:
                     raise UsageError("no line is under suspicion", fix="Name one, like: checked 9")
                 return self._act(MarkChecked(state.stage.suspicions[0].line))
-        if action := _command(typed):
+        if action := action_for(typed):
             return self._act(action)
         if words and (answer := presenter_for(state.stage).answer(Line(0, words), self.width)):
             is_verdict = keys_of(typed) in (["declare"], ["claim"])
@@ -150,7 +132,7 @@ class KeepingPrompt(Conversation):
     def _act(self, action: KeepingAction | Undo | Redo) -> Reply:
         before, state = self.keeping.state(), self.keeping.act(action)
         if state.refused and state.error:
-            error = _mistyped_command(action, state.error) or state.error
+            error = mistyped_command(action, state.error) or state.error
             return self._keeping_the_rows(_failure(error, state.quoted, "Nothing changed."))
         if state.follows_up:
             return self._keeping_the_rows(Reply(Text()))
@@ -200,64 +182,6 @@ class KeepingPrompt(Conversation):
         if height_of([*brief, *message], width) <= height:
             return reply._replace(text=stack([*brief, *message]))
         return reply._replace(text=stack([*message, *brief])) if always or reply.failed else reply
-
-
-def _command(typed: str) -> KeepingAction | Undo | Redo | None:
-    words = words_of(typed)
-    entry = " ".join([*words[2:], comment_in(typed)])
-    match keys_of(typed):
-        case ["undo"] | ["undo", "that" | "it"]:
-            return Undo()
-        case ["skip"] | ["missed", "it"] | ["didn't" | "didn’t", "see", *_]:
-            return Skip()
-        case ["redo"]:
-            return Redo()
-        case ["next"]:
-            return NextDeal()
-        case ["fix", *_]:
-            return Fix(_number("fix", words[1:2]), entry)
-        case ["insert", _, _, *_]:
-            return Insert(_number("insert", words[1:2]), entry)
-        case ["drop" | "delete", "line", _]:
-            return Drop(_number("drop", words[2:]))
-        case ["drop" | "delete", *_]:
-            return Drop(_number("drop", words[1:]))
-        case ["repair" | "!"]:
-            return TakeRepair(1)
-        case ["repair", *_]:
-            with asking("repair", words[1:], "repair 1") as rest:
-                return TakeRepair(rest.number("the repair's number"))
-        case ["checked", *_]:
-            return MarkChecked(_number("checked", words[1:]))
-        case ["reverse", _, "row"]:
-            return Reverse(words[1].replace("’", "'").removesuffix("'s"))
-        case ["reverse", _]:
-            return Reverse(words[1])
-        case ["rename", _, _] | ["rename", _, "to" | "as", _]:
-            return Rename(words[1], words[-1])
-        case ["reverse"] | ["rename"] | ["rename", _]:
-            raise UsageError("a name is missing", fix="For example: reverse Bob, or rename Bob Rob")
-        case ["what", "if", _, *_]:
-            return WhatIf(" ".join(words[2:]))
-    return None
-
-
-def _number(command: str, words: Sequence[str]) -> int:
-    with asking(command, words, f"{command} 9") as typed:
-        return typed.number("the line's number")
-
-
-def _mistyped_command(action: object, error: SolverError) -> UsageError | None:
-    if not (
-        isinstance(action, Enter) and isinstance(error, UnreadableLog) and keys_of(action.text)
-    ):
-        return None
-    if keys_of(action.text)[0] == "red":  # a colour, and no slip for redo
-        return None
-    if command := closest(words_of(action.text)[0], _COMMANDS, 0.75):
-        fix = f"Did you mean {command}? Type help to see how it is used."
-        return UsageError("that is neither a move nor a command", fix=fix)
-    return None
 
 
 def _failure(error: SolverError, quoted: Sequence[str], outcome: str) -> Reply:

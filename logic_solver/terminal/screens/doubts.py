@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from logic_solver.logic.answers import Verdict
 from logic_solver.logic.slips.query import Query
 from logic_solver.terminal.screens.text import hanging, plain
 
@@ -26,3 +27,11 @@ def double_check_lines(
         lead = f" line {query.line:>2}: " if query.line else " "
         lines += hanging(lead, plain(query.text), width)
     return lines
+
+
+def with_doubts(screen: list[Text], safe: Verdict | None, width: int) -> list[Text]:
+    """A screen that says SAFE, led by any suspicions and followed by what to double-check."""
+    if safe is None:
+        return screen
+    warning = warning_lines(safe.suspicions[:2], width)
+    return [*warning, *screen, *double_check_lines(safe.double_check, width)]

@@ -13,7 +13,7 @@ from logic_solver.logic.answers import Analysis, Verdict
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
 from logic_solver.logic.wording import face, title, verdict_words
-from logic_solver.terminal.screens.doubts import double_check_lines, warning_lines
+from logic_solver.terminal.screens.doubts import warning_lines, with_doubts
 from logic_solver.terminal.screens.text import heat, plain, stack
 
 # What stands before and after a card.
@@ -27,25 +27,24 @@ _MARKS = {
 LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
 
 
-def odds_screen(analysis: Analysis, width: int = 80) -> Text:
+def odds_screen(analysis: Analysis, width: int = 80, safe: Verdict | None = None) -> Text:
     lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text()]
     if grid := heat_grid(analysis, width):
         lines += [*grid, Text()]
-    return stack([*lines, verdict_line(analysis), *_ending(analysis)])
+    lines.append(verdict_line(analysis, suspected=bool(safe and safe.suspicions)))
+    return stack([*with_doubts(lines, safe, width), *_ending(analysis)])
 
 
 def verdict_line(analysis: Analysis, suspected: bool = False) -> Text:
-    verdict, rest = verdict_words(analysis)
-    if analysis.safe and suspected:
-        return Text.assemble((verdict, "bold yellow"), " only if the log is right: check it first.")
-    return Text.assemble((verdict, "bold black on green" if analysis.safe else "bold yellow"), rest)
+    verdict, rest = verdict_words(analysis, suspected)
+    all_is_well = analysis.safe and not suspected
+    return Text.assemble((verdict, "bold black on green" if all_is_well else "bold yellow"), rest)
 
 
 def declare_screen(analysis: Analysis, verdict: Verdict, width: int = 80) -> Text:
     lines = [verdict_line(analysis, bool(verdict.suspicions)), *calls(analysis, width)]
     if analysis.safe:
-        lines = [*warning_lines(verdict.suspicions[:2], width), *lines]
-        lines += double_check_lines(verdict.double_check, width)
+        lines = with_doubts(lines, verdict, width)
     else:
         lines += [Text(), Text("Still in doubt (?):")]
         lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]

@@ -78,7 +78,7 @@ def each(log, statement, *ways):
         *each(I_GUESS, "guess Ann Bob.1 Q right", "I called a queen on Bob's top card, got it"),
         *each(I_TURN_UP, "reveal Ann.5 3", "the fifth one", "second to last", "I give up a 3"),
         *each(DAN_SHOWS, "show Dan.3", "third one", "Dan shows the third one", "the 3"),
-        *each(BOB_GUESSES, "guess Bob Ann.6 A right", "Bob guessed that my ace is an ace"),
+        *each(BOB_GUESSES, "guess Bob Ann.1 Q right", "Bob guessed my queen"),
         *each(
             BOB_GUESSES, "guess Bob Ann.2 9 wrong",
             "Bob says my 10 is a 9", "Bob guesses nine for my ten", "Bob claims my second is a 9",

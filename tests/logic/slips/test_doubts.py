@@ -139,4 +139,16 @@ def test_wrong_calls_point_at_their_slips_and_clean_games_are_left_alone():
     assert len(wrong) > 20
     assert sum(safe.place in range(3) for safe in wrong) > 0.7 * len(wrong)
     assert all(safe.suspected for safe in wrong if safe.out_of_order)
-    assert not any(slips.false_alarms(7, number)[0] for number in range(0, 8, 2))
+    clean = filter(None, (slips.up_to_safe(slips.seeded_notebook(7, n)[1]) for n in range(40)))
+    assert sum(bool(suspicions("\n".join(lines))) for lines in clean) <= 3
+
+
+@pytest.mark.parametrize("command", ["odds", "advise"])
+def test_no_screen_says_safe_without_its_doubts(cli, command):
+    out = cli(command, "-", stdin=BACKWARDS_ROW).out
+    assert out.startswith("CHECK line") and "double-check" in out
+
+
+def test_the_picture_of_a_suspected_safe_says_so(cli, tmp_path):
+    cli("odds", "-", "--json", "--svg", tmp_path / "a.svg", stdin=BACKWARDS_ROW)
+    assert "only if the log is right" in (tmp_path / "a.svg").read_text(encoding="utf-8")
