@@ -192,12 +192,18 @@ def _settlements(
 def _without_taken(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
     """Rule out a known card everywhere else, which spares the graph most of its dead ends."""
     taken = [NO_RANKS, NO_RANKS]  # by colour
+    jokers_left = [setup.jokers_lying(colour) for colour in Colour]
     unknown = []
     for position, ranks in enumerate(allowed):
         if not is_single(ranks):
             unknown.append(position)
-        elif ranks != JUST_JOKER:  # the other joker may lie as the same colour
+        elif ranks == JUST_JOKER:
+            jokers_left[setup.colours[position]] -= 1
+        else:
             taken[setup.colours[position]] |= ranks
+    for colour, left in enumerate(jokers_left):
+        if left <= 0:
+            taken[colour] |= JUST_JOKER
     narrowed = list(allowed)
     for position in unknown:
         narrowed[position] = without(allowed[position], taken[setup.colours[position]])
@@ -214,6 +220,7 @@ class _Dealer:
         self.settlements = _settlements(setup.rules, lying, rough)
         # By joker record and position. Each is worked out when a state first needs it.
         self._placements: list[dict[int, _PlacementsAt]] = [{} for _ in range(_BOTH_LAID + 1)]
+        self._runs: dict[tuple[int, int], list[tuple[int, Jokers]]] = {}
 
     def openings(self) -> list[Edge]:
         """All the ways of laying the jokers that start a row."""
@@ -303,7 +310,9 @@ class _Dealer:
 
     def _joker_runs(self, seat: int, start: int) -> list[tuple[int, Jokers]]:
         """No joker, one or two in a row from place `start`, each with what it adds to a state."""
-        runs: list[tuple[int, Jokers]] = [(0, ())]
+        if known := self._runs.get((seat, start)):
+            return known
+        runs = self._runs[seat, start] = [(0, ())]
         hand = self.setup.rules.hand
         for position in range(seat * hand + start, seat * hand + min(start + 2, hand)):
             if not self.allowed[position] & JUST_JOKER:
