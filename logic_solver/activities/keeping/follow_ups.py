@@ -18,7 +18,8 @@ from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO, plain_wo
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import bare
 
-_PADDING = ("it", "it's", "was", "wasn't", "is", "isn't", "a", "an", "the", "did", "please")
+_PADDING = ("it", "it's", "was", "is", "a", "an", "the", "did", "please")
+_DENIALS = ("wasn't", "isn't", "didn't")
 
 
 class FollowUp(NamedTuple):
@@ -28,7 +29,9 @@ class FollowUp(NamedTuple):
     def action_for(self, text: str) -> KeepingAction | None:
         """None if the text is no answer to this question."""
         words = [bare(word) for word in plain_words(words_of(text), hand=0)]
-        # "no it wasn't" is "no", and "an ace" is "ace", but a bare "a" is an ace too.
+        if words[1:] and words[-1] in _DENIALS and YES_AND_NO.get(words[0]) is False:
+            words.pop()  # "no it wasn't" is "no"; any other denial is too risky to read
+        # "an ace" is "ace", but a bare "a" is an ace too.
         shortened = [word for word in words if word not in _PADDING] or words[-1:]
         return self.actions.get(" ".join(shortened))
 

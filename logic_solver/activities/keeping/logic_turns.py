@@ -63,7 +63,7 @@ class LogicTurns(Stage):
         told = [self.analysis.view.told(position) for position in range(setup.rules.size)]
         event = event_meant(line, self.table, me, told)
         is_newest = all(earlier.line < line.number for earlier in self.game.events)
-        if is_newest and is_the_forfeit(event, self.table):
+        if is_newest and is_the_forfeit(line, event, self.table, me):
             forfeit = Line(line.number, ("flip", *write_event(event, setup).split(" ")[1:]))
             event = event_meant(forfeit, self.table, me, told)
         return [write_event(event, setup)]

@@ -91,7 +91,9 @@ class KeepingPrompt(Conversation):
                 number = line_number("fix", words[1:])
                 statement = " ".join(words_of(self.keeping.line(number)))
                 return Reply(Text(), prefill=f"fix {number} {statement}")
-            case ["!" | "repair"] if state.stage.suspicions and not state.offers_action(TakeRepair):
+            case ["!"] if state.stage.suspicions:  # as its hint says, even after a refusal
+                return self._mend(state.stage.suspicions[0])
+            case ["repair"] if state.stage.suspicions and not state.offers_action(TakeRepair):
                 return self._mend(state.stage.suspicions[0])
             case ["=" | "checked"] | ["i", "checked"]:
                 if not state.stage.suspicions:

@@ -233,3 +233,23 @@ def test_short_answers_mean_the_same_whatever_the_players_are_called(names):
             elif not isinstance(event, Declare):
                 words[0] = words[0][-1]
             assert keeping.act(Enter(" ".join(words))).lines[-1] == write_event(event, game.setup)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["b2 9", "it isn't true"],
+        ["b2 9", "wasn't a hit"],
+        ["b2 9", "it wasn't wrong"],
+        ["b2 9", "no it wasn't a miss"],
+        ["b2 9 got it?"],
+        ["b2 is over 9 yes"],
+    ],
+)
+def test_a_denial_a_question_or_a_comparison_is_not_saved_as_an_outcome(lines):
+    assert typed(I_GUESS, *lines)[1] == []
+
+
+@pytest.mark.parametrize("line", ["I show Cat my 6th", "I pass my 6th", "show 6 to Cat"])
+def test_a_private_show_is_not_taken_for_the_forfeit(line):
+    assert not any(added.startswith("reveal") for added in typed(I_TURN_UP, line)[1])

@@ -64,3 +64,9 @@ def test_an_entry_left_open_is_said_to_be_dropped(prompt_on):
     assert prompt.question.prompt == "was it right"
     assert "is not saved" in prompt.handle("undo").text.plain and len(prompt.keeping.log) == 8
     assert prompt.question.prompt == "you guess"
+
+
+def test_the_key_keeps_to_its_hint_after_a_refusal(prompt_on):
+    prompt = prompt_on(RIGHT_THEN_REVEAL)
+    assert "repair 1" in prompt.handle("clue Bob.1 is A").text.plain
+    assert "fixed 24: guess Cat Dan.5 7 wrong" in prompt.handle("!").text.plain

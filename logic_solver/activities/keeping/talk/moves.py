@@ -48,9 +48,14 @@ def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | N
         raise
 
 
-def is_the_forfeit(event: Event, table: Table) -> bool:
+def is_the_forfeit(line: Line, event: Event, table: Table, me: int | None) -> bool:
     """Whether a `show` is really the reveal that is due. Some tables call it that."""
-    return isinstance(event, Show) and table == table.awaiting(Reveal(event.position, 1))
+    if not (isinstance(event, Show) and table == table.awaiting(Reveal(event.position, 1))):
+        return False
+    setup = table.setup
+    spoken = [senses(word, setup, me) for word in plain_words(line.words, setup.rules.hand)]
+    in_private = [p.shown_to is not None or p.verb is Verb.PASS for p in phrases(spoken)]
+    return not (in_private and all(in_private))
 
 
 def forms_that_fit(table: Table, me: int | None) -> str:

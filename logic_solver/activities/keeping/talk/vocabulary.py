@@ -75,8 +75,12 @@ _RUNS = [
         (r"\b(second|2nd|next)( to)? last\b", "LAST_BUT_ONE"),
         (rf"\b({_AN_ORDINAL}) one\b", r"\1"),  # "the third one" is no ace
         (r"\b(not|isn['’]t|wasn['’]t) (right|correct)\b", "wrong"),
-        (r"\b(right|correct|yes|wrong|no)\?+", ""),  # a question is no outcome
+        (
+            r"\b(right|correct|true|yes|got it|hit|wrong|no|miss|missed)\?+",
+            "",
+        ),  # a question is no outcome
         (r"\bgot it\b", "right"),
+        (r"\b(is|was|it['’]s) over\b", r"\1 above"),  # a comparison, which is not understood
         (r"\bg[ai]ves? up\b", "flip"),
         (r"\bmy partner", "partner"),
         (r"(?<=^\d)-|=", " = "),
