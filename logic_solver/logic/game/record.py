@@ -9,6 +9,7 @@ from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
 @dataclass(frozen=True)
 class _Logged:
     line: int = field(default=0, compare=False, kw_only=True)
+    names_colour: bool = field(default=False, compare=False, kw_only=True)  # typed as `4h`
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Guess(_Logged):
 class Reveal(_Logged):
     position: int
     rank: int
+    rank_implied: bool = field(default=False, compare=False, kw_only=True)  # by the row's line
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Game:
     order_line: int = field(default=0, compare=False)  # 0 if the direction is left unsaid
     notes: tuple[str, ...] = field(default=(), compare=False)
     ties_line: int = field(default=0, compare=False)
+    players_line: int = field(default=0, compare=False)
     checked: frozenset[int] = field(default=frozenset(), compare=False)  # lines looked at again
 
     def row_is_private(self, seat: int) -> bool:

@@ -54,6 +54,7 @@ class Draft(NamedTuple):
             self.me,
             row_lines=tuple(row_lines),
             order_line=self.said.get("order", 0),
+            players_line=self.said.get("players", 0),
             ties_line=self.said.get("ties", 0),
         )
         return with_direction(game)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from logic_solver.common.errors import IllegalMove
 from logic_solver.common.notation.lines import Line
@@ -61,7 +62,18 @@ def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
         case _:
             event = _read_declare(words, setup)
     words.finish()
-    return event
+    return replace(event, names_colour=True) if _names_a_colour(line, event) else event
+
+
+def _names_a_colour(line: Line, event: Event) -> bool:
+    match event:
+        case Guess():
+            word = line.words[-2]
+        case Show(rank=int()) | Reveal(rank_implied=False) | Clue():
+            word = line.words[-1]
+        case _:
+            return False
+    return fold(word) not in RANKS
 
 
 def _read_show(words: Words, setup: Setup) -> Show:
@@ -92,8 +104,8 @@ def _read_reveal(words: Words, setup: Setup, ranks: Sequence[int | None]) -> Rev
     position = read_position(words, setup)
     rank = ranks[position]
     if words or rank is None:
-        rank = read_rank(words, setup, position)
-    return Reveal(position, rank, line=words.line.number)
+        return Reveal(position, read_rank(words, setup, position), line=words.line.number)
+    return Reveal(position, rank, line=words.line.number, rank_implied=True)
 
 
 def _read_clue(words: Words, setup: Setup) -> Clue:

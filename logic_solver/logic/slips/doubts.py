@@ -10,7 +10,7 @@ from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.ranks import is_single
 from logic_solver.logic.game.record import Game, Guess, Reveal, Show, notebook
-from logic_solver.logic.game.referee import Table
+from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
@@ -62,7 +62,7 @@ class Doubts:
         # Rows that the viewer cannot see must not sway the answer. But they have been checked
         # against every line, so no bad luck in such a log is a slip.
         self._proved = any(game.row_is_private(seat) for seat in SEATS if seat != viewer)
-        self.game = notebook(game, viewer) if self._proved else game
+        self.game = _as_seen(game, viewer) if self._proved else game
         self._layouts = tally.layouts
         self._safe = tally.layouts == 1
         self._scales = Scales(self.game, tally.best if self._safe else None)
@@ -171,6 +171,12 @@ class Doubts:
         if best and best.weight > _WORTH_OFFERING * self._scales.luck:
             return Suspicion(gap.line, concern, repair_for(best, self.game))
         return Suspicion(gap.line, concern, missing=(gap.event.line, gap.missed[0]))
+
+
+def _as_seen(game: Game, viewer: int | None) -> Game:
+    seen = notebook(game, viewer)
+    # A whole row that lies face up would read as private in an onlooker's notebook.
+    return seen if opening(seen).face_up == opening(game).face_up else game
 
 
 def _gap_in_words(gap: TurnGap, game: Game) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from logic_solver.common.errors import REPAIRS_OFFERED, LineEdit, Remedy
-from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.record import Event, Game, Reveal
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.log.writer import write_event, write_row
 from logic_solver.logic.slips.kinds import SlipKind
@@ -34,7 +34,7 @@ def repair_for(slip: Slip, game: Game) -> Remedy:
     mended = slip.mended
     edits = []
     if slip.kind is SlipKind.DIRECTION:
-        edits.append(LineEdit(slip.line, f"order {mended.setup.rules.direction}"))
+        edits.append(LineEdit(game.order_line, f"order {mended.setup.rules.direction}"))
     if slip.kind is SlipKind.TIE_RULE:
         edits.append(LineEdit(slip.line, "ties free"))
     for seat in SEATS:
@@ -45,5 +45,13 @@ def repair_for(slip: Slip, game: Game) -> Remedy:
 
 
 def changed_events(game: Game, changed: Game) -> list[LineEdit]:
-    pairs = zip(game.events, changed.events)
-    return [LineEdit(old.line, write_event(new, game.setup)) for old, new in pairs if old != new]
+    def still_reads_as(old: Event, new: Event) -> bool:
+        if isinstance(old, Reveal) and old.rank_implied and isinstance(new, Reveal):
+            return (new.position, new.rank) == (old.position, changed.ranks[old.position])
+        return new == old
+
+    return [
+        LineEdit(old.line, write_event(new, game.setup))
+        for old, new in zip(game.events, changed.events)
+        if not still_reads_as(old, new)
+    ]

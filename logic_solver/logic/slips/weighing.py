@@ -11,7 +11,8 @@ from itertools import combinations
 
 from logic_solver.common.errors import SolverError
 from logic_solver.common.limits import Effort
-from logic_solver.logic.game.record import Declare, Game, Guess
+from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.log.reader import with_direction
 from logic_solver.logic.log.rows import check_rows
@@ -20,7 +21,8 @@ from logic_solver.logic.slips.evidence import Evidence, said_by, weighed
 from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
 from logic_solver.logic.slips.kinds import CardEvent, SlipKind, other_meanings, other_rows
 
-MOST_LINES = 80  # the latest; no real game has more, and a padded log must not take longer
+# Lines weighed, times the lines replayed for each. A log of over 60 moves has its latest weighed.
+_MOST_REPLAYED = 4000
 # In states of the counter's graph. Only an onlooker's log with jokers and few cards up needs more,
 # and then its earliest lines and the rarest slips in its rows go unweighed.
 _EFFORT_ON_EVENTS, _EFFORT_ON_ROWS = 15_000, 35_000
@@ -29,7 +31,7 @@ _EFFORT_ON_EVENTS, _EFFORT_ON_ROWS = 15_000, 35_000
 @dataclass(frozen=True)
 class Slip:
     kind: SlipKind
-    line: int  # 0 for an `order` line that the log lacks
+    line: int  # the `players` line stands for an `order` line that the log lacks
     mended: Game
     cards_fit: float  # how likely the mended log's cards and guesses are
     same_call: float  # the part of that which leaves the declaration as it is
@@ -56,6 +58,8 @@ class Scales:
         self.game, self.call = game, call
         self.gaps = gaps_in(game)
         self._on_events, self._on_rows = Effort(_EFFORT_ON_EVENTS), Effort(_EFFORT_ON_ROWS)
+        moves = [event for event in game.events if not isinstance(event, Declare)]
+        self._colours_named = {event.position for event in moves if event.names_colour}
         self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
 
     @cached_property
@@ -74,7 +78,8 @@ class Scales:
             for number, event in enumerate(self.game.events)
             if not isinstance(event, Declare) and (lines is None or event.line in lines)
         ]
-        for number, event in reversed(numbered[-MOST_LINES:]):
+        most = _MOST_REPLAYED // (len(self.game.events) + 1) + 1
+        for number, event in reversed(numbered[-most:]):
             if not self._on_events.used_up:
                 yield from self._in_event(number, event, least)
 
@@ -122,7 +127,7 @@ class Scales:
                 for slip in self._in_set_up(SlipKind.ROWS_SWAPPED, lines[0], swapped):
                     yield from (slip, replace(slip, line=lines[1]))  # a look at either shows it
         turned = game.with_rules(replace(rules, descending=not rules.descending))
-        yield from self._in_set_up(SlipKind.DIRECTION, game.order_line, turned)
+        yield from self._in_set_up(SlipKind.DIRECTION, game.order_line or game.players_line, turned)
 
     def in_cards_of_rows(self) -> Iterator[Slip]:
         game, rules = self.game, self.game.setup.rules
@@ -133,10 +138,34 @@ class Scales:
             free = game.with_rules(replace(rules, first_of_tie=None))
             yield from self._in_set_up(SlipKind.TIE_RULE, game.ties_line, free)
 
+    @cached_property
+    def _turned_up(self) -> dict[int, int]:
+        """By position, each rank other than a joker that a move's own line makes public."""
+        return {
+            event.position: event.rank
+            for event in self.game.events
+            if (isinstance(event, Guess) and event.right)
+            or (isinstance(event, Reveal) and not event.rank_implied)
+            if event.rank != JOKER
+        }
+
+    def _clashes_with_the_moves(self, mended: Game) -> bool:
+        """A quick way to dismiss many slips in a row."""
+        before, after = self.game.setup.colours, mended.setup.colours
+        if any(before[position] != after[position] for position in self._colours_named):
+            return True
+        given = {p: rank for p, rank in enumerate(mended.ranks) if rank not in (None, JOKER)}
+        if any(given.get(position, rank) != rank for position, rank in self._turned_up.items()):
+            return True
+        cards = [(rank, after[position]) for position, rank in (self._turned_up | given).items()]
+        return len(set(cards)) < len(cards)
+
     def _in_set_up(self, kind: SlipKind, line: int, mended: Game) -> Iterator[Slip]:
         """The slip, if it is a possible one."""
-        if self._on_rows.used_up:
+        moves_stay = kind is not SlipKind.MIRRORED
+        if self._on_rows.used_up or (moves_stay and self._clashes_with_the_moves(mended)):
             return
+        mended = _with_implied_ranks(mended)
         try:
             check_rows(mended)
         except SolverError:
@@ -146,7 +175,7 @@ class Scales:
         self._on_rows.spend(evidence.work)
         if not cards_fit:
             return
-        moves_cards_up = mended.ranks != self.game.ranks or kind is SlipKind.MIRRORED
+        moves_cards_up = mended.ranks != self.game.ranks or not moves_stay
         gaps = _gaps_if_legal(mended) if moves_cards_up else self.gaps
         if gaps is not None:
             same_call = evidence.total_of(self.call) if self.call else 0
@@ -179,6 +208,18 @@ def _with_row(game: Game, seat: int, cards: list[RowCard]) -> Game:
         ranks[position], colours[position] = card
     changed = replace(game, setup=replace(game.setup, colours=tuple(colours)), ranks=tuple(ranks))
     return changed if changed.ranks == game.ranks else with_direction(changed)
+
+
+def _with_implied_ranks(game: Game) -> Game:
+    """A reveal that takes its rank from a row follows that row when it changes."""
+
+    def following(event: Event) -> Event:
+        if not (isinstance(event, Reveal) and event.rank_implied):
+            return event
+        rank = game.ranks[event.position]
+        return event if rank is None else replace(event, rank=rank)
+
+    return replace(game, events=tuple(map(following, game.events)))
 
 
 def _same_turn(event: CardEvent, meant: CardEvent) -> bool:

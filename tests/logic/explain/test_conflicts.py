@@ -115,3 +115,27 @@ def test_a_conflict_that_is_hard_to_prove_is_found_without_cpsat(monkeypatch):
     with pytest.raises(Contradiction) as caught:
         odds(parse(log))
     assert caught.value.lines == (8,)
+
+
+def repairs_for(lines):
+    with pytest.raises(Contradiction) as caught:
+        odds(parse("\n".join(lines)))
+    return caught.value.repairs
+
+
+def test_a_repair_keeps_to_a_colour_that_a_move_names():
+    lines = (EXAMPLES / "typo.logic").read_text().splitlines()
+    lines[15] = "reveal Cat.6 4h"
+    repairs = repairs_for(lines)
+    assert repairs
+    for repair in repairs:
+        assert odds(parse("\n".join(changed(lines, repair.line - 1, repair.text)))).layouts
+
+
+def test_a_reveal_with_no_rank_follows_a_repaired_row():
+    lines = (EXAMPLES / "safe.logic").read_text().splitlines()
+    lines = ["reveal Ann.6" if line.startswith("reveal Ann.6") else line for line in lines]
+    row = "row Ann Qh 10h 10s 5s 4s 2h"
+    assert "reveal Ann.6" in lines and lines[4].startswith(row)
+    lines[4] = "row Ann 2h 4s 5s 10s 10h Qh"
+    assert (5, row) in [(repair.line, repair.text) for repair in repairs_for(lines)]

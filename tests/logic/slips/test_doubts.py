@@ -152,3 +152,16 @@ def test_no_screen_says_safe_without_its_doubts(cli, command):
 def test_the_picture_of_a_suspected_safe_says_so(cli, tmp_path):
     cli("odds", "-", "--json", "--svg", tmp_path / "a.svg", stdin=BACKWARDS_ROW)
     assert "only if the log is right" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_a_doubt_about_an_unsaid_direction_is_on_a_line_that_can_be_checked():
+    rows = "row Ann rbrbbr\nrow Bob brrbrb\nrow Cat rbbrbr\nrow Dan brbrrb\n"
+    moves = "guess Ann Bob.2 5 right\nguess Bob Cat.5 9 right\nguess Cat Dan.2 6 right\n"
+    assert "Is position 1 the highest" in suspicions(f"players Ann Bob Cat Dan\n{rows}{moves}")[1]
+    assert 1 not in suspicions(f"players Ann Bob Cat Dan # checked\n{rows}{moves}")
+
+
+def test_a_face_up_row_stays_face_up_for_an_onlooker(cli):
+    rows = "row Ann 4h 3h\nrow Bob 4s 3s\nrow Cat r b\nrow Dan r b\n"
+    log = f"ranks 4\nplayers Ann Bob Cat Dan\nme Ann\n{rows}show Bob.1\nshow Bob.1\n"
+    assert "error" not in cli("declare", "-", "--as", "table", "--json", stdin=log).json
