@@ -1,6 +1,7 @@
 """Places where a log does not keep to the order of turns."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from logic_solver.logic.game.record import Clue, Declare, Game, Guess, Reveal, Show
@@ -21,7 +22,7 @@ class TurnGap(NamedTuple):
     kind: GapKind
     event: Show | Guess | Reveal  # the one that was not due
     previous: Show | Guess | Reveal | None
-    missed: list[Table]  # each move that would have had to come in between
+    missed: tuple[Table, ...]  # each move that would have had to come in between
 
     @property
     def line(self) -> int:
@@ -34,13 +35,21 @@ def gaps_in(game: Game) -> list[TurnGap]:
     """Raises IllegalMove if the game is not legal. A missing show is no gap: few log them all."""
     table, previous, gaps = opening(game), None, []
     for event in game.events:
-        if not isinstance(event, Clue | Declare):
-            missed = [due for due in table.missed_before(event) if due.phase is not Phase.SHOW]
-            if missed:
-                gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
-            previous = event
-        table = table.after(event)
+        if isinstance(event, Clue | Declare):
+            table = table.after(event)
+            continue
+        after, missed = _refereed(table, event)
+        if missed:
+            gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
+        table, previous = after, event
     return gaps
+
+
+@lru_cache(maxsize=4096)  # a log and its hundreds of mended forms share most of their moves
+def _refereed(table: Table, event: Show | Guess | Reveal) -> tuple[Table, tuple[Table, ...]]:
+    """The table after the event, and each move but a show that should have come before it."""
+    missed = tuple(due for due in table.missed_before(event) if due.phase is not Phase.SHOW)
+    return table.after(event), missed
 
 
 def chance_of(gaps: list[TurnGap]) -> float:

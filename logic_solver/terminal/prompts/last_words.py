@@ -1,11 +1,9 @@
 """Lines that belong just above the prompt, but must not keep it waiting."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from rich.text import Text
-
-_WAIT_SECONDS = 0.02  # many are ready by then, and so come with the prompt
 
 
 class LastWords(ThreadPoolExecutor):
@@ -14,16 +12,20 @@ class LastWords(ThreadPoolExecutor):
     def __init__(self, when_ready: Callable[[], None]) -> None:
         super().__init__(max_workers=1)
         self._when_ready = when_ready
+        self._waiting: Callable[[], list[Text]] | None = None
         self._latest: Future[list[Text]] | None = None
 
-    def start(self, work: Callable[[], list[Text]] | None) -> None:
+    def expect(self, work: Callable[[], list[Text]] | None) -> None:
         """In place of the ones before."""
         if self._latest:
             self._latest.cancel()
-        self._latest = self.submit(work) if work else None
-        if self._latest:
+        self._latest, self._waiting = None, work
+
+    def start(self) -> None:
+        """Call it once the prompt is drawn, since the work would slow the drawing."""
+        if self._waiting:
+            self._latest, self._waiting = self.submit(self._waiting), None
             self._latest.add_done_callback(lambda _: self._when_ready())
-            wait([self._latest], _WAIT_SECONDS)
 
     @property
     def lines(self) -> list[Text]:

@@ -80,8 +80,9 @@ def _at_terminal(conversation: Conversation, reply: Reply) -> None:
         complete_style=CompleteStyle.READLINE_LIKE,  # a menu would push the odds off the screen
     )
     with LastWords(when_ready=prompt.app.invalidate) as last_words:
+        prompt.app.after_render += lambda _: last_words.start()
         while not conversation.done:
-            last_words.start(reply.last_words)
+            last_words.expect(reply.last_words)
             try:
                 typed = _ask(prompt, conversation.question, reply.prefill, last_words)
             except KeyboardInterrupt:
