@@ -1,6 +1,7 @@
 """The loop of every prompt, on a terminal or from a pipe."""
 
 import codecs
+import gc
 import importlib
 import sys
 from collections.abc import Iterator
@@ -49,6 +50,7 @@ def converse(conversation: Conversation) -> None:
 def _load_solver() -> None:
     with suppress(Exception):  # it will fail again, and be reported, if the solver is needed
         importlib.import_module("logic_solver.logic.engines.cpsat")
+    gc.freeze()  # or each search for garbage would go through all its objects, and stall a line
 
 
 def _is_interactive() -> bool:
