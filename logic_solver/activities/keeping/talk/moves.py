@@ -52,8 +52,7 @@ def is_the_forfeit(line: Line, event: Event, table: Table, me: int | None) -> bo
     """Whether a `show` is really the reveal that is due. Some tables call it that."""
     if not (isinstance(event, Show) and table == table.awaiting(Reveal(event.position, 1))):
         return False
-    setup = table.setup
-    spoken = [senses(word, setup, me) for word in plain_words(line.words, setup.rules.hand)]
+    spoken = _senses_of(line.words, table, me)
     in_private = [p.shown_to is not None or p.verb is Verb.PASS for p in phrases(spoken)]
     return not (in_private and all(in_private))
 
@@ -74,6 +73,11 @@ def forms_that_fit(table: Table, me: int | None) -> str:
     else:
         forms = "'3 8' or 'flip 3, an 8'"
     return f"{table.state_of_play()} Type {forms}. Enter skips this move."
+
+
+def _senses_of(words: Sequence[str], table: Table, me: int | None) -> list[list[Sense]]:
+    setup = table.setup
+    return [senses(word, setup, me) for word in plain_words(words, setup.rules.hand)]
 
 
 def _has_a_pronoun(line: Line, players: Sequence[str]) -> bool:
@@ -111,7 +115,7 @@ def _not_understood(
 def card_asked_about(words: Sequence[str], table: Table, me: int | None) -> Sequence[str]:
     """`is Bob's second a 9` as `Bob.2 9`. Words that are not of that form come back as they are."""
     setup = table.setup
-    spoken = [senses(word, setup, me) for word in plain_words(words, setup.rules.hand)[:8]]
+    spoken = _senses_of(words, table, me)[:8]
     cards = {
         (f"{setup.players[phrase.owner]}.{phrase.place}", *filter(None, [phrase.rank]))
         for phrase in phrases(spoken)

@@ -60,12 +60,8 @@ _ORDINALS = "first second third fourth fifth sixth seventh".split()
 _SHORT_ORDINAL = re.compile(r"(\d)(st|nd|rd|th)")
 _CARD = re.compile(r"(?P<name>.*?)('s)?[.-]?(?P<place>\d\d?)")
 
-_ENDS = {
-    "highest": True,
-    "top": True,
-    "lowest": False,
-    "bottom": False,
-}  # whether it is the high end
+# Whether each word means the high end of a row.
+_ENDS = {"highest": True, "top": True, "lowest": False, "bottom": False}
 _AN_ORDINAL = "|".join(
     [*_ORDINALS, "last", "highest", "top", "lowest", "bottom", r"\d(?:st|nd|rd|th)"]
 )
@@ -75,10 +71,8 @@ _RUNS = [
         (r"\b(second|2nd|next)( to)? last\b", "LAST_BUT_ONE"),
         (rf"\b({_AN_ORDINAL}) one\b", r"\1"),  # "the third one" is no ace
         (r"\b(not|isn['’]t|wasn['’]t) (right|correct)\b", "wrong"),
-        (
-            r"\b(right|correct|true|yes|got it|hit|wrong|no|miss|missed)\?+",
-            "",
-        ),  # a question is no outcome
+        # A question is no outcome.
+        (r"\b(right|correct|true|yes|got it|hit|wrong|no|miss|missed)\?+", ""),
         (r"\bgot it\b", "right"),
         (r"\b(is|was|it['’]s) over\b", r"\1 above"),  # a comparison, which is not understood
         (r"\bg[ai]ves? up\b", "flip"),
