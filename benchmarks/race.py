@@ -12,6 +12,7 @@ from typing import NamedTuple
 from benchmarks import rivals
 from benchmarks.positions import KINDS, Kind
 from logic_solver import GaveUp, odds
+from logic_solver.logic.engines.placements import row_placements
 from logic_solver.logic.game.view import find_viewer, view_of
 
 RIVALS = {
@@ -37,6 +38,7 @@ def timed(work: Callable[[], object]) -> float:
 
 def lap(contender: str, kind: Kind, seed: int, limit: float) -> Lap:
     game = kind.game(seed)
+    row_placements.cache_clear()  # or a position would gain from those before it
     start = perf_counter()
     answer = found = None
     if contender in RIVALS:

@@ -112,3 +112,7 @@ class Setup:
     def jokers_lying(self, colour: Colour) -> int:
         """How many jokers lie as this colour: each suit accounts for all its other cards."""
         return self.colours.count(colour) - self.rules.top
+
+    @property
+    def jokers_by_colour(self) -> tuple[int, int]:
+        return self.jokers_lying(Colour.RED), self.jokers_lying(Colour.BLACK)

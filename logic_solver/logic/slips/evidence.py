@@ -8,14 +8,16 @@ is more likely to have a slip in it.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import repeat
 from operator import mul
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.engines.graph import START, Graph, build_graph
+from logic_solver.logic.engines.graph import START, Graph, rough_graph
 from logic_solver.logic.game.ranks import RankSet, includes, just, ranks_in, without
 from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, opponents, partner
 from logic_solver.logic.game.view import ranks_told
+from logic_solver.logic.slips.kinds import CardEvent
 
 # By the card's true rank: how likely that makes what the log says about it.
 Fit = tuple[float, ...]
@@ -30,39 +32,26 @@ class Evidence:
     """What a log says about each position."""
 
     def __init__(self, setup: Setup, fits: Sequence[Fit], allowed: Sequence[RankSet]) -> None:
-        self.setup, self.fits, self.allowed = setup, list(fits), list(allowed)
+        self.setup, self.allowed, self._fits = setup, allowed, fits
+        # By rank and position. The last entry is for the graph's "no card".
+        self._fit_of = list(zip(*fits, repeat(1.0)))
         self.work = 0  # how many states have been counted
 
     @classmethod
-    def of(cls, game: Game, leaving_out: Event | None = None) -> "Evidence":
-        rules = game.setup.rules
-        allowed = [rules.deck if rank is None else just(rank) for rank in game.ranks]
-        evidence = cls(game.setup, [_one_of(ranks, rules.top) for ranks in allowed], allowed)
-        for event in game.events:
-            if event is not leaving_out and not isinstance(event, Declare):
-                evidence.add(event.position, *said_by(event, game))
-        for position, rank in _cards_guessed_in_sight(game):
-            fit = list(evidence.fits[position])
-            fit[rank] *= _IN_SIGHT
-            evidence.fits[position] = tuple(fit)
-        return evidence
-
-    def add(self, position: int, ranks: RankSet, fit: Fit) -> None:
-        if ranks != self.setup.rules.deck:
-            self.allowed[position] &= ranks
-            self.fits[position] = tuple(map(mul, self.fits[position], fit))
+    def of(cls, game: Game) -> "Evidence":
+        return Testimony(game).evidence()
 
     def total(self) -> float:
         """The weight of all the layouts that fit. Only ratios of these mean anything."""
         if not all(self.allowed):
             return 0
-        graph = build_graph(self.setup, self.allowed, rough=True)
+        graph = rough_graph(self.setup, self.allowed)
         return self._behind(graph)[graph.goal] * tie_scale(self.setup.rules)
 
     def total_of(self, layout: Sequence[int]) -> float:
         """The share of `total` that comes from this one layout."""
         allowed = [ranks & just(rank) for ranks, rank in zip(self.allowed, layout)]
-        return Evidence(self.setup, self.fits, allowed).total()
+        return Evidence(self.setup, self._fits, allowed).total()
 
     def by_card(self) -> list[list[float]]:
         """By position and rank, the share of `total` that has that rank there."""
@@ -70,11 +59,11 @@ class Evidence:
         weights = [[0.0] * (rules.top + 1) for _ in range(rules.size + 1)]
         if not all(self.allowed):
             return weights
-        graph = build_graph(self.setup, self.allowed, rough=True)
+        graph = rough_graph(self.setup, self.allowed)
         behind, ahead = self._behind(graph), {graph.goal: tie_scale(rules)}
-        joker_fit = self._fit_of(JOKER)
+        joker_fit = self._fit_of[JOKER]
         for rank, layer in reversed(graph.layers.items()):
-            fit = self._fit_of(rank)
+            fit = self._fit_of[rank]
             for state, edges in layer.items():
                 onward = 0.0
                 for target, weight, first, second, jokers in edges:
@@ -95,9 +84,9 @@ class Evidence:
         """For each state, the weight of the paths that lead to it."""
         self.work += sum(map(len, graph.layers.values()))
         behind = defaultdict(float, {START: 1.0})
-        joker_fit = self._fit_of(JOKER)
+        joker_fit = self._fit_of[JOKER]
         for rank, layer in graph.layers.items():
-            fit = self._fit_of(rank)
+            fit = self._fit_of[rank]
             for state, edges in layer.items():
                 so_far = behind[state]
                 for target, weight, first, second, jokers in edges:
@@ -107,9 +96,52 @@ class Evidence:
                     behind[target] += arriving
         return behind
 
-    def _fit_of(self, rank: int) -> list[float]:
-        """By position. The last entry is for the graph's "no card"."""
-        return [fit[rank] for fit in self.fits] + [1.0]
+
+class Testimony:
+    """What the lines of a log say, read once for the many slips that change just one of them."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._said: dict[int, list[tuple[Event, RankSet, Fit]]] = defaultdict(list)  # by position
+        for event in game.events:
+            if not isinstance(event, Declare):
+                self._said[event.position].append((event, *said_by(event, game)))
+        self._guesses = list(_wrong_guesses(game))
+        self._cards = [self._card(p, rank) for p, rank in enumerate(game.ranks)]
+
+    def evidence(self, leaving_out: CardEvent | None = None) -> Evidence:
+        cards = list(self._cards)
+        if leaving_out:
+            position = leaving_out.position
+            cards[position] = self._card(position, self._game.ranks[position], leaving_out)
+        return self._joined(self._game.setup, cards)
+
+    def evidence_with_colours(self, setup: Setup) -> Evidence:
+        """As if the same lines were about rows of these colours."""
+        return self._joined(setup, self._cards)
+
+    def _card(
+        self, position: int, given: int | None, leaving_out: Event | None = None
+    ) -> tuple[RankSet, Fit]:
+        rules = self._game.setup.rules
+        allowed = rules.deck if given is None else just(given)
+        fit = _one_of(allowed, rules.top)
+        for event, ranks, its_fit in self._said[position]:
+            if event is not leaving_out and ranks != rules.deck:
+                allowed &= ranks
+                fit = tuple(map(mul, fit, its_fit))
+        return allowed, fit
+
+    def _joined(self, setup: Setup, cards: list[tuple[RankSet, Fit]]) -> Evidence:
+        """A card is marked down if a guesser who could see it named it elsewhere."""
+        allowed, fits, colours = [card[0] for card in cards], [c[1] for c in cards], setup.colours
+        for guess, in_sight in self._guesses:
+            rank = guess.rank
+            for position in in_sight:
+                fit = fits[position]
+                if fit[rank] and colours[position] == colours[guess.position]:
+                    fits[position] = (*fit[:rank], fit[rank] * _IN_SIGHT, *fit[rank + 1 :])
+        return Evidence(setup, fits, allowed)
 
 
 def tie_scale(rules: Rules) -> float:
@@ -131,9 +163,9 @@ def said_by(event: Event, game: Game) -> tuple[RankSet, Fit]:
     return ranks, _one_of(ranks, rules.top)
 
 
-def _cards_guessed_in_sight(game: Game) -> Iterator[tuple[int, int]]:
-    """Each position and rank that would mean that a guesser had named a card they could see."""
-    rules, colours = game.setup.rules, game.setup.colours
+def _wrong_guesses(game: Game) -> Iterator[tuple[Guess, list[int]]]:
+    """Each that names no joker, with the positions that its guesser could see."""
+    rules = game.setup.rules
     in_sight = [set(rules.row(seat)) for seat in SEATS]
     for event in game.events:
         match event:
@@ -142,8 +174,8 @@ def _cards_guessed_in_sight(game: Game) -> Iterator[tuple[int, int]]:
             case Reveal(position) | Guess(position=position, right=True):
                 for seen in in_sight:
                     seen.add(position)
-            case Guess(seat, position, rank) if rank != JOKER:
-                yield from ((p, rank) for p in in_sight[seat] if colours[p] == colours[position])
+            case Guess(seat, _, rank) if rank != JOKER:
+                yield event, list(in_sight[seat])
 
 
 def weighed(weights: Iterable[float], fit: Fit) -> float:

@@ -8,7 +8,7 @@ were they to make that guess, holding those cards? This takes a count for each g
 from functools import cache
 
 from logic_solver.logic.engines.counter import look_ahead, sum_paths
-from logic_solver.logic.engines.graph import START, build_graph
+from logic_solver.logic.engines.graph import START, rough_graph
 from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.ranks import RankSet, just
@@ -39,7 +39,7 @@ class SecondLook:
     def _weight(self, game: Game, avoiding: Layout | None) -> float:
         """Of the log's cards and guesses, in all its layouts but one. 0 if those are too rare."""
         view, size = whole_log(game), game.setup.rules.size
-        graph = build_graph(view.setup, view.allowed, rough=True)
+        graph = rough_graph(view.setup, view.allowed)
         _, total, _, _ = look_ahead(graph, size)[START]
         drawn = draw_layouts(graph, size, _SAMPLES)
         others = [entry for entry in drawn if entry[0] != avoiding]
@@ -63,4 +63,4 @@ class SecondLook:
 
 
 def _tally(setup: Setup, allowed: tuple[RankSet, ...]) -> Tally:
-    return sum_paths(build_graph(setup, allowed, rough=True), setup.rules.size)
+    return sum_paths(rough_graph(setup, allowed), setup.rules.size)

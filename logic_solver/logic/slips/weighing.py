@@ -17,7 +17,7 @@ from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.log.reader import with_direction
 from logic_solver.logic.log.rows import check_rows
 from logic_solver.logic.log.statements import RowCard
-from logic_solver.logic.slips.evidence import Evidence, said_by, weighed
+from logic_solver.logic.slips.evidence import Evidence, Testimony, said_by, weighed
 from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
 from logic_solver.logic.slips.kinds import CardEvent, SlipKind, other_meanings, other_rows
 
@@ -60,11 +60,12 @@ class Scales:
         self._on_events, self._on_rows = Effort(_EFFORT_ON_EVENTS), Effort(_EFFORT_ON_ROWS)
         moves = [event for event in game.events if not isinstance(event, Declare)]
         self._colours_named = {event.position for event in moves if event.names_colour}
+        self._testimony = Testimony(game)
         self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
 
     @cached_property
     def cards_fit(self) -> float:
-        return Evidence.of(self.game).total()
+        return self._testimony.evidence().total()
 
     @property
     def luck(self) -> float:
@@ -89,7 +90,7 @@ class Scales:
         ranks, _ = said_by(event, game)
         if ranks == rules.deck and not self.gaps:  # a show that tells nothing does no harm
             return
-        rest = Evidence.of(game, leaving_out=event)
+        rest = self._testimony.evidence(leaving_out=event)
         by_card = rest.by_card()
         self._on_events.spend(2 * rest.work)  # a pass each way
         if not (whole := sum(by_card[event.position])):
@@ -165,18 +166,22 @@ class Scales:
         moves_stay = kind is not SlipKind.MIRRORED
         if self._on_rows.used_up or (moves_stay and self._clashes_with_the_moves(mended)):
             return
-        mended = _with_implied_ranks(mended)
+        just_the_colours = moves_stay and mended.ranks == self.game.ranks
+        if not just_the_colours:
+            mended = _with_implied_ranks(mended)
         try:
             check_rows(mended)
         except SolverError:
             return
-        evidence = Evidence.of(mended)
+        if just_the_colours:
+            evidence = self._testimony.evidence_with_colours(mended.setup)
+        else:
+            evidence = Evidence.of(mended)
         cards_fit = evidence.total()
         self._on_rows.spend(evidence.work)
         if not cards_fit:
             return
-        moves_cards_up = mended.ranks != self.game.ranks or not moves_stay
-        gaps = _gaps_if_legal(mended) if moves_cards_up else self.gaps
+        gaps = self.gaps if just_the_colours else _gaps_if_legal(mended)
         if gaps is not None:
             same_call = evidence.total_of(self.call) if self.call else 0
             yield Slip(kind, line, mended, cards_fit, same_call, gaps)
