@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
     from logic_solver.logic.slips.query import Query
     from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
+    from logic_solver.logic.strategy.company import PlayerLevel
     from logic_solver.logic.strategy.review import Review
     from logic_solver.pile_games.answers import PileOdds
     from logic_solver.pile_games.game import PileGame
@@ -169,15 +170,20 @@ def advise(
     decision: Decision | None = None,
     *,
     trust: float = 0,
+    opponents: PlayerLevel | None = None,
+    partner: PlayerLevel | None = None,
 ) -> Advice:
     """Ranked options for a "show", "guess", "reveal" or "declare".
 
-    By default it is the viewer's move, unless none is due or declaring now is better.
+    By default it is the viewer's move, unless none is due or declaring now is better. `opponents`
+    and `partner` are "novice", "club", "expert" or "advisor"; if left out, the log is the guide.
     """
     from logic_solver.logic.answers import analyse
     from logic_solver.logic.strategy.advisor import Advisor
+    from logic_solver.logic.strategy.company import Company
 
-    return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust).advice(decision)
+    company = Company(opponents, partner)
+    return Advisor(analyse(_of_logic(game), viewer, trust=trust), trust, company).advice(decision)
 
 
 def why(

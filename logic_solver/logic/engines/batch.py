@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.engines.graph import Edge, Jokers, Layer, build_graph, cards_laid
+from logic_solver.logic.engines.graph import Edge, Layer, build_graph, cards_laid
+from logic_solver.logic.engines.placements import Jokers
 from logic_solver.logic.game.ranks import RankSet, just
 from logic_solver.logic.game.rules import Rules, Setup
 

@@ -12,6 +12,7 @@ from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import opponents, partner
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
+from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.lookahead import Lookahead, Prospect
 
 
@@ -23,7 +24,7 @@ class Suggestion(NamedTuple):
 
 
 class Advisor:
-    def __init__(self, analysis: Analysis, trust: float = 0) -> None:
+    def __init__(self, analysis: Analysis, trust: float = 0, company: Company = STRANGERS) -> None:
         view = analysis.view
         if view.viewer is None:
             raise UsageError("an onlooker has no decisions to make", fix="Name a player with --as.")
@@ -53,6 +54,10 @@ class Advisor:
         if kind is Phase.DECLARE:
             return self._declare_or_wait()
         return [self._suggestion(prospect) for prospect in self.lookahead.options(kind)]
+
+    def standing(self) -> float:
+        """The chance that the viewer's side wins from here, if the viewer follows the advice."""
+        return self._declare_or_wait()[0].option.win_chance
 
     def would_declare(self) -> bool:
         return isinstance(self._declare_or_wait()[0].move, Call)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from logic_solver.logic.answers import Engine
+from logic_solver.logic.strategy.company import PlayerLevel
 
 LogArgument = Annotated[
     str, typer.Argument(metavar="LOG", help="The log's path, or - for standard input.")
@@ -33,4 +34,10 @@ TimeLimitFlag = Annotated[
 VariantFlag = Annotated[Literal["standard", "jokers"], typer.Option(help="The deck.")]
 JobsFlag = Annotated[
     int, typer.Option(min=0, metavar="N", help="Processes to use; 0 for all cores.")
+]
+OpponentsFlag = Annotated[
+    PlayerLevel | None, typer.Option(help="How well they play. By default the log is the guide.")
+]
+PartnerFlag = Annotated[
+    PlayerLevel | None, typer.Option(help="How well your partner plays. The same default.")
 ]

@@ -14,12 +14,15 @@ from logic_solver.logic.answers import Analysis, Verdict, analyse, parse_game, s
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.strategy.advice import Decision
+from logic_solver.logic.strategy.company import Company
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.options import (
     AtFlag,
     EngineFlag,
     JsonFlag,
     LogArgument,
+    OpponentsFlag,
+    PartnerFlag,
     TimeLimitFlag,
     TrustFlag,
     ViewerFlag,
@@ -130,16 +133,18 @@ def advise(
     viewer: ViewerFlag = None,
     at: AtFlag = None,
     trust: TrustFlag = 0,
+    opponents: OpponentsFlag = None,
+    partner: PartnerFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """What to show, guess or turn up, and whether to declare."""
     from logic_solver.logic.strategy.advisor import Advisor
-    from logic_solver.terminal.screens.strategy import advice_screen
+    from logic_solver.terminal.screens.advice import advice_screen
 
     with reading(log, as_json) as text:
         game = _read_logic(text, at, "advise")
         analysis = analyse(game, viewer, trust=trust)
-        advice = Advisor(analysis, trust).advice(decision)
+        advice = Advisor(analysis, trust, Company(opponents, partner)).advice(decision)
         verdict = _verdict_if_safe(analysis, game)
     width = screen_width()
     show(
@@ -158,7 +163,7 @@ def review(
 ) -> None:
     """Go over a game, judging each decision by what its player knew."""
     from logic_solver.logic.strategy.review import review_game
-    from logic_solver.terminal.screens.strategy import review_screen
+    from logic_solver.terminal.screens.review import review_screen
 
     with reading(log, as_json) as text:
         findings = review_game(_read_logic(text, at, "review"), viewer, trust)

@@ -28,9 +28,9 @@ from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.storage.log_file import save_new
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
+from logic_solver.terminal.screens.advice import advice_screen
 from logic_solver.terminal.screens.explanations import explanation_screen
 from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt
-from logic_solver.terminal.screens.strategy import advice_screen
 from logic_solver.terminal.screens.text import error_text, numbered, plain, stack
 
 _HELP = (

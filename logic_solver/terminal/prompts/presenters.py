@@ -21,11 +21,11 @@ from logic_solver.logic.slips.doubts import Suspicion
 from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.pile_games.why import explain_card
 from logic_solver.terminal.prompts.conversation import Help
+from logic_solver.terminal.screens.advice import advice_line, advice_screen
 from logic_solver.terminal.screens.explanations import explanation_screen
 from logic_solver.terminal.screens.live import LiveScreen
 from logic_solver.terminal.screens.logic import declare_screen
 from logic_solver.terminal.screens.piles import piles_screen, score_screen
-from logic_solver.terminal.screens.strategy import advice_line, advice_screen
 from logic_solver.terminal.screens.text import plain, stack
 
 REPAIR_KEY, CHECKED_KEY = "!", "="
