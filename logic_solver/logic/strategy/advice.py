@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 Decision = Literal["show", "guess", "reveal", "declare"]
 
+EQUAL_WITHIN = 0.01  # chances of winning that are closer than this cannot be told apart
+
 
 @dataclass(frozen=True)
 class CanDeclare:
