@@ -8,6 +8,8 @@ from zlib import crc32
 
 _LONGEST_NAME = 255  # in bytes, on most disks
 _CHARACTERS_KEPT = 30  # of a name that has to be cut
+_MOST_DEALS = 99  # a longer number is more likely a year
+_ENDS_IN_A_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-\d\d$")
 
 
 def beside(log: Path, suffix: str) -> Path:
@@ -21,7 +23,31 @@ def beside(log: Path, suffix: str) -> Path:
 
 def next_free(path: Path) -> Path:
     """`game-2.logic` after `game.logic`, and so on, passing over names that are taken."""
-    numbered = re.fullmatch(r"(.*)-([1-9]\d?)", path.stem)
-    stem, number = (numbered[1], int(numbered[2])) if numbered else (path.stem, 1)
+    stem, number = _stem_and_number(path)
     paths = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(number + 1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def deals_of_the_evening(path: Path) -> list[Path]:
+    """The logs that `next_free` names in one series with this one, in order."""
+    stem, number = _stem_and_number(path)
+    names = [(1, stem), *((n, f"{stem}-{n}") for n in range(1, _MOST_DEALS + 1))]
+    paths = [(n, path.with_name(name + path.suffix)) for n, name in names if name]
+    deals = [(n, deal) for n, deal in paths if os.path.lexists(deal)]
+    numbers = {n for n, _ in deals}
+    if 1 in numbers:
+        return [deal for _, deal in deals]
+    # With no first deal the number may be a day, as in dec-25, and then dec-18 is another evening.
+    first = last = number
+    while first - 1 in numbers:
+        first -= 1
+    while last + 1 in numbers:
+        last += 1
+    return [deal for n, deal in deals if first <= n <= last]
+
+
+def _stem_and_number(path: Path) -> tuple[str, int]:
+    numbered = re.fullmatch(r"(.*)-([1-9]\d?)", path.stem)
+    if not numbered or _ENDS_IN_A_DATE.search(path.stem):
+        return path.stem, 1
+    return numbered[1], int(numbered[2])
