@@ -1,7 +1,6 @@
 """The table and the heat grid as a picture."""
 
 from collections.abc import Iterator
-from html import escape
 
 from rich.cells import cell_len
 
@@ -12,6 +11,7 @@ from logic_solver.common.notation.wording import figure
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.wording import face, title, verdict_words
+from logic_solver.web.shapes import box, heading, picture, text
 
 _INK = {Colour.RED: "#c0202e", Colour.BLACK: "#1b1f24"}
 _BACK = {Colour.RED: "#a8323c", Colour.BLACK: "#2c333d"}
@@ -46,34 +46,29 @@ def odds_picture(analysis: Analysis, suspected: bool = False) -> str:
         height += _LINE * (2 + len(analysis.ranks_in_play))
     verdict = "".join(verdict_words(analysis, suspected))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'height="{height}" font-family="sans-serif" font-size="13" text-anchor="middle">',
-        f"<title>{escape(printable(title(analysis)))}</title>",
-        _box(0, 0, width, height, "#ffffff"),
-        _heading(_MARGIN, 30, title(analysis)),
-        _box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),
+        heading(_MARGIN, 30, title(analysis)),
+        box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),
         *_rows(analysis, _MARGIN + names, 80),
         *_grid(analysis, grid_top),
-        _heading(_MARGIN, height - 18, verdict),
-        "</svg>\n",
+        heading(_MARGIN, height - 18, verdict),
     ]
-    return "\n".join(parts)
+    return picture(title(analysis), width, height, parts)
 
 
 def _rows(analysis: Analysis, left: int, top: int) -> Iterator[str]:
     setup = analysis.view.setup
     for place in range(setup.rules.hand):
-        yield _text(left + (place + 0.5) * _PITCH, top - 10, str(place + 1), "#d7efe2")
+        yield text(left + (place + 0.5) * _PITCH, top - 10, str(place + 1), "#d7efe2")
     for seat in SEATS:
         y = top + (seat + 0.5) * _PITCH
-        yield _heading(_MARGIN + 10, y + 5, fit(setup.players[seat], 12).rstrip(), "#ffffff")
+        yield heading(_MARGIN + 10, y + 5, fit(setup.players[seat], 12).rstrip(), "#ffffff")
         for place, position in enumerate(setup.rules.row(seat)):
             yield _card(analysis, position, left + (place + 0.5) * _PITCH, y)
     x = left + setup.rules.hand * _PITCH + 20
     for number, (how, meaning) in enumerate(_KEY.items()):
         y = top + 8 + 26 * number
-        yield _box(x, y, 16, 16, _FACE[how], 3)
-        yield _text(x + 24, y + 13, meaning, "#ffffff", 'text-anchor="start"')
+        yield box(x, y, 16, 16, _FACE[how], 3)
+        yield text(x + 24, y + 13, meaning, "#ffffff", 'text-anchor="start"')
 
 
 def _card(analysis: Analysis, position: int, x: float, y: float) -> str:
@@ -82,14 +77,14 @@ def _card(analysis: Analysis, position: int, x: float, y: float) -> str:
     width, height = (_LONG, _SHORT) if sideways else (_SHORT, _LONG)
     paper = _FACE.get(analysis.status(position), _BACK[colour])
     ink = "#ffffff" if rank is None else _INK[colour]
-    box = _box(x - width / 2, y - height / 2, width, height, paper, 5)
-    return box + _text(x, y + 5, face(rank, colour), ink, 'font-size="15" font-weight="bold"')
+    card = box(x - width / 2, y - height / 2, width, height, paper, 5)
+    return card + text(x, y + 5, face(rank, colour), ink, 'font-size="15" font-weight="bold"')
 
 
 def _grid(analysis: Analysis, top: int) -> Iterator[str]:
     setup, ranks = analysis.view.setup, analysis.ranks_in_play
     for line, rank in enumerate(ranks, 2):
-        yield _text(
+        yield text(
             _MARGIN + 12, top + line * _LINE - 6, RANK_NAMES[rank], more='font-weight="bold"'
         )
     x = _MARGIN + _CELL - 10
@@ -97,9 +92,9 @@ def _grid(analysis: Analysis, top: int) -> Iterator[str]:
         block = [position for position in analysis.in_doubt if position in setup.rules.row(seat)]
         if block:
             x += 10
-            yield _heading(x, top - 6, fit(setup.players[seat], 3 * len(block) + 1).rstrip())
+            yield heading(x, top - 6, fit(setup.players[seat], 3 * len(block) + 1).rstrip())
         for position in block:
-            yield _text(x + _CELL / 2, top + _LINE - 6, f".{position % setup.rules.hand + 1}")
+            yield text(x + _CELL / 2, top + _LINE - 6, f".{position % setup.rules.hand + 1}")
             odds = analysis.tally.odds(position)
             for line, rank in enumerate(ranks, 1):
                 yield _cell(x, top + line * _LINE, odds.get(rank))
@@ -108,18 +103,6 @@ def _grid(analysis: Analysis, top: int) -> Iterator[str]:
 
 def _cell(x: int, y: int, chance: float | None) -> str:
     if chance is None:
-        return _box(x, y, _CELL - 1, _LINE - 1, "#f3f4f6")
+        return box(x, y, _CELL - 1, _LINE - 1, "#f3f4f6")
     shade = f"#ff{int(244 - 110 * chance**0.7):02x}{int(214 * (1 - chance**0.7)):02x}"
-    return _box(x, y, _CELL - 1, _LINE - 1, shade) + _text(x + _CELL / 2, y + 15, figure(chance))
-
-
-def _box(x: float, y: float, width: float, height: float, fill: str, corner: int = 0) -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="{fill}"/>'
-
-
-def _heading(x: float, y: float, words: str, ink: str = "#1b1f24") -> str:
-    return _text(x, y, words, ink, 'text-anchor="start" font-size="14" font-weight="bold"')
-
-
-def _text(x: float, y: float, words: str, ink: str = "#1b1f24", more: str = "") -> str:
-    return f'<text x="{x}" y="{y}" fill="{ink}" {more}>{escape(printable(words))}</text>'
+    return box(x, y, _CELL - 1, _LINE - 1, shade) + text(x + _CELL / 2, y + 15, figure(chance))
