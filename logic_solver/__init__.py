@@ -26,13 +26,13 @@ if TYPE_CHECKING:
     )
     from logic_solver.common.explanation import Explanation, Step
     from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict
+    from logic_solver.logic.coaching.findings import Review
     from logic_solver.logic.game.record import Game
     from logic_solver.logic.puzzles.grading import Level
     from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
     from logic_solver.logic.slips.query import Query
     from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
     from logic_solver.logic.strategy.company import PlayerLevel
-    from logic_solver.logic.strategy.review import Review
     from logic_solver.pile_games.answers import PileOdds
     from logic_solver.pile_games.game import PileGame
 
@@ -49,11 +49,11 @@ _CLASSES_IN = {
     ),
     "common.explanation": ("Explanation", "Step"),
     "logic.answers": ("CardOdds", "Odds", "Verdict"),
+    "logic.coaching.findings": ("Review",),
     "logic.game.record": ("Game",),
     "logic.puzzles.puzzle": ("Puzzle",),
     "logic.slips.query": ("Query",),
     "logic.strategy.advice": ("Advice", "CanDeclare", "Option"),
-    "logic.strategy.review": ("Review",),
 }
 
 __all__ = [
@@ -199,11 +199,22 @@ def why(
     return explain_any_game(game, words_of(f"{card} {detail or ''}"), viewer)
 
 
-def review(game: Game | PileGame, viewer: str | None = None, *, trust: float = 0) -> Review:
-    """Each decision judged by what its player knew: of one player, or all whose rows are given."""
-    from logic_solver.logic.strategy.review import review_game
+def review(
+    game: Game | PileGame,
+    viewer: str | None = None,
+    *,
+    trust: float = 0,
+    opponents: PlayerLevel | None = None,
+    partner: PlayerLevel | None = None,
+) -> Review:
+    """Each decision judged by what its player knew: of one player, or all whose rows are given.
 
-    return review_game(_of_logic(game), viewer, trust)
+    `opponents` and `partner` are as for `advise`.
+    """
+    from logic_solver.logic.coaching.review import review_game
+    from logic_solver.logic.strategy.company import Company
+
+    return review_game(_of_logic(game), viewer, trust, Company(opponents, partner))
 
 
 def make_puzzle(

@@ -8,12 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from logic_solver.common.errors import UnreadableLog, UsageError
-from logic_solver.common.notation.lines import Line, is_game_title, statements
+from logic_solver.common.notation.lines import Line, is_game_title, read_lines, statements
 from logic_solver.common.notation.spelling import bare, fold
 from logic_solver.common.notation.wording import listing
 from logic_solver.common.notation.words import Words
-from logic_solver.logic.answers import analyse, parse_game
+from logic_solver.logic.answers import analyse, check_consistent, parse_game
 from logic_solver.logic.game.record import Game
+from logic_solver.logic.log.reader import read_draft
+from logic_solver.logic.log.statements import EVENT_FORMS, FORMS
 
 if TYPE_CHECKING:
     from logic_solver.common.explanation import Explanation
@@ -30,6 +32,24 @@ def read_any_game(text: str, at: int | None = None) -> "Game | PileGame":
     from logic_solver.pile_games.answers import parse_piles
 
     return parse_piles(pile_game_called(name), text, at)
+
+
+def read_club_log(text: str) -> Game | None:
+    """A game of Logic, checked in full. None if its rows were never all entered.
+
+    `next` leaves such a log behind whenever the players go home instead of dealing.
+    """
+    if (name := game_named_in(text)) != LOGIC:
+        fix = "Only logs of Logic are taken together."
+        raise UsageError(f"this is a log of {name.title()}", fix=fix)
+    lines = read_lines(text, FORMS).lines
+    if not any(line.keyword in EVENT_FORMS for line in lines):
+        draft = read_draft(lines)
+        if draft.players and len(draft.rows) < len(draft.players):
+            return None
+    game = parse_game(text)
+    check_consistent(game)
+    return game
 
 
 def game_named_in(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import typer
 
 from logic_solver.common.errors import UsageError
-from logic_solver.terminal.commands import playing, puzzles, questions
+from logic_solver.terminal.commands import playing, puzzles, questions, review, score
 from logic_solver.terminal.console import drop_senseless_sizes
 from logic_solver.terminal.output import report, write
 
@@ -15,8 +15,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "check": questions.check,
     "why": questions.why,
     "advise": questions.advise,
-    "review": questions.review,
-    "score": questions.score,
+    "review": review.review,
+    "score": score.score,
     "table": playing.keep_log,
     "play": playing.play,
     "arena": playing.arena,

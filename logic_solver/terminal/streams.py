@@ -57,6 +57,10 @@ class _GuardedStream:
     def flush(self) -> None:
         """Each write is flushed already."""
 
+    def switch_to_utf8(self) -> None:
+        if isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding="utf-8", newline="")
+
     def isatty(self) -> bool:
         return self._stream.isatty()
 
@@ -87,6 +91,13 @@ def answer_begun() -> bool:
     """Whether anything has gone to standard output, where JSON must be just one object."""
     stdout: object = sys.stdout
     return isinstance(stdout, _AnswerStream) and stdout.used
+
+
+def answer_as_a_file() -> None:
+    """Write standard output in UTF-8, with line endings as given, whatever the system's habit."""
+    stdout: object = sys.stdout
+    if isinstance(stdout, _AnswerStream):
+        stdout.switch_to_utf8()
 
 
 def _reserve_closed_streams() -> None:

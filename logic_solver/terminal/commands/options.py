@@ -10,6 +10,10 @@ from logic_solver.logic.strategy.company import PlayerLevel
 LogArgument = Annotated[
     str, typer.Argument(metavar="LOG", help="The log's path, or - for standard input.")
 ]
+LogsArgument = Annotated[
+    list[str],
+    typer.Argument(metavar="LOG...", help="A log, or - for standard input; or many, or a folder."),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 ViewerFlag = Annotated[
     str | None,

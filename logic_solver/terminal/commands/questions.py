@@ -3,19 +3,20 @@
 Each imports what it alone needs, so that `odds` starts at once.
 """
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
-from logic_solver.games import LOGIC, explain_any_game, game_named_in, no_sense, read_any_game
-from logic_solver.logic.answers import Analysis, Verdict, analyse, parse_game, suspicions_about
+from logic_solver.games import explain_any_game, no_sense
+from logic_solver.logic.answers import Analysis, Verdict, analyse, suspicions_about
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.strategy.advice import Decision
 from logic_solver.logic.strategy.company import Company
 from logic_solver.storage.exports import export
+from logic_solver.terminal.commands.one_log import read_any, read_logic
 from logic_solver.terminal.commands.options import (
     AtFlag,
     EngineFlag,
@@ -28,13 +29,10 @@ from logic_solver.terminal.commands.options import (
     ViewerFlag,
 )
 from logic_solver.terminal.console import screen_width
-from logic_solver.terminal.output import reading, searching, show, show_notes
+from logic_solver.terminal.output import reading, searching, show
 from logic_solver.terminal.screens.doubts import warning_lines, with_doubts
 from logic_solver.terminal.screens.logic import declare_screen, odds_screen
 from logic_solver.terminal.screens.text import plain, stack
-
-if TYPE_CHECKING:
-    from logic_solver.pile_games.game import PileGame
 
 
 def odds(
@@ -51,7 +49,7 @@ def odds(
 ) -> None:
     """The exact odds for every hidden card."""
     with reading(log, as_json) as text, searching(time_limit, engine) as limits:
-        game = _read(text, at, viewer, trust)
+        game = read_any(text, at, viewer, trust)
         if isinstance(game, Game):
             analysis = analyse(game, viewer, engine, trust, limits)
             verdict = None if as_json and svg is None else _verdict_if_safe(analysis, game)
@@ -82,7 +80,7 @@ def declare(
 ) -> None:
     """Is it safe to declare? Exits with 0 if so, and 1 if not."""
     with reading(log, as_json) as text, searching(time_limit, engine) as limits:
-        game = _read_logic(text, at, "declare")
+        game = read_logic(text, at, "declare")
         analysis = analyse(game, viewer, engine, trust, limits)
         verdict = analysis.verdict(analysis.doubts(game))
     show(as_json, verdict.to_dict(), declare_screen(analysis, verdict, screen_width()))
@@ -94,7 +92,7 @@ def check(
 ) -> None:
     """Is this log legal and consistent?"""
     with reading(log, as_json) as text:
-        game = _read(text, at, viewer)
+        game = read_any(text, at, viewer)
         if isinstance(game, Game):
             suspicions = suspicions_about(game, viewer)
             events, what_next = len(game.events), replay(game).state_of_play()
@@ -120,7 +118,7 @@ def why(
     from logic_solver.terminal.screens.explanations import explanation_screen
 
     with reading(log, as_json) as text:
-        game = _read(text, at, viewer)
+        game = read_any(text, at, viewer)
         explanation = explain_any_game(game, words_of(f"{card} {detail}"), viewer)
     show(as_json, explanation.to_dict(), explanation_screen(explanation, screen_width()))
 
@@ -142,7 +140,7 @@ def advise(
     from logic_solver.terminal.screens.advice import advice_screen
 
     with reading(log, as_json) as text:
-        game = _read_logic(text, at, "advise")
+        game = read_logic(text, at, "advise")
         analysis = analyse(game, viewer, trust=trust)
         advice = Advisor(analysis, trust, Company(opponents, partner)).advice(decision)
         verdict = _verdict_if_safe(analysis, game)
@@ -154,60 +152,6 @@ def advise(
     )
 
 
-def review(
-    log: LogArgument,
-    viewer: ViewerFlag = None,
-    at: AtFlag = None,
-    trust: TrustFlag = 0,
-    as_json: JsonFlag = False,
-) -> None:
-    """Go over a game, judging each decision by what its player knew."""
-    from logic_solver.logic.strategy.review import review_game
-    from logic_solver.terminal.screens.review import review_screen
-
-    with reading(log, as_json) as text:
-        findings = review_game(_read_logic(text, at, "review"), viewer, trust)
-    show(as_json, findings.to_dict(), review_screen(findings, screen_width()))
-
-
-def score(
-    log: LogArgument, viewer: ViewerFlag = None, at: AtFlag = None, as_json: JsonFlag = False
-) -> None:
-    """The score of Hearts, Rummy or Casino, deal by deal."""
-    from logic_solver.terminal.screens.piles import score_screen
-
-    with reading(log, as_json) as text:
-        if game_named_in(text) == LOGIC:
-            raise no_sense("score", LOGIC)
-        game = _read(text, at, viewer)
-    assert not isinstance(game, Game)
-    show_notes(game.score_gaps())
-    data = {
-        "deals": [dict(zip(game.players, deal)) for deal in game.scores],
-        "totals": dict(zip(game.players, game.totals)),
-        "winners": [game.players[seat] for seat in game.winners],
-    }
-    show(as_json, data, stack(score_screen(game, screen_width())))
-
-
 def _verdict_if_safe(analysis: Analysis, game: Game) -> Verdict | None:
     """No screen says SAFE without saying what to double-check."""
     return analysis.verdict(analysis.doubts(game)) if analysis.safe else None
-
-
-def _read(text: str, at: int | None, viewer: str | None, trust: float = 0) -> "Game | PileGame":
-    game = read_any_game(text, at)
-    if not isinstance(game, Game):
-        from logic_solver.pile_games.answers import check_question
-
-        check_question(game, viewer, trust)
-    show_notes(game.notes)
-    return game
-
-
-def _read_logic(text: str, at: int | None, command: str) -> Game:
-    if (name := game_named_in(text)) != LOGIC:
-        raise no_sense(command, name)
-    game = parse_game(text, at)
-    show_notes(game.notes)
-    return game

@@ -13,6 +13,7 @@ from logic_solver.activities.keeping.actions import (
     TakeRepair,
 )
 from logic_solver.activities.keeping.activity import Keeping
+from logic_solver.activities.keeping.logic_setup import LogicSetUp
 from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.common.errors import SolverError, UsageError
@@ -31,6 +32,7 @@ from logic_solver.terminal.prompts.keeping_commands import (
     mistyped_command,
 )
 from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Room, presenter_for
+from logic_solver.terminal.prompts.running_score import running_score
 from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
 
 
@@ -144,7 +146,10 @@ class KeepingPrompt(Conversation):
             return Reply(stack([*screen, plain(caption, "bold magenta")]))
         said = echo(action, before, state)
         if isinstance(action, NextDeal):
-            return self._drawn(state, state, [plain(f"Next deal, in {self.file.path}:"), *said])
+            said = [plain(f"Next deal, in {self.file.path}:"), *said]
+            if isinstance(state.stage, LogicSetUp):  # the other games keep their score in one log
+                said = [*running_score(self.file.path), *said]
+            return self._drawn(state, state, said)
         new_notes = [note for note in state.stage.notes if note not in before.stage.notes]
         return self._drawn(state, before, [*said, *map(_note, new_notes)])
 

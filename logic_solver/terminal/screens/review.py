@@ -1,66 +1,87 @@
 """A review as a terminal screen."""
 
-from collections.abc import Iterator, Sequence
-from math import log
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from logic_solver.common.columns import fit
-from logic_solver.common.notation.wording import long_odds, percent
-from logic_solver.logic.strategy.review import Ending, Remark, Review
+from logic_solver.common.notation.wording import line_numbers, listing, long_odds, plural
+from logic_solver.logic.coaching.findings import (
+    Ending,
+    Knowable,
+    Lapse,
+    PassedUp,
+    Review,
+    TurningPoint,
+)
+from logic_solver.logic.coaching.phrases import after_line, estimate
+from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
-_WIDEST_COLUMN = 40
+_CARDS_TOLD = 5
+_STEPS_TOLD = 3  # of a proof
+_BULLET = "- "
+_LAPSES: dict[Lapse, str] = {
+    "impossible guess": "{move}, which could not be right",
+    "needless guess": "{move}, which told {player} nothing",
+    "passed up": "the last card that {player} needed in order to declare",
+    "miscalled": "{move}; this was the last card to become certain",
+}
 
 
 def review_screen(review: Review, width: int = 80) -> Text:
-    lines = [
-        Text("Layouts left after each turn (log scale)", "bold"),
-        *_chart(review, width),
-        Text(),
-    ]
-    for name, line in review.first_safe.items():
-        lines.append(plain(_first_safe(name, line)))
-    if review.declaration:
-        lines.append(plain(_ending(review.declaration), "bold"))
-    lines += _remarks("Guesses at impossible ranks", review.impossible_guesses, width)
-    lines += _remarks("Costliest choices", review.costliest, width)
+    sections = {
+        "Turning point": _turning_point(review.turning_point, width),
+        "Declaring": _declaring(review, width),
+        "Cards that could have been known": _cards(review, width),
+        "Costliest choices": _costliest(review, width),
+        "Best moves": _best(review, width),
+    }
+    lines = list(fortunes_chart(review, width))
+    for heading, section in sections.items():
+        body = list(section)
+        title = Text(heading if body else f"{heading}: none", "bold")
+        lines += [Text(), *hanging("", title, width), *body]
     return stack(lines)
 
 
-def _chart(review: Review, width: int) -> Iterator[Text]:
-    """A bar for each player and turn, on a scale of logarithms."""
-    heading = "line "
-    names = list(review.first_safe)
-    most = max(2, *review.turns[0].layouts.values())  # at least 2, since log(1) is 0
-    column = min(_WIDEST_COLUMN, (width - len(heading)) // len(names))
-    digits = len(f"{most:,}")
-    longest_bar = max(1, column - digits - 2)  # a bar has a space on each side
-    yield Text(heading) + Text().join(Text(fit(f" {name}", column), "bold") for name in names)
-    for turn in review.turns:
-        line = Text(f"{turn.line or 'deal':>4} ")
-        for layouts in turn.layouts.values():
-            if layouts == 1:
-                bar, label = "", "safe"
-            else:
-                length = round(longest_bar * log(layouts) / log(most))
-                bar, label = "█" * max(1, length), f" {layouts:,}"
-            line.append(" ")
-            line.append(bar, "cyan")
-            line.append(label.ljust(column - 1 - len(bar)))
-        yield line
+def _entry(headline: str, details: Iterable[str], width: int) -> Iterator[Text]:
+    yield from hanging("  ", plain(headline), width)
+    for detail in details:
+        lead = f"    {_BULLET}" if detail.startswith(_BULLET) else "    "
+        yield from hanging(lead, plain(detail.removeprefix(_BULLET), "dim"), width)
 
 
-def _first_safe(name: str, line: int | None) -> str:
-    if line is None:
-        return f"{name} was not safe at any point of this log."
-    if line == 0:
-        return f"{name} could declare safely from the deal."
-    return f"{name} could declare safely after line {line}."
+def _turning_point(point: TurningPoint | None, width: int) -> Iterator[Text]:
+    if point:
+        where = f"line {point.line}"
+        if point.first_line != point.line:
+            where = f"lines {point.first_line} to {point.line}"
+        yield from _entry(f"{where}: {'; '.join(point.moves)}", [point.reason], width)
+
+
+def _declaring(review: Review, width: int) -> Iterator[Text]:
+    for name, line in review.first_safe.items():
+        if line is not None:
+            yield from _entry(f"{name} could declare safely {after_line(line)}.", [], width)
+    if never := [name for name, line in review.first_safe.items() if line is None]:
+        verb = "were" if len(never) > 1 else "was"
+        yield from _entry(f"{listing(never)} {verb} not safe at any point of this log.", [], width)
+    for call in review.passed_up:
+        yield from _entry(_passed_up(call), [call.reason], width)
+    if review.declaration:
+        yield from _entry(_ending(review.declaration), [], width)
+    elif review.won_by:
+        yield from _entry(f"{review.won_by} won.", [], width)
+
+
+def _passed_up(call: PassedUp) -> str:
+    what = "a safe declaration" if call.safe else "a good gamble"
+    others = f", and {plural(call.times - 1, 'other chance')} like it" if call.times > 1 else ""
+    return f"{call.player} passed up {what} {after_line(call.since)}{others}."
 
 
 def _ending(ending: Ending) -> str:
-    what = f"Line {ending.line}: {ending.player} declared and {'won' if ending.won else 'lost'}."
+    what = f"line {ending.line}: {ending.player} declared and {'won' if ending.won else 'lost'}."
     if ending.safe and ending.won:
         return f"{what} It was safe."
     if ending.safe:
@@ -69,21 +90,48 @@ def _ending(ending: Ending) -> str:
     if ending.forced:
         return f"{what} It was forced, and {chance}."
     if ending.advised:
-        return f"{what} It was not safe ({chance}), but the advisor would have gambled too."
-    return f"{what} It was reckless: {chance}, and waiting was better."
+        return f"{what} It was a fair gamble: {chance}, and waiting was no better."
+    return f"{what} It was reckless: {chance}, and waiting wins more often."
 
 
-def _remarks(heading: str, remarks: Sequence[Remark], width: int) -> Iterator[Text]:
-    yield Text()
-    yield Text(heading if remarks else f"{heading}: none", "bold")
-    for remark in remarks:
-        yield from _remark(remark, width)
+def _cards(review: Review, width: int) -> Iterator[Text]:
+    better = {r.line: f"Better: {r.better}. {r.reason}" for r in review.impossible_guesses}
+    # Guesses come first when there are too many, as the declarations have a section already.
+    cards = sorted(review.could_have_known, key=lambda card: card.lapse == "passed up")
+    for card in sorted(cards[:_CARDS_TOLD], key=lambda card: card.line):
+        details = list(_proof(card))
+        if card.lapse == "impossible guess":
+            details.append(better[card.line])
+        headline = _LAPSES[card.lapse].format(move=card.move, player=card.player)
+        yield from _entry(f"line {card.line}: {headline}", details, width)
+    if rest := cards[_CARDS_TOLD:]:
+        lines = line_numbers(sorted({card.line for card in rest}))
+        yield from _entry(f"{len(rest)} more, at {lines}: --json has them all.", [], width)
 
 
-def _remark(remark: Remark, width: int) -> list[Text]:
-    cost = f" gave up about {percent(remark.cost)}" if remark.cost else ""
-    return [
-        plain(f"  line {remark.line}: {remark.move}{cost}"),
-        *hanging("    ", plain(remark.effect, "dim"), width),
-        *hanging("    ", plain(f"Better: {remark.better}. {remark.reason}", "dim"), width),
-    ]
+def _proof(card: Knowable) -> Iterator[str]:
+    """A short one whole; of a long one, the last step and the command that gives the rest."""
+    proof = card.proof
+    yield f"{card.player} could tell {after_line(card.since)}: {proof.conclusion}"
+    if len(proof.steps) <= _STEPS_TOLD and not any(step.steps for step in proof.steps):
+        yield from (f"{_BULLET}{step.text}" for step in proof.steps)
+    else:
+        question = f"{card.card} {card.ruled_out}" if card.ruled_out else card.card
+        yield f"{_BULLET}The last of {plural(len(proof.steps), 'step')}: {proof.steps[-1].text}"
+        # Set-up lines hold from the start, so line 1 stands for the deal.
+        yield f"{_BULLET}For all: why LOG {question} --as {card.player} --at {card.since or 1}"
+    if card.ruled_out and card.must_be:
+        yield f"By line {card.line} it had to be {card.must_be}."
+
+
+def _costliest(review: Review, width: int) -> Iterator[Text]:
+    for remark in review.costliest:
+        headline = f"line {remark.line}: {remark.move} gave up about {estimate(remark.cost)}"
+        yield from _entry(headline, [f"Better: {remark.better}. {remark.reason}"], width)
+
+
+def _best(review: Review, width: int) -> Iterator[Text]:
+    for praise in review.best:
+        headline = f"line {praise.line}: {praise.move} gained about {estimate(praise.gain)}"
+        against = f"Compare a middling choice, {praise.instead_of}. {praise.reason}"
+        yield from _entry(headline, [against], width)

@@ -2,19 +2,21 @@
 
 import pytest
 
-from logic_solver import advise, odds, parse
+from logic_solver import advise, odds, parse, review
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
-from logic_solver.logic.strategy.review import review_game
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.strategy.company import Company
 from tests.games import CASES, EXAMPLES, case
+from tests.logic.coaching.reviews import LOST, review_of
 
 
 def test_review_of_a_record(cli):
-    review = cli("review", EXAMPLES / "record.logic", "--json").json
-    assert [guess["line"] for guess in review["impossible_guesses"]] == [11, 14, 17]
-    assert review["turns"][-1]["layouts"] == {"Ann": 3, "Bob": 38, "Cat": 14, "Dan": 27}
-    assert all(choice["better"] != choice["move"] for choice in review["costliest"])
-    assert review["costliest"] and set(review["first_safe"].values()) == {None}
+    found = cli("review", EXAMPLES / "record.logic", "--json").json
+    assert [guess["line"] for guess in found["impossible_guesses"]] == [11, 14, 17]
+    assert found["turns"][-1]["layouts"] == {"Ann": 3, "Bob": 38, "Cat": 14, "Dan": 27}
+    assert set(found["first_safe"].values()) == {None}
 
 
 def test_review_of_a_notebook_finds_the_first_safe_moment(cli):
@@ -26,8 +28,7 @@ def test_review_of_a_notebook_finds_the_first_safe_moment(cli):
 def test_review_judges_by_what_the_player_knew(cli):
     log = case("record") + "declare Bob won"
     record = cli("review", "-", "--as", "Bob", "--json", stdin=log).json
-    assert record["declaration"]["reckless"] and not record["declaration"]["advised"]
-    assert "reckless" in cli("review", "-", stdin=log).out
+    assert record["declaration"]["reckless"]
     from_notebook = cli("review", "-", "--json", stdin=write_game(notebook(parse(log), 1))).json
     assert [c["cost"] for c in from_notebook["costliest"]] == [
         c["cost"] for c in record["costliest"]
@@ -37,23 +38,6 @@ def test_review_judges_by_what_the_player_knew(cli):
 def test_review_ignores_the_showdown(cli):
     log = case("two-unequal-layouts") + "declare Ann lost\nclue Bob.1 is Q"
     assert cli("review", "-", "--json", stdin=log).json["first_safe"] == {"Ann": None}
-
-
-def review_of(log):
-    return review_game(parse(log))
-
-
-def test_a_cost_is_the_chance_given_up_and_the_worst_comes_first():
-    log = case("midgame")
-    remarks = review_of(log).costliest
-    costs = [remark.cost for remark in remarks]
-    assert len(costs) > 1 and costs == sorted(costs, reverse=True)
-    for remark in remarks:
-        decision = remark.move.split()[0]
-        options = advise(parse(log, at=remark.line - 1), decision=decision).options
-        wins = {option.move: option.win_chance for option in options}
-        assert remark.better == options[0].move
-        assert remark.cost == pytest.approx(wins[remark.better] - wins[remark.move])
 
 
 # Ann has nothing left to guess, so she must declare. Cat has a 4 and a joker, either way round.
@@ -88,3 +72,33 @@ def test_the_better_move_for_a_player_who_is_safe_is_to_declare():
     log = case("safe") + "guess Ann Dan.1 A wrong"
     remark = review_of(log).impossible_guesses[-1]
     assert (remark.line, remark.better) == (len(log.splitlines()), "declare Ann")
+
+
+def test_a_side_has_the_mean_of_its_players_own_estimates():
+    turn = review_of(LOST).turns[-3]
+    own = [advise(parse(LOST, at=turn.line), name, "declare") for name in ("Bob", "Cat")]
+    mean = sum(advice.options[0].win_chance for advice in own) / 2
+    assert turn.chances["Bob and Cat"] == pytest.approx(mean, abs=EQUAL_WITHIN)
+    assert review_of(LOST).turns[-1].chances["Dan and Maya"] == 1
+
+
+def test_a_notebook_has_only_its_owners_side_and_the_same_review():
+    own = review_of(write_game(notebook(parse(LOST), 2)))
+    assert own.sides == {"Dan and Maya": ["Maya"]} and own.won_by == "Bob and Cat"
+    assert [turn.chances for turn in own.turns] == [
+        turn.chances for turn in review_of(LOST, "Maya").turns
+    ]
+
+
+def test_the_company_reaches_the_advisor(cli, monkeypatch):
+    told, real = [], Advisor.__init__
+
+    def listen(self, analysis, trust, company):
+        told.append(company)
+        real(self, analysis, trust, company)
+
+    monkeypatch.setattr(Advisor, "__init__", listen)
+    levels = ["--opponents", "novice", "--partner", "expert"]
+    printed = cli("review", CASES / "safe.logic", "--at", 10, *levels, "--json").json
+    found = review(parse(case("safe"), at=10), opponents="novice", partner="expert")
+    assert found.to_dict() == printed and set(told) == {Company("novice", "expert")}

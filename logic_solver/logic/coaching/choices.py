@@ -1,0 +1,120 @@
+"""A player's shows, guesses and reveals, each against the other moves that were open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from logic_solver.common.notation.wording import percent
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.coaching.findings import Praise, Remark
+from logic_solver.logic.coaching.merits import Comparison
+from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.game.moves import (
+    PHASES,
+    CardMove,
+    GuessCard,
+    move_behind,
+    move_in_words,
+    playable_cards,
+)
+from logic_solver.logic.game.record import Clue, Declare
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
+
+_WORTH_PRAISE = 2 * EQUAL_WITHIN  # the lead over a middling move
+
+
+@dataclass(frozen=True)
+class Choice:
+    player: Recollection
+    moment: int
+    move: CardMove
+
+    @property
+    def line(self) -> int:
+        return self.player.line(self.moment + 1)
+
+    @property
+    def words(self) -> str:
+        return move_in_words(self.move, self.player.game.setup)
+
+    @property
+    def decision(self) -> str:
+        return PHASES[type(self.move)].value
+
+    @property
+    def knew(self) -> Analysis:
+        return self.player.knew(self.moment)
+
+    @property
+    def is_impossible(self) -> bool:
+        """Whether it is a guess that could not be right."""
+        move = self.move
+        return isinstance(move, GuessCard) and move.rank not in self.knew.tally.odds(move.position)
+
+    @property
+    def is_needless(self) -> bool:
+        """Whether a guess went on a card that could be deduced.
+
+        That is no fault if it was as good as any move: it spares a reveal, and tells the partner.
+        """
+        move = self.move
+        if not isinstance(move, GuessCard) or self.knew.settled(move.position) != move.rank:
+            return False
+        return self.knew.safe or bool(self._made and not self._is_as_good_as_any(self._made))
+
+    @cached_property
+    def improvement(self) -> Comparison | None:
+        """The best of the moves that both win more often and have a merit to show for it."""
+        if not self._made:
+            return None
+        others = (Comparison(o, self._made, self._advice.exact) for o in self._advice.options)
+        return next((c for c in others if c.lead >= EQUAL_WITHIN and c.merits), None)
+
+    def criticism(self) -> Remark | None:
+        if not (better := self.improvement):
+            return None
+        return self._remark(better.other.reason, better.option.move, better.reason, better.lead)
+
+    def impossibility(self) -> Remark:
+        effect = f"{self.player.name} could have known that it was wrong."
+        if self.knew.safe:
+            return self._remark(effect, f"declare {self.player.name}", "It was safe.", 0.0)
+        better, chance = next((o.move, o.success) for o in self._advice.options if o.success)
+        reason = f"It is right {percent(chance, certain=chance == 1)} of the time."
+        return self._remark(effect, better, reason, 0.0)
+
+    def praise(self) -> Praise | None:
+        if not (self._made and self._is_as_good_as_any(self._made)):
+            return None
+        options = self._advice.options
+        middling = Comparison(self._made, options[len(options) // 2], self._advice.exact)
+        if middling.lead < _WORTH_PRAISE or not middling.merits:
+            return None
+        name, instead_of = self.player.name, middling.other.move
+        return Praise(self.line, name, self.words, instead_of, middling.reason, middling.lead)
+
+    @property
+    def _advice(self) -> Advice:
+        return self.player.advice(self.moment, self.decision)
+
+    @cached_property
+    def _made(self) -> Option | None:
+        """None where there is nothing to weigh. For a player who is safe, no move is right."""
+        if self.knew.safe or self.is_impossible:
+            return None
+        return next((option for option in self._advice.options if option.move == self.words), None)
+
+    def _is_as_good_as_any(self, made: Option) -> bool:
+        return all(o.win_chance - made.win_chance < EQUAL_WITHIN for o in self._advice.options)
+
+    def _remark(self, effect: str, better: str, reason: str, cost: float) -> Remark:
+        return Remark(self.line, self.player.name, self.words, effect, better, reason, cost)
+
+
+def choices_of(player: Recollection) -> Iterator[Choice]:
+    for moment, event in enumerate(player.events):
+        if not isinstance(event, Clue | Declare):
+            move = move_behind(event, player.game.setup)
+            # With nothing new to show, people show an old card again, which is no choice.
+            if move.seat == player.seat and playable_cards(player.tables[moment].awaiting(event)):
+                yield Choice(player, moment, move)

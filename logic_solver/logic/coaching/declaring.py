@@ -1,0 +1,116 @@
+"""The declaration that a player made, and those that they passed up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from logic_solver.common.notation.wording import long_odds, plural
+from logic_solver.logic.coaching.findings import Ending, PassedUp
+from logic_solver.logic.coaching.phrases import estimate, reckoning
+from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.game.record import Guess, Reveal, Show
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
+
+_LEAST_GAMBLE = 0.2  # by the odds. Nobody is blamed for passing up a longer shot
+_LEAST_THREAT = 0.05  # that is worth telling
+
+
+def ending_of(player: Recollection) -> Ending | None:
+    declaration = player.declaration
+    if not declaration or declaration.seat != player.seat:
+        return None
+    knew = player.knew(player.end)
+    forced = knew.view.table.must_declare(player.seat)
+    reckless = not (knew.safe or forced)
+    advised = not reckless or _lead_of_calling(player.advice(player.end, "declare")) > -EQUAL_WITHIN
+    return Ending(
+        line=declaration.line,
+        player=player.name,
+        won=declaration.won,
+        safe=knew.safe,
+        forced=forced,
+        reckless=reckless,
+        win_probability=knew.tally.best_chance,
+        advised=advised,
+    )
+
+
+def passed_up_by(player: Recollection) -> Iterator[PassedUp]:
+    """The best gamble that the player let go by, and the first safe declaration."""
+    moments = openings(player)
+    safe = [moment for moment in moments if player.knew(moment).safe]
+    gambles = [found for n in moments if n not in safe and (found := _gamble(player, n))]
+    if gambles:
+        yield replace(max(gambles, key=lambda gamble: gamble.cost), times=len(gambles))
+    if safe:
+        yield _safe_call(player, safe)
+
+
+def openings(player: Recollection) -> list[int]:
+    """The moments at which the player had time to declare, and the game went on."""
+    return [moment for moment in range(player.end) if _had_time(player, moment)]
+
+
+def _had_time(player: Recollection, moment: int) -> bool:
+    event, seat = player.events[moment], player.seat
+    if player.tables[moment].must_declare(seat):  # there was no choice, so the log lacks a line
+        return False
+    if isinstance(event, Reveal):
+        # Another's follows its wrong guess at once. And to pay the forfeit first is no delay.
+        declarer = player.declaration.seat if player.declaration else None
+        declares_next = moment + 1 == player.end and declarer == seat
+        return player.game.setup.rules.owner(event.position) == seat and not declares_next
+    return isinstance(event, Show | Guess)
+
+
+def odds_of_a_call(player: Recollection, moment: int) -> str:
+    tally = player.knew(moment).tally
+    return (
+        f"{player.name} had {plural(tally.layouts, 'layout')} left, and the best call had a "
+        f"chance of {long_odds(tally.best_chance)}."
+    )
+
+
+def _safe_call(player: Recollection, moments: list[int]) -> PassedUp:
+    assert player.first_safe is not None
+    reason = "Only one layout was left"
+    if player.won_by:
+        outcome = "still won" if player.won_by == player.side else "went on to lose"
+        reason += f", and {player.side} {outcome}"
+    return PassedUp(
+        line=player.line(moments[0] + 1),
+        player=player.name,
+        since=player.line(player.first_safe),
+        safe=True,
+        win_probability=1.0,
+        times=len(moments),
+        reason=f"{reason}.",
+        cost=max(0.0, _lead_of_calling(player.advice(moments[0], "declare"))),
+    )
+
+
+def _gamble(player: Recollection, moment: int) -> PassedUp | None:
+    """It must beat waiting by the bare odds too, without any reading of the others' play."""
+    tally = player.knew(moment).tally
+    if tally.best_chance < _LEAST_GAMBLE:
+        return None
+    advice = player.advice(moment, "declare")
+    call, wait = _call_and_wait(advice)
+    cost = min(call.win_chance, tally.best_chance) - wait.win_chance
+    if cost < EQUAL_WITHIN:
+        return None
+    reason = f"{odds_of_a_call(player, moment)} Playing on wins about {estimate(wait.win_chance)}."
+    if advice.can_declare.opponent >= _LEAST_THREAT:
+        threat = reckoning(advice.can_declare.opponent, advice.exact)
+        reason += f" The chance that an opponent was already safe was {threat}."
+    line, since = player.line(moment + 1), player.line(moment)
+    return PassedUp(line, player.name, since, False, tally.best_chance, 1, reason, cost)
+
+
+def _call_and_wait(advice: Advice) -> tuple[Option, Option]:
+    call, wait = sorted(advice.options, key=lambda option: option.declaration is None)
+    return call, wait
+
+
+def _lead_of_calling(advice: Advice) -> float:
+    call, wait = _call_and_wait(advice)
+    return call.win_chance - wait.win_chance

@@ -1,0 +1,124 @@
+"""What a review finds. A `line` of 0 is the deal."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from logic_solver.common.explanation import Explanation
+
+Lapse = Literal["impossible guess", "needless guess", "passed up", "miscalled"]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A move and its `effect`, the `better` one and its `reason`, and the chance given up."""
+
+    line: int
+    player: str
+    move: str
+    effect: str
+    better: str
+    reason: str
+    cost: float
+
+
+@dataclass(frozen=True)
+class Praise:
+    """A move as good as any, and what it gained over a middling one, `instead_of`."""
+
+    line: int
+    player: str
+    move: str
+    instead_of: str
+    reason: str
+    gain: float
+
+
+@dataclass(frozen=True)
+class Knowable:
+    """What a player could have known of a `card` `since` a line, and the line where it mattered.
+
+    The `proof` is of the rank `ruled_out`, if there is one, or else of the rank that it `must_be`.
+    """
+
+    line: int
+    player: str
+    move: str
+    lapse: Lapse
+    card: str
+    ruled_out: str | None
+    must_be: str | None  # if it was certain by `line`
+    since: int
+    proof: Explanation
+
+
+@dataclass(frozen=True)
+class PassedUp:
+    """A declaration that could have been made `since` a line, but the game went on with `line`.
+
+    `times` counts all the chances of this kind, safe or not, that the player let go by.
+    """
+
+    line: int
+    player: str
+    since: int
+    safe: bool
+    win_probability: float
+    times: int
+    reason: str
+    cost: float
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A declaration, with the chance of the best call that its maker had."""
+
+    line: int
+    player: str
+    won: bool
+    safe: bool
+    forced: bool
+    reckless: bool  # neither safe nor forced
+    win_probability: float
+    advised: bool  # as good as waiting, or better
+
+
+@dataclass(frozen=True)
+class Turn:
+    line: int  # its last
+    layouts: dict[str, int]  # by player
+    chances: dict[str, float]  # of winning, by side
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """The `moves` from `first_line` to `line`, and a side's chance before and after them."""
+
+    first_line: int
+    line: int
+    moves: list[str]
+    side: str
+    before: float
+    after: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """How a game went for the players under review, and what they did well and badly."""
+
+    first_safe: dict[str, int | None]  # the line after which each could declare
+    declaration: Ending | None
+    impossible_guesses: list[Remark]
+    costliest: list[Remark]
+    turns: list[Turn]
+    best: list[Praise]
+    passed_up: list[PassedUp]
+    could_have_known: list[Knowable]
+    turning_point: TurningPoint | None
+    sides: dict[str, list[str]]  # the players under review, by side
+    won_by: str | None  # a side
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of `logic-solver review`."""
+        known = [vars(card) | {"proof": card.proof.to_dict()} for card in self.could_have_known]
+        return asdict(self) | {"could_have_known": known}

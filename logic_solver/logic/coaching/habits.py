@@ -1,0 +1,148 @@
+"""The mistakes that one player makes again and again, over many games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from logic_solver.common.errors import UsageError
+from logic_solver.common.notation.spelling import fold
+from logic_solver.common.notation.wording import listing, quote
+from logic_solver.common.notation.words import seats_called
+from logic_solver.logic.coaching.choices import choices_of
+from logic_solver.logic.coaching.declaring import ending_of, passed_up_by
+from logic_solver.logic.coaching.merits import Merit
+from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.standings import usual_spellings
+
+# Each kind of mistake and what to do about it, the gravest first.
+TIPS = {
+    "miscalled declaration": "Every card could be known. Go along each row again before you call.",
+    "safe declaration passed up": "After each card that you see, check whether you know the rest.",
+    "reckless declaration": "Waiting won more often. Count the layouts left before you gamble.",
+    "impossible guess": "Unless it is a bluff, ask where else that card could be, and what fits.",
+    "good gamble passed up": "When an opponent may be safe, a fair chance now beats waiting.",
+    "needless guess": "The card could be deduced, so the guess taught you nothing.",
+    "costly guess": "",  # these three take their tip from the better moves
+    "costly show": "",
+    "costly reveal": "",
+}
+
+
+@dataclass(frozen=True)
+class Occasion:
+    file: str
+    line: int
+    move: str
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A kind of mistake, made so many `times` in so many `games`."""
+
+    kind: str
+    times: int
+    games: int
+    tip: str
+    occasions: list[Occasion]
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Mistakes are `recurring` if they come in more than one of the player's games."""
+
+    player: str
+    games: int
+    recurring: list[Habit]
+    one_off: list[Habit]
+    passed_over: list[str]  # the files that do not hold this player's cards
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class Mistake(NamedTuple):
+    kind: str
+    line: int
+    move: str
+    lacking: Merit | None = None  # the chief merit of a better move
+
+
+def player_meant(games: Iterable[Game], typed: str | None) -> str:
+    """The one named, by any prefix that fits one name; by default, the notebooks' owner."""
+    games = list(games)
+    spelling = usual_spellings(name for game in games for name in game.setup.players)
+    names = sorted(spelling.values(), key=fold)
+    if typed is None:
+        owners = {fold(game.setup.players[game.me]) for game in games if game.me is not None}
+        found = [spelling[owner] for owner in sorted(owners)]
+        cause = "these logs are not the notebooks of one player"
+    else:
+        found = [names[number] for number in seats_called(typed, names)]
+        cause = f"{quote(typed)} does not name one player"
+    if not names:
+        raise UsageError("there is no player to review", fix="None of these games was dealt.")
+    if len(found) != 1:
+        raise UsageError(cause, fix=f"Use --as with {listing(found or names, 'or')}.")
+    return found[0]
+
+
+def seats_of(name: str, games: Mapping[str, Game]) -> dict[str, int]:
+    """The player's seat, by each file that holds their hidden cards."""
+    seats = {
+        file: seat
+        for file, game in games.items()
+        for seat, player in enumerate(game.setup.players)
+        if fold(player) == fold(name) and game.row_is_private(seat)
+    }
+    if not seats:
+        fix = "It takes that player's notebooks, or full records."
+        raise UsageError(f"none of these logs holds {name}'s hidden cards", fix=fix)
+    return seats
+
+
+def mistakes_of(player: Recollection) -> Iterator[Mistake]:
+    for choice in choices_of(player):
+        if choice.is_impossible:
+            yield Mistake("impossible guess", choice.line, choice.words)
+        elif choice.is_needless:
+            yield Mistake("needless guess", choice.line, choice.words)
+        elif better := choice.improvement:
+            yield Mistake(f"costly {choice.decision}", choice.line, choice.words, better.merits[0])
+    for call in passed_up_by(player):
+        kind = "safe declaration passed up" if call.safe else "good gamble passed up"
+        yield Mistake(kind, call.since or call.line, "did not declare")
+    if ending := ending_of(player):
+        if ending.safe and not ending.won:
+            yield Mistake("miscalled declaration", ending.line, player.said(player.end))
+        elif not ending.advised:
+            yield Mistake("reckless declaration", ending.line, player.said(player.end))
+
+
+def habits_from(name: str, mistakes: Mapping[str, list[Mistake]], files: Iterable[str]) -> Habits:
+    """`mistakes` are by file, for those of the `files` that were reviewed."""
+    by_kind = defaultdict(list)
+    for file, of_a_game in mistakes.items():
+        for mistake in of_a_game:
+            by_kind[mistake.kind].append((file, mistake))
+    habits = [_habit(kind, by_kind[kind]) for kind in TIPS if kind in by_kind]
+    habits.sort(key=lambda habit: -habit.games)
+    return Habits(
+        player=name,
+        games=len(mistakes),
+        recurring=[habit for habit in habits if habit.games > 1],
+        one_off=[habit for habit in habits if habit.games == 1],
+        passed_over=[file for file in files if file not in mistakes],
+    )
+
+
+def _habit(kind: str, cases: list[tuple[str, Mistake]]) -> Habit:
+    tip = TIPS[kind]
+    if lacking := Counter(mistake.lacking for _, mistake in cases if mistake.lacking):
+        [(merit, times)] = lacking.most_common(1)
+        tip = (
+            f"Look for the move that {merit.virtue}: there was one in {times} of the {len(cases)}."
+        )
+    occasions = [Occasion(file, mistake.line, mistake.move) for file, mistake in cases]
+    return Habit(kind, len(cases), len({file for file, _ in cases}), tip, occasions)

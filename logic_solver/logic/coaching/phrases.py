@@ -1,0 +1,20 @@
+"""Figures and lines as a coach says them."""
+
+from logic_solver.common.notation.wording import percent
+
+
+def reckoning(chance: float, exact: bool) -> str:
+    """A figure that follows from the odds; if it is not `exact`, from a sample of the layouts."""
+    if not exact:
+        return f"roughly {chance:.0%}"
+    chance = round(chance, 9)  # sums of floats fall just short of 0 and 1
+    return percent(chance, certain=chance == 1) if chance else "0%"
+
+
+def estimate(chance: float) -> str:
+    """A chance of winning. It is never 0% or 100%, since only the odds can be certain."""
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def after_line(line: int) -> str:
+    return f"after line {line}" if line else "from the deal"

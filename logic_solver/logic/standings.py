@@ -1,0 +1,107 @@
+"""Who has won how often over many games, by player and by partnership."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from logic_solver.common.notation.spelling import fold
+from logic_solver.logic.game.record import Game, Guess
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.rules import SEATS, partner
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A line of the standings, for one name or two. Equal records share a `place`."""
+
+    place: int
+    names: list[str]
+    games: int
+    won: int
+    lost: int
+    declared: int
+    declared_right: int
+
+
+@dataclass(frozen=True)
+class Standings:
+    games: int  # those that were finished
+    players: list[Placing]
+    partnerships: list[Placing]
+    unfinished: list[str]  # their files
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class _Showing(NamedTuple):
+    """How one game went for a player or a partnership."""
+
+    won: bool
+    declared: bool
+
+
+def standings_of(games: Mapping[str, Game | None]) -> Standings:
+    """`games` are by file, with None for a log that stops before the first move."""
+    tables = {file: replay(game) for file, game in games.items() if game}
+    finished = {file: table for file, table in tables.items() if table.ending}
+    spelling = usual_spellings(name for t in finished.values() for name in t.setup.players)
+
+    def placings(entrants: Sequence[Sequence[int]]) -> list[Placing]:
+        showings = defaultdict(list)
+        for table in finished.values():
+            assert table.ending
+            for seats in entrants:
+                keys = sorted(fold(table.setup.players[seat]) for seat in seats)
+                showing = _Showing(seats[0] in table.winners, table.ending.seat in seats)
+                showings[tuple(spelling[key] for key in keys)].append(showing)
+        return list(_ranked(showings))
+
+    return Standings(
+        games=len(finished),
+        players=placings([[seat] for seat in SEATS]),
+        partnerships=placings([[seat, partner(seat)] for seat in (0, 1)]),
+        unfinished=[file for file in games if file not in finished],
+    )
+
+
+def usual_spellings(names: Iterable[str]) -> dict[str, str]:
+    """For each folded name, the way it is most often written; of equals, the first."""
+    spelling: dict[str, str] = {}
+    for name, _ in Counter(names).most_common():
+        spelling.setdefault(fold(name), name)
+    return spelling
+
+
+def lookalikes(games: Mapping[str, Game | None]) -> Iterator[tuple[str, str]]:
+    """Pairs of files that seem to hold one game: a copy, say, or two players' notebooks."""
+    first_with: dict[object, str] = {}
+    for file, game in games.items():
+        if game and (guesses := tuple(e for e in game.events if isinstance(e, Guess))):
+            play = tuple(map(fold, game.setup.players)), game.setup.colours, guesses
+            if first_with.setdefault(play, file) != file:
+                yield first_with[play], file
+
+
+def _ranked(showings: Mapping[tuple[str, ...], list[_Showing]]) -> Iterator[Placing]:
+    """Most wins first, and then fewest losses."""
+
+    def merit(names: tuple[str, ...]) -> tuple[int, int]:
+        won = sum(showing.won for showing in showings[names])
+        return -won, len(showings[names]) - won
+
+    in_order = sorted(showings, key=lambda names: (merit(names), [fold(name) for name in names]))
+    places: dict[tuple[int, int], int] = {}
+    for number, names in enumerate(in_order, 1):
+        games = showings[names]
+        wins = [showing for showing in games if showing.won]
+        yield Placing(
+            place=places.setdefault(merit(names), number),
+            names=list(names),
+            games=len(games),
+            won=len(wins),
+            lost=len(games) - len(wins),
+            declared=sum(showing.declared for showing in games),
+            declared_right=sum(showing.declared for showing in wins),
+        )

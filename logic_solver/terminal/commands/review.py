@@ -1,0 +1,90 @@
+"""`review`: one game gone over, or one player's recurring mistakes in many."""
+
+from typing import Annotated
+
+import typer
+
+from logic_solver.logic.answers import check_trust
+from logic_solver.logic.strategy.company import Company
+from logic_solver.storage.exports import export
+from logic_solver.terminal.commands.one_log import read_logic
+from logic_solver.terminal.commands.options import (
+    AtFlag,
+    JsonFlag,
+    LogsArgument,
+    OpponentsFlag,
+    PartnerFlag,
+    TrustFlag,
+    ViewerFlag,
+)
+from logic_solver.terminal.console import screen_width
+from logic_solver.terminal.output import Progress, reading, reporting, show
+
+
+def review(
+    logs: LogsArgument,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    trust: TrustFlag = 0,
+    opponents: OpponentsFlag = None,
+    partner: PartnerFlag = None,
+    svg: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Also draw each side's chances.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Go over a game, or find a player's recurring mistakes in many."""
+    from logic_solver.storage.finding import with_patterns_expanded
+    from logic_solver.terminal.many_logs import is_one_log, refuse_for_many
+
+    paths, company = with_patterns_expanded(logs), Company(opponents, partner)
+    if is_one_log(paths):
+        _review_one(paths[0], viewer, at, trust, company, svg, as_json)
+        return
+    with reporting(as_json):
+        refuse_for_many({"--at": at, "--svg": svg})
+        check_trust(trust)
+        _review_many(paths, viewer, trust, company, as_json)
+
+
+def _review_one(
+    path: str,
+    viewer: str | None,
+    at: int | None,
+    trust: float,
+    company: Company,
+    svg: str | None,
+    as_json: bool,
+) -> None:
+    from logic_solver.logic.coaching.review import review_game
+    from logic_solver.terminal.screens.review import review_screen
+
+    with reading(path, as_json) as text:
+        findings = review_game(read_logic(text, at, "review"), viewer, trust, company)
+        if svg is not None:
+            from logic_solver.web.fortunes import fortunes_picture
+
+            export(svg, fortunes_picture(findings))
+    show(as_json, findings.to_dict(), review_screen(findings, screen_width()))
+
+
+def _review_many(
+    paths: list[str], viewer: str | None, trust: float, company: Company, as_json: bool
+) -> None:
+    from logic_solver.logic.coaching.habits import habits_from, mistakes_of, player_meant, seats_of
+    from logic_solver.logic.coaching.recollection import Recollection
+    from logic_solver.terminal.many_logs import reading_many
+    from logic_solver.terminal.screens.habits import habits_screen
+
+    with reading_many(paths, as_json) as logs:
+        games = {file: game for file, game in logs.games.items() if game}
+        name = player_meant(games.values(), viewer)
+        seats = seats_of(name, games)
+        mistakes = {}
+        with Progress() as progress:
+            for done, (file, seat) in enumerate(seats.items()):
+                progress.update(f"{done:,} of {len(seats):,} games reviewed")
+                mistakes[file] = list(mistakes_of(Recollection(games[file], seat, trust, company)))
+        habits = habits_from(name, mistakes, logs.games)
+        screen = habits_screen(habits, logs.bad_files, screen_width())
+        logs.show(as_json, habits.to_dict(), screen)

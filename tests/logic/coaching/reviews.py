@@ -1,0 +1,52 @@
+"""Logs to review, and stand-ins for the advisor's estimates, which are free to change."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from logic_solver import parse, review
+from logic_solver.logic.strategy.advisor import Advisor
+from tests.games import case
+
+# Maya has two layouts left after line 24. She is safe after line 29, and Cat declares on line 30.
+LOST = Path(__file__).with_name("lost-from-99.logic").read_text(encoding="utf-8")
+# Ann is safe after line 18, a reveal, and plays on to line 26.
+SAFE = case("safe")
+
+
+def up_to(line, log):
+    return "".join(log.splitlines(keepends=True)[:line])
+
+
+def fresh_review(log, viewer=None):
+    return review(parse(log), viewer)
+
+
+review_of = cache(fresh_review)
+
+
+def waiting_wins(monkeypatch, chance):
+    """From here on waiting has this chance, and a call has its chance by the odds."""
+    real = Advisor.advice
+
+    def advice(self, decision=None):
+        found = real(self, decision)
+        if decision != "declare":
+            return found
+        options = [
+            replace(option, win_chance=chance if option.move == "wait" else option.success)
+            for option in found.options
+        ]
+        return replace(found, options=tuple(options))
+
+    monkeypatch.setattr(Advisor, "advice", advice)
+
+
+def standing_from(monkeypatch, chances):
+    """From here on a side's chance is the one given for the latest line that has been played."""
+
+    def standing(self):
+        line = self.view.events[-1].line if self.view.events else 0
+        return chances[max(start for start in chances if start <= line)]
+
+    monkeypatch.setattr(Advisor, "standing", standing)

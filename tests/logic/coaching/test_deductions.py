@@ -1,0 +1,47 @@
+"""Cards that could have been known."""
+
+import re
+import shlex
+
+import pytest
+
+from logic_solver import odds, parse, why
+from tests.games import case
+from tests.logic.coaching.reviews import SAFE, review_of, up_to
+
+LOGS = {
+    "impossible guess": case("record"),
+    "needless guess": up_to(18, SAFE) + "guess Ann Dan.1 Q right",
+    "passed up": SAFE,
+    "miscalled": up_to(18, SAFE) + "declare Ann lost",
+}
+
+
+@pytest.mark.parametrize("lapse", LOGS)
+def test_a_card_was_known_from_its_line_and_no_sooner(lapse):
+    log = LOGS[lapse]
+    cards = [card for card in review_of(log).could_have_known if card.lapse == lapse]
+    assert cards
+    for card in cards:
+
+        def is_known(at, card=card):
+            ranks = list(odds(parse(log, at=at), card.player).cards[card.card].odds)
+            return card.ruled_out not in ranks if card.ruled_out else ranks == [card.must_be]
+
+        since = card.since or 1
+        assert card.since < card.line and is_known(since)
+        assert card.since == 0 or not is_known(since - 1)
+        assert card.proof == why(parse(log, at=since), card.card, card.ruled_out, card.player)
+
+
+def test_a_guess_that_could_be_right_is_not_held_against_the_player():
+    assert review_of(up_to(18, SAFE) + "declare Ann won").could_have_known == []
+
+
+def test_a_long_proof_is_cut_short_on_screen_and_whole_in_json(cli):
+    log = LOGS["miscalled"]
+    [card] = cli("review", "-", "--json", stdin=log).json["could_have_known"]
+    out = cli("review", "-", stdin=log).out
+    assert f"The last of {len(card['proof']['steps'])} steps" in out
+    question = shlex.split(re.search("why LOG (.*)", out)[1])
+    assert cli("why", "-", *question, "--json", stdin=log).json == card["proof"]
