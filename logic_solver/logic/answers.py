@@ -109,13 +109,14 @@ class Analysis:
 
     def odds(self) -> Odds:
         view, tally = self.view, self.tally
+        setup, face_up, total = view.setup, view.table.face_up, tally.total
         cards = {
-            view.setup.label(position): CardOdds(
+            setup.label(position): CardOdds(
                 colour.word,
-                position in view.table.face_up,
-                {RANK_NAMES[rank]: chance for rank, chance in tally.odds(position).items()},
+                position in face_up,
+                {name: weight / total for name, weight in zip(RANK_NAMES, weights) if weight},
             )
-            for position, colour in enumerate(view.setup.colours)
+            for position, (colour, weights) in enumerate(zip(setup.colours, tally.weights))
         }
         order = view.rules.direction
         return Odds(view.name, order, tally.layouts, self.safe, tally.best_chance, cards)

@@ -7,7 +7,7 @@ The comments give shapes in brackets: [edge, view] has a row for each edge and a
 view. The position after the last, `rules.size`, stands for "no card".
 """
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -45,14 +45,6 @@ class Tallies(NamedTuple):
         return one_left
 
 
-class _Onward(NamedTuple):
-    """What the backward pass leaves at one layer, for the forward pass."""
-
-    weights: Floats  # [edge, view]: the edge's own weight
-    ahead: Floats  # [target state, view]: the weight of all the paths from there to the goal
-    heaviest: _SmallInts  # [edge, view]: the weight of the heaviest path that starts with the edge
-
-
 class Batch:
     """A counter for the views of one deal that all know at least the rank sets `common`."""
 
@@ -73,19 +65,28 @@ class Batch:
 
     def count(self, allowed: ArrayLike) -> Tallies:
         """The tallies for an array of rank sets, by view and position."""
+        parts = []
+        for may_be in self._in_parts(allowed):
+            weights = [layer.weights(may_be) for layer in self._layers]
+            total, odds = self._sums(weights)
+            parts.append(Tallies(total, odds, *self._heaviest(weights)))
+        return Tallies(*map(_joined, zip(*parts)))
+
+    def odds(self, allowed: ArrayLike) -> tuple[Floats, Floats]:
+        """Just the `total` and the `odds` of `count`, which is quicker."""
+        parts = [
+            self._sums([layer.weights(may_be) for layer in self._layers])
+            for may_be in self._in_parts(allowed)
+        ]
+        total, odds = map(_joined, zip(*parts))
+        return total, odds
+
+    def _in_parts(self, allowed: ArrayLike) -> Iterator[_Bools]:
         views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
         edges = sum(len(layer.source) for layer in self._layers)
         at_once = max(16, _CELLS_AT_ONCE // edges)
-        if len(views) <= at_once:
-            return self._count(views)
-        parts = [self._count(views[i : i + at_once]) for i in range(0, len(views), at_once)]
-        return Tallies(*(np.concatenate(field) for field in zip(*parts)))
-
-    def _count(self, views: _SmallInts) -> Tallies:
-        total, best_weight, onward = self._backward(self._may_be(views))
-        flows, best = self._forward(onward, len(views))
-        flows /= np.maximum(total, 1)
-        return Tallies(total, flows.T, best, best_weight)
+        for start in range(0, len(views) or 1, at_once):
+            yield self._may_be(views[start : start + at_once])
 
     def _may_be(self, views: _SmallInts) -> _Bools:
         """[rank, position, view]: whether the view allows that card. "No card" is always open."""
@@ -95,57 +96,62 @@ class Batch:
         may_be[:, :size] = views.T.copy() & each_rank[:, None, None]
         return may_be
 
-    def _backward(self, may_be: _Bools) -> tuple[Floats, Floats, list[_Onward]]:
-        """Each view's total and best weights, and a stack with the first layer's arrays on top."""
-        view_count = may_be.shape[-1]
-        # Both are [state, view]. No one layout weighs more than 7 * 2**13, so `heaviest` is small.
-        ahead = np.ones((1, view_count))
-        heaviest = np.ones((1, view_count), np.uint16)
-        onward = []
-        for layer in reversed(self._layers):
-            heaviest_by_edge = layer.weights(may_be)
-            weights = heaviest_by_edge.astype(float)
-            heaviest_by_edge *= heaviest.take(layer.target, axis=0)
-            onward.append(_Onward(weights, ahead, heaviest_by_edge))
-            ahead_by_edge = ahead.take(layer.target, axis=0)
-            ahead_by_edge *= weights
-            ahead = layer.by_source.reduce(np.add, ahead_by_edge)
-            heaviest = layer.by_source.reduce(np.maximum, heaviest_by_edge)
-        return ahead[0], heaviest[0].astype(float), onward
+    def _sums(self, weights: list[_SmallInts]) -> tuple[Floats, Floats]:
+        """From each layer's weights as [edge, view], the total weights and the odds."""
+        view_count = weights[0].shape[1]
+        # For each layer, and the goal: [state, view], the weight of all the paths to the goal.
+        aheads = [np.ones((1, view_count))]
+        for layer, weight in zip(self._layers[::-1], weights[::-1]):
+            by_edge = aheads[0].take(layer.target, axis=0)
+            by_edge *= weight
+            aheads.insert(0, layer.by_source.reduce(np.add, by_edge))
+        total = aheads[0][0]
 
-    def _forward(self, onward: list[_Onward], view_count: int) -> tuple[Floats, Ints]:
-        """Each card's weight as [rank, position, view], and the best layouts as [view, position].
-
-        This uses up `onward`, so that each layer's arrays are freed as soon as they have served.
-        """
-        size, views = self.rules.size, np.arange(view_count)
-        flows = np.zeros((self.rules.top + 1, size, view_count))
+        flows = np.zeros((self.rules.top + 1, self.rules.size, view_count))
         behind = np.ones((1, view_count))  # [state, view]: the weight of the paths to there
-        filled_before = np.zeros((size, view_count))
-        best = np.zeros((view_count, size + 1), np.intp)
-        best_state = np.zeros(view_count, np.intp)  # [view]: where its heaviest path has got to
-        for layer in self._layers:
-            arriving, ahead, heaviest = onward.pop()
-            arriving *= behind.take(layer.source, axis=0)
-            behind = layer.by_target.reduce(np.add, arriving.take(layer.by_target.order, axis=0))
+        filled_before = np.zeros((self.rules.size, view_count))
+        for layer, weight, ahead in zip(self._layers, weights, aheads[1:]):
+            order = layer.by_target.order
+            arriving = behind.take(layer.source[order], axis=0)  # [edge, view], in that order
+            arriving *= weight.take(order, axis=0)
+            behind = layer.by_target.reduce(np.add, arriving)
 
             # [position, view]: the weight of the paths that have filled the position by this layer.
             # What the layer adds goes to its rank. States are fewer to sum than edges.
             filled = layer.filled @ (behind * ahead)
-            flows[layer.rank] += filled - filled_before
+            np.subtract(filled, filled_before, out=flows[layer.rank])
             filled_before = filled
 
             # But some of those positions were filled by jokers.
             edges = layer.with_joker
             if len(edges):
-                jokers = layer.joker_at @ (arriving[edges] * ahead[layer.target[edges]])
+                jokers = layer.joker_at @ (arriving[edges] * ahead[layer.target[order[edges]]])
                 flows[layer.rank] -= jokers
                 flows[JOKER] += jokers
+        flows /= np.maximum(total, 1)
+        return total, flows.T
 
-            best_edge = layer.heaviest_edge(best_state, heaviest)
-            best[views, layer.cards[:, best_edge]] = layer.rank
-            best_state = layer.target[best_edge]
-        return flows, best[:, :size]
+    def _heaviest(self, weights: list[_SmallInts]) -> tuple[Ints, Floats]:
+        """The best layouts as [view, position], and their weights. It overwrites `weights`."""
+        view_count = weights[0].shape[1]
+        # [state, view]. No one layout weighs more than 7 * 2**13, so a small integer holds it.
+        heaviest = np.ones((1, view_count), np.uint16)
+        for layer, by_edge in zip(self._layers[::-1], weights[::-1]):
+            by_edge *= heaviest.take(layer.target, axis=0)
+            heaviest = layer.by_source.reduce(np.maximum, by_edge)
+
+        views = np.arange(view_count)
+        best = np.zeros((view_count, self.rules.size + 1), np.intp)
+        state = np.zeros(view_count, np.intp)  # [view]: where its heaviest path has got to
+        for layer, by_edge in zip(self._layers, weights):
+            edge = layer.heaviest_edge(state, by_edge)
+            best[views, layer.cards[:, edge]] = layer.rank
+            state = layer.target[edge]
+        return best[:, :-1], heaviest[0].astype(float)
+
+
+def _joined(parts: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
 def _leading_to(targets: Container[int], layer: Layer) -> Layer:
@@ -183,7 +189,7 @@ class _Reducer:
         result = np.empty((len(self.sizes), view_count), values.dtype)
         for groups, rows, size in self._blocks:
             block = values[rows].reshape(size, len(groups), view_count)
-            result[groups] = operation.reduce(block)
+            result[groups] = block[0] if size == 1 else operation.reduce(block)
         return result
 
 
@@ -210,16 +216,18 @@ class _ArrayLayer:
         self._kind_jokers = kinds[3:5]  # [2, kind]: positions
 
         self.cards = self._kind_cards[:, self._kind]  # [2, edge]: positions
-        jokers = self._kind_jokers[:, self._kind]
-        self.with_joker = np.flatnonzero(jokers[0] < rules.size)  # the edges that lay one
+        jokers = self._kind_jokers[:, self._kind[self.by_target.order]]
+        self.with_joker = np.flatnonzero(jokers[0] < rules.size)  # the edges, in that order
         self.joker_at = _joker_positions(jokers[:, self.with_joker], rules.size)
         self.filled = _filled_positions(targets, rules)
 
     def weights(self, may_be: _Bools) -> _SmallInts:
         """[edge, view]: the edge's weight, or 0 where the view rules it out."""
         cards = may_be[self.rank].take(self._kind_cards, axis=0)  # [2, kind, view]
-        jokers = may_be[JOKER].take(self._kind_jokers, axis=0)
-        is_open = cards[0] & cards[1] & jokers[0] & jokers[1]
+        is_open = cards[0] & cards[1]
+        if len(self.with_joker):
+            jokers = may_be[JOKER].take(self._kind_jokers, axis=0)
+            is_open &= jokers[0] & jokers[1]
         by_kind: _SmallInts = is_open * self._kind_weight
         return by_kind.take(self._kind, axis=0)
 

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.graph import START, Edge, Graph, build_graph
@@ -66,11 +67,9 @@ def sum_paths(graph: Graph, size: int) -> Tally:
 
 def look_ahead(graph: Graph, size: int) -> Ahead:
     """The backward pass: what lies ahead of each state from which the goal can be reached."""
-    # By position, the value of a 1 in its hexadecimal digit. The last entry is for "no card".
-    place_values = [1 << (4 * place) for place in reversed(range(size))] + [0]
     ahead = {graph.goal: (1, 1, 1, 0)}
     for rank, layer in reversed(graph.layers.items()):
-        rank_at = [rank * value for value in place_values]
+        rank_at = _as_digit(rank, size)
         for state, edges in layer.items():
             paths = total = best_weight = best_digits = 0
             for target, weight, first, second, _ in edges:
@@ -86,6 +85,12 @@ def look_ahead(graph: Graph, size: int) -> Ahead:
             if paths:
                 ahead[state] = paths, total, best_weight, best_digits
     return ahead
+
+
+@cache
+def _as_digit(rank: int, size: int) -> list[int]:
+    """By position, what the rank adds to a layout's number there. The last is for "no card"."""
+    return [rank << (4 * place) for place in reversed(range(size))] + [0]
 
 
 def _flows(graph: Graph, ahead: Ahead, size: int) -> dict[int, list[int]]:

@@ -1,7 +1,6 @@
 """Layouts read off the counter's graph: all of them, or a fair sample."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from random import Random
 
 from logic_solver.common.notation.spelling import JOKER
@@ -24,24 +23,26 @@ def draw_layouts(graph: Graph, size: int, samples: int | None) -> list[tuple[Lay
     points = _sample_points(weight_ahead[START], samples) if samples else []
     layout = [JOKER] * (size + 1)  # the last entry is for "no card"
 
-    def walk(depth: int, state: int, weight: int, low: int) -> Iterator[tuple[Layout, int, int]]:
+    found: list[tuple[Layout, int, int]] = []
+
+    def walk(depth: int, state: int, weight: int, low: int, drawn: int) -> None:
         """The paths on from a state, whose share of the total weight begins at `low`."""
-        high = low + weight * weight_ahead[state]
-        drawn = bisect_left(points, high) - bisect_left(points, low)
-        if points and not drawn:
-            return
         if depth == len(layers):
-            yield tuple(layout[:size]), weight, drawn
+            found.append((tuple(layout[:size]), weight, drawn))
             return
         rank, layer = layers[depth]
         for target, factor, first, second, _ in layer[state]:
             if target in weight_ahead:
-                layout[first] = layout[second] = rank
-                yield from walk(depth + 1, target, weight * factor, low)
-                layout[first] = layout[second] = JOKER
-                low += weight * factor * weight_ahead[target]
+                high = low + weight * factor * weight_ahead[target]
+                drawn = bisect_left(points, high) - bisect_left(points, low) if points else 0
+                if drawn or not points:
+                    layout[first] = layout[second] = rank
+                    walk(depth + 1, target, weight * factor, low, drawn)
+                    layout[first] = layout[second] = JOKER
+                low = high
 
-    return list(walk(0, START, 1, 0))
+    walk(0, START, 1, 0, len(points))
+    return found
 
 
 def _sample_points(total: int, samples: int) -> list[int]:

@@ -90,7 +90,7 @@ class Doubts:
         if not few_layouts:  # a line that only rules ranks out says too little to be a surprise
             lines = {fact.line for fact in whole_log(self.game).facts if is_single(fact.ranks)}
             lines.update(gap.line for gap in scales.gaps)
-        least = 0 if self._safe or scales.gaps else _TELLING * scales.cards_fit
+        least = 0 if scales.gaps else _TELLING * scales.cards_fit
         slips = [*scales.in_events(lines, least), *scales.in_whole_rows()]
         if few_layouts:
             slips += scales.in_cards_of_rows()

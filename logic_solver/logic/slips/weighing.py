@@ -26,6 +26,7 @@ _MOST_REPLAYED = 4000
 # In states of the counter's graph. Only an onlooker's log with jokers and few cards up needs more,
 # and then its earliest lines and the rarest slips in its rows go unweighed.
 _EFFORT_ON_EVENTS, _EFFORT_ON_ROWS = 15_000, 35_000
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Slip:
     def harm(self) -> float:
         """The part of the weight in which the declaration would be wrong."""
         share = 1 - self.same_call / self.cards_fit
-        return self.weight * share if share > 1e-9 else 0  # any less is rounding
+        return self.weight * share if share > _ROUNDING else 0
 
 
 class Scales:
@@ -73,7 +74,7 @@ class Scales:
         return self.cards_fit * chance_of(self.gaps)
 
     def in_events(self, lines: Collection[int] | None = None, least: float = 0) -> Iterator[Slip]:
-        """On these lines, or on all. Slips whose cards fit no better than `least` are left out."""
+        """On these lines, or on all. A slip must change the call, or fit better than `least`."""
         numbered = [
             (number, event)
             for number, event in enumerate(self.game.events)
@@ -101,14 +102,15 @@ class Scales:
         for kind, meant in other_meanings(event, rules):
             _, fit = said_by(meant, game)
             cards_fit = weighed(by_card[meant.position], fit)
-            if cards_fit <= least:
+            same_call = call_fit * fit[self.call[meant.position]] if self.call else 0
+            changes_the_call = self.call and same_call < (1 - _ROUNDING) * cards_fit
+            if cards_fit <= least and not changes_the_call:
                 continue
             mended = replace(
                 game, events=(*game.events[:number], meant, *game.events[number + 1 :])
             )
             gaps = self.gaps if _same_turn(event, meant) else _gaps_if_legal(mended)
             if gaps is not None:
-                same_call = call_fit * fit[self.call[meant.position]] if self.call else 0
                 yield Slip(kind, event.line, mended, cards_fit, same_call, gaps)
 
     def in_whole_rows(self) -> Iterator[Slip]:

@@ -18,6 +18,8 @@ def test_a_batch_equals_the_counter_on_each_view(record):
     for common in (None, views[-1].allowed):
         counter = Batch(record.setup, common)
         tallies = counter.count([view.allowed for view in views])
+        quick_total, quick_odds = counter.odds([view.allowed for view in views])
+        assert (quick_total == tallies.total).all() and (quick_odds == tallies.odds).all()
         for view, total, odds, best, best_weight, safe in zip(views, *tallies, tallies.safe):
             tally = count(view)
             assert (total, best_weight, safe) == (

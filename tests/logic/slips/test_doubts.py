@@ -165,3 +165,12 @@ def test_a_face_up_row_stays_face_up_for_an_onlooker(cli):
     rows = "row Ann 4h 3h\nrow Bob 4s 3s\nrow Cat r b\nrow Dan r b\n"
     log = f"ranks 4\nplayers Ann Bob Cat Dan\nme Ann\n{rows}show Bob.1\nshow Bob.1\n"
     assert "error" not in cli("declare", "-", "--as", "table", "--json", stdin=log).json
+
+
+def test_a_very_long_log_has_only_its_latest_lines_weighed():
+    clues = ["clue Bob.1 not 2", "clue Bob.1 not 3"] * 50
+    game = parse(OPENING + "\n".join(clues))
+    scales = Scales(game)
+    assert list(scales.in_events())
+    weighed, lines = sorted(scales.chances), [event.line for event in game.events]
+    assert 30 < len(weighed) < 60 and weighed == lines[-len(weighed) :]
