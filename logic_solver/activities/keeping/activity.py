@@ -35,6 +35,7 @@ from logic_solver.common.errors import (
     UsageError,
 )
 from logic_solver.common.notation.lines import Line, without_check_mark, words_of
+from logic_solver.logic.strategy.company import STRANGERS, Company
 
 
 class Page(NamedTuple):
@@ -53,8 +54,10 @@ class RepairsOnOffer(NamedTuple):
 class Keeping(Activity[Page, KeepingAction, KeepingState]):
     actions = KeepingAction
 
-    def __init__(self, store: Store | None = None, trust: float = 0) -> None:
-        self._trust = trust
+    def __init__(
+        self, store: Store | None = None, trust: float = 0, company: Company = STRANGERS
+    ) -> None:
+        self._trust, self._company = trust, company
         self._attempted: Lines = ()  # the log that the present action tries for
         self._after_refusal = RepairsOnOffer()
         self._follow_up: FollowUp | None = None
@@ -238,7 +241,8 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def _page_or_stuck(self, lines: Lines) -> Page:
         try:
-            return Page(lines, stage_of("".join(f"{line}\n" for line in lines), self._trust))
+            text = "".join(f"{line}\n" for line in lines)
+            return Page(lines, stage_of(text, self._trust, self._company))
         except SolverError as error:
             return Page(lines, Stuck(error))
 

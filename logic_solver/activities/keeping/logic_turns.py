@@ -40,11 +40,12 @@ from logic_solver.logic.slips.questions import move_due
 from logic_solver.logic.strategy.advice import Option
 from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.logic.strategy.bots import GAMBLE_UP_TO
+from logic_solver.logic.strategy.company import Company
 
 
 class LogicTurns(Stage):
-    def __init__(self, game: Game, draft: Draft, trust: float) -> None:
-        self.game, self.draft, self.trust = game, draft, trust
+    def __init__(self, game: Game, draft: Draft, trust: float, company: Company) -> None:
+        self.game, self.draft, self._trust, self._company = game, draft, trust, company
         self.analysis = analyse(game, trust=trust)
         self.doubts = self.analysis.doubts(game)
         self.table = self.analysis.view.table  # skips move it on, and leave the analysis as it is
@@ -168,12 +169,15 @@ class LogicTurns(Stage):
             decisions.append(self.decision)
         return decisions
 
+    def advisor(self) -> Advisor:
+        return Advisor(self.analysis, self._trust, self._company)
+
     def tips(self) -> list[Option]:
         """The top advice on each, unless it is just to play on."""
         decisions = self.decisions_to_advise
         if not decisions:
             return []
-        advisor = Advisor(self.analysis, self.trust)
+        advisor = self.advisor()
         best = [advisor.suggestions(decision)[0] for decision in decisions]
         return [option for move, option in best if not isinstance(move, Wait)]
 

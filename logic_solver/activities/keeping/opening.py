@@ -10,25 +10,28 @@ from logic_solver.logic.answers import parse_game
 from logic_solver.logic.log.reader import read_draft
 from logic_solver.logic.log.rows import check_order
 from logic_solver.logic.log.statements import EVENT_FORMS, FORMS
+from logic_solver.logic.strategy.company import STRANGERS, Company
 
 
-def stage_of(text: str, trust: float = 0) -> Stage:
+def stage_of(text: str, trust: float = 0, company: Company = STRANGERS) -> Stage:
     """Raises a SolverError if the log is unreadable, illegal or contradictory."""
     if not statements(text):
         return EmptyLog()
     name = game_named_in(text)
     if name == LOGIC:
-        return _logic_stage(text, trust)
+        return _logic_stage(text, trust, company)
     if trust:
         raise no_sense("--trust", name)
+    if company != STRANGERS:
+        raise no_sense("--opponents" if company.opponents else "--partner", name)
     return pile_stage(pile_game_called(name), text)
 
 
-def _logic_stage(text: str, trust: float) -> Stage:
+def _logic_stage(text: str, trust: float, company: Company) -> Stage:
     log = read_lines(text, FORMS)
     draft = read_draft(log.lines)
     if len(draft.rows) == 4 or any(line.keyword in EVENT_FORMS for line in log.lines):
-        return LogicTurns(parse_game(text), draft, trust)
+        return LogicTurns(parse_game(text), draft, trust, company)
     for seat in draft.rows:
         check_order(draft.game(), seat)
     return LogicSetUp(draft, log.notes)

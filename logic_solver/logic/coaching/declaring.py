@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from logic_solver.common.notation.wording import long_odds, plural
+from logic_solver.common.notation.wording import listing, long_odds, plural
 from logic_solver.logic.coaching.findings import Ending, PassedUp
-from logic_solver.logic.coaching.phrases import estimate, reckoning
+from logic_solver.logic.coaching.phrases import after_line, estimate, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
 
 _LEAST_GAMBLE = 0.2  # by the odds. Nobody is blamed for passing up a longer shot
-_LEAST_THREAT = 0.05  # that is worth telling
+_WORTH_TELLING = 0.05  # a chance, or a change in one
 
 
 def ending_of(player: Recollection) -> Ending | None:
@@ -40,7 +40,11 @@ def passed_up_by(player: Recollection) -> Iterator[PassedUp]:
     safe = [moment for moment in moments if player.knew(moment).safe]
     gambles = [found for n in moments if n not in safe and (found := _gamble(player, n))]
     if gambles:
-        yield replace(max(gambles, key=lambda gamble: gamble.cost), times=len(gambles))
+        best = max(gambles, key=lambda gamble: gamble.cost)
+        reason = best.reason
+        if others := [after_line(gamble.since) for gamble in gambles if gamble is not best]:
+            reason += f" A gamble was also worth it {listing(others)}."
+        yield replace(best, times=len(gambles), reason=reason)
     if safe:
         yield _safe_call(player, safe)
 
@@ -98,8 +102,11 @@ def _gamble(player: Recollection, moment: int) -> PassedUp | None:
     cost = min(call.win_chance, tally.best_chance) - wait.win_chance
     if cost < EQUAL_WITHIN:
         return None
-    reason = f"{odds_of_a_call(player, moment)} Playing on wins about {estimate(wait.win_chance)}."
-    if advice.can_declare.opponent >= _LEAST_THREAT:
+    reason = odds_of_a_call(player, moment)
+    if call.win_chance > tally.best_chance + _WORTH_TELLING:
+        reason += f" The others' play made it about {estimate(call.win_chance)}."
+    reason += f" Playing on wins about {estimate(wait.win_chance)}."
+    if advice.can_declare.opponent >= _WORTH_TELLING:
         threat = reckoning(advice.can_declare.opponent, advice.exact)
         reason += f" The chance that an opponent was already safe was {threat}."
     line, since = player.line(moment + 1), player.line(moment)

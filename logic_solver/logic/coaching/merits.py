@@ -62,10 +62,16 @@ MERITS = (
         always_exact=True,
     ),
     Merit(
-        lambda option: _ruled_out(option.team_learns),
-        "tells your side more",
-        "tells your side less",
+        lambda option: _ruled_out(option.i_learn),
+        "tells you more",
+        "tells you less",
         unit=" of your layouts ruled out,",
+    ),
+    Merit(
+        lambda option: _ruled_out(option.partner_learns),
+        "tells your partner more",
+        "tells your partner less",
+        unit=" of their layouts ruled out,",
     ),
     Merit(
         lambda option: _ruled_out(option.opponents_learn),

@@ -188,3 +188,5 @@ def _last_moment(player: Recollection) -> Iterator[str]:
             who, chance = "an opponent", advice.can_declare.opponent
         safe = reckoning(chance, advice.exact)
         yield f"From what {name} knew, the chance that {who} was safe was {safe}."
+        if chance == 0 and advice.exact:
+            yield "So that call was a gamble."

@@ -1,6 +1,6 @@
 """Ranked options for one decision, each with its reason and its figures."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 Decision = Literal["show", "guess", "reveal", "declare"]
@@ -21,8 +21,8 @@ class CanDeclare:
 class Option:
     """A move. `win_chance` is an estimate; the other figures follow from the odds alone.
 
-    What a team learns is the mean over its two players, in bits. `success` is the chance that a
-    guess or a `declaration` is right.
+    What is learnt is in bits, and for a team is the mean of its two. `success` is the chance that a
+    guess or a `declaration` is right. Options that are `equal_best` cannot be told apart.
     """
 
     move: str
@@ -33,6 +33,9 @@ class Option:
     opponents_learn: float = 0
     success: float | None = None
     declaration: dict[str, str] | None = None
+    equal_best: bool = False
+    i_learn: float = 0
+    partner_learns: float = 0
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,8 @@ class Advice:
     """The `options`, best first.
 
     Figures are not `exact` if they come from a sample of the layouts, or if `unlogged_shows` have
-    told the other players more than the log says.
+    told the other players more than the log says. `opponents` and `partner` give the chance that
+    they are of each level.
     """
 
     viewer: str
@@ -49,6 +53,8 @@ class Advice:
     unlogged_shows: int
     can_declare: CanDeclare
     options: tuple[Option, ...]
+    opponents: dict[str, float] = field(default_factory=dict, hash=False)
+    partner: dict[str, float] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver advise`."""

@@ -11,7 +11,7 @@ from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Rules
-from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.logic.strategy.bots import in_a_pair
 from logic_solver.logic.strategy.match import play_out
 
 
@@ -25,7 +25,7 @@ class Fixture:
     def play(self, number: int) -> Game:
         """Games 2n and 2n + 1 have the same deal. `bot` has the first seat in the even one."""
         rng = Random(f"arena {self.seed} {number // 2}")
-        bots = [BOTS[self.rival if (seat + number) % 2 else self.bot] for seat in SEATS]
+        bots = [in_a_pair(self.rival if (seat + number) % 2 else self.bot) for seat in SEATS]
         return play_out(deal(Rules.usual(self.jokers), rng), bots, rng)
 
     def scores(self, games: int, jobs: int = 0) -> Iterator["Score"]:

@@ -1,6 +1,6 @@
 """Players made of code. A bot is handed its own view and never the deal."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Protocol
@@ -11,7 +11,12 @@ from logic_solver.logic.game.ranks import single_rank
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import Layout
 from logic_solver.logic.game.view import View
-from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.classic.lookahead import ClassicLookahead
+from logic_solver.logic.strategy.company import STRANGERS, Company
+from logic_solver.logic.strategy.lookahead import Lookahead, Prospect
+from logic_solver.logic.strategy.people import CLUB, EXPERT, NOVICE
+from logic_solver.logic.strategy.training import Training
 
 GAMBLE_UP_TO = 60  # layouts; among more, one is seldom likely enough to be worth weighing
 
@@ -75,16 +80,16 @@ class EvenOddsBot(RandomBot):
         return appeal
 
 
-class AdvisorBot:
-    """It follows the top advice, declaring early when that wins more often than waiting."""
+class ClassicBot:
+    """A fixed yardstick for the advisor. See `classic`."""
 
     def move(self, view: View, rng: Random) -> Move:
         if view.table.phase is not Phase.DECLARE:
-            return _lookahead(view).options(view.table.phase)[0].move
+            return ClassicLookahead(view, count(view)).best_move(view.table.phase)
         tally = count(view)
         if tally.layouts > GAMBLE_UP_TO:
             return call_of(tally.best, view)
-        return call_of(_lookahead(view).best_declaration()[0], view)
+        return call_of(ClassicLookahead(view, tally).best_declaration()[0], view)
 
     def declaration(self, view: View) -> Call | None:
         tally = count(view)
@@ -92,16 +97,55 @@ class AdvisorBot:
             return call_of(tally.best, view)
         if tally.layouts > GAMBLE_UP_TO:
             return None
-        layout, chance = _lookahead(view).best_declaration()
-        return call_of(layout, view) if chance > _lookahead(view).chance_by_waiting() else None
+        lookahead = ClassicLookahead(view, tally)
+        layout, chance = lookahead.best_declaration()
+        return call_of(layout, view) if chance > lookahead.chance_by_waiting() else None
+
+
+@dataclass(frozen=True)
+class AdvisorBot:
+    """It follows the advice, but varies among the best moves, so that they cannot be replayed."""
+
+    company: Company = STRANGERS
+    training: Training | None = None
+
+    def move(self, view: View, rng: Random) -> Move:
+        lookahead = _lookahead(self, view)
+        if view.table.phase is Phase.DECLARE:
+            return call_of(lookahead.gamble.layout, view)
+        return rng.choice(near_the_best(lookahead.options(view.table.phase)))
+
+    def declaration(self, view: View) -> Call | None:
+        lookahead = _lookahead(self, view)
+        if lookahead.tally.layouts == 1:
+            return call_of(lookahead.tally.best, view)
+        if lookahead.tally.layouts <= GAMBLE_UP_TO and lookahead.would_declare():
+            return call_of(lookahead.gamble.layout, view)
+        return None
 
 
 BOTS: dict[str, Bot] = {
+    "novice": NOVICE,
+    "club": CLUB,
+    "expert": EXPERT,
     "advisor": AdvisorBot(),
+    "classic": ClassicBot(),
     "even-odds": EvenOddsBot(),
     "likeliest": LikeliestBot(),
     "random": RandomBot(),
 }
+
+
+def in_a_pair(name: str) -> Bot:
+    """The bot for a team of two alike. An advisor knows its partner, but never its opponents."""
+    return AdvisorBot(Company(partner="advisor")) if name == "advisor" else BOTS[name]
+
+
+def near_the_best(prospects: list[Prospect]) -> list[CardMove]:
+    """Within a point of the best in an even game, and less in one that is all but decided."""
+    best = max(prospect.win_chance for prospect in prospects)
+    good_enough = best - EQUAL_WITHIN * 4 * best * (1 - best)
+    return [prospect.move for prospect in prospects if prospect.win_chance >= good_enough]
 
 
 def call_of(layout: Layout, view: View) -> Call:
@@ -120,8 +164,8 @@ def _possible_guesses(view: View) -> dict[CardMove, float]:
 
 
 @lru_cache(maxsize=4)  # a seat is often offered the declaration just before it moves
-def _lookahead(view: View) -> Lookahead:
-    return Lookahead(view, count(view))
+def _lookahead(bot: AdvisorBot, view: View) -> Lookahead:
+    return Lookahead(view, count(view), company=bot.company, training=bot.training)
 
 
 def _best(appeal: dict[CardMove, float], rng: Random) -> CardMove:

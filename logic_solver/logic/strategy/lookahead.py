@@ -1,22 +1,29 @@
-"""Each move played out in every world, and judged by the outlook that it leaves."""
+"""Each of a seat's choices played out in every world, and judged by the futures that it leaves."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.engines.tally import Tally
-from logic_solver.logic.game.moves import CardMove, GuessCard, legal_moves
-from logic_solver.logic.game.record import Guess, Show
-from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.game.rules import SEATS, Layout, partner
-from logic_solver.logic.game.view import Moment, View
-from logic_solver.logic.strategy.outlook import outlook
-from logic_solver.logic.strategy.reading import STYLES, Reading, read_the_table
-from logic_solver.logic.strategy.worlds import Knowledge, Worlds
+from logic_solver.logic.game.moves import CardMove
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.rules import Layout
+from logic_solver.logic.game.view import View
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.company import STRANGERS, Company
+from logic_solver.logic.strategy.counts import RankSets
+from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
+from logic_solver.logic.strategy.futures import Futures, Judge
+from logic_solver.logic.strategy.reading import Reader, Reading
+from logic_solver.logic.strategy.training import Training, shipped_training
+from logic_solver.logic.strategy.worlds import Worlds
+
+SAMPLES = 96
+SAMPLES_WITH_JOKERS = 48  # each takes far longer to count
+FEW_LAYOUTS = 30  # with no more than this, the next move is played out too
 
 
 class Prospect(NamedTuple):
@@ -27,117 +34,160 @@ class Prospect(NamedTuple):
     uncertainty: Floats
 
 
+class Gamble(NamedTuple):
+    """The likeliest layout once the table has been read."""
+
+    layout: Layout
+    chance: float
+    by_the_odds: float
+
+
 class Lookahead:
     """One seat's choices at one moment. It is given a view, and so cannot see the deal."""
 
-    def __init__(self, view: View, tally: Tally, trust: float = 0) -> None:
+    def __init__(
+        self,
+        view: View,
+        tally: Tally,
+        trust: float = 0,
+        company: Company = STRANGERS,
+        training: Training | None = None,
+    ) -> None:
         assert view.viewer is not None
         self.view, self.tally, self.seat = view, tally, view.viewer
-        self.worlds = Worlds(view, tally.layouts, trust)
-        self.now = view.moments[-1]
+        self._trust, self._company = trust, company
+        self._training = training or shipped_training()
+        must_soon_call = not view.table.guessable(view.table.turn)
+        self._looks_further = tally.layouts <= FEW_LAYOUTS or must_soon_call
+        self._options: dict[Phase, list[Prospect]] = {}
 
     @cached_property
-    def uncertainty(self) -> Floats:
-        """By seat and world."""
-        return np.array([known.uncertainty for known in self._knowledge])
+    def worlds(self) -> Worlds:
+        samples = SAMPLES_WITH_JOKERS if self.view.rules.jokers else SAMPLES
+        return Worlds.of(self.view, self.tally, self._trust, samples)
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(self.view, self.tally, self.worlds)
+
+    @cached_property
+    def reader(self) -> Reader:
+        uncertainty = self.effects.uncertainty
+        return Reader(self.view, self.worlds, uncertainty, self._company, self._training)
 
     def options(self, kind: Phase) -> list[Prospect]:
         """The moves of this kind, the best first."""
-        moves = legal_moves(self.view.table.expecting(kind, self.seat))
-        if not moves:
-            return []
-        judge = {Phase.SHOW: self._shows, Phase.GUESS: self._guesses, Phase.REVEAL: self._reveals}
-        # Rounded, so that equal moves keep their order whatever the last bit of a float does.
-        return sorted(judge[kind](moves), key=lambda prospect: -round(prospect.win_chance, 12))
+        if kind not in self._options:
+            moves = self.effects.moves(kind)
+            self._options[kind] = self._ranked(self._prospects(kind, moves)) if moves else []
+        return self._options[kind]
 
-    def best_declaration(self) -> tuple[Layout, float]:
-        """The likeliest layout once the others' choices have been read, and its chance."""
-        if not self.worlds.exact:
-            return self.tally.best, self.tally.best_chance
-        chances = self._before_the_offer.chances
-        return tuple(self.worlds.layouts[chances.argmax()].tolist()), float(chances.max())
+    @cached_property
+    def gamble(self) -> Gamble:
+        judge, now = self.at_the_offer, self.present
+        asked = now._replace(chance=now.chance * judge.race(now).i_am_asked)
+        bits = judge.once_read(asked)
+        best = int(bits.round(9).argmin())
+        odds = float(self.worlds.odds[best])
+        return Gamble(self.worlds.layout(best), float(np.exp2(-bits[best])), odds)
 
+    @cached_property
     def chance_by_waiting(self) -> float:
-        table = self.view.table
-        shown, turn = table.phase is not Phase.SHOW, table.turn
+        """If the viewer lets this offer pass, and follows the advice from then on."""
+        judge, now, table = self.at_the_offer, self.present, self.view.table
+        my_moves = self.options(table.phase) if self._plays_out_my_move() else []
+        if not my_moves:
+            worth = judge.worth(now)
+            return float(worth.by_waiting[0] / worth.asked[0])
+        race = judge.race(now)
+        won = race.partner_first - race.partner_before_me + race.nobody * my_moves[0].win_chance
+        return float(now.chance @ won / (now.chance @ race.i_am_asked))
+
+    def would_declare(self) -> bool:
+        """Of a gamble and a wait that cannot be told apart, it waits."""
+        if self.tally.layouts == 1 or self.view.table.must_declare(self.seat):
+            return True
+        return self.gamble.chance > self.chance_by_waiting + EQUAL_WITHIN
+
+    @cached_property
+    def at_the_offer(self) -> Judge:
+        return self._judge(self.reader.at_the_offer)
+
+    @cached_property
+    def present(self) -> Futures:
+        """One future for each world, in which nothing has happened yet."""
+        table, reading = self.view.table, self.reader.at_the_offer
         if table.phase is Phase.REVEAL:
-            shown, turn = False, (turn + 1) % 4
-        chances, styles = self._before_the_offer
-        return float(chances @ outlook(self.uncertainty, self.seat, turn, shown, styles))
+            table = table.skipped()
+        world = np.arange(len(reading.chances))
+        public = self.worlds.seeing([], self.view.moments[-1]) if self._looks_further else None
+        chances, _, _, let_pass = reading
+        bits = self.effects.uncertainty
+        return Futures(table, 1, world, np.zeros_like(world), chances, bits, let_pass, public)
 
-    @cached_property
-    def _before_the_offer(self) -> Reading:
-        """Knowing only that nobody declared before the latest show or guess."""
-        moves = [n for n, event in enumerate(self.view.events) if isinstance(event, Show | Guess)]
-        return self.read(self.view.moments[max(moves, default=0)])
+    def _plays_out_my_move(self) -> bool:
+        return self._looks_further and self.view.table.actor == self.seat
 
-    @cached_property
-    def _before_the_move(self) -> Reading:
-        """By the time of a show or a guess, the others have also passed up their latest chance."""
-        revealing = self.view.table.phase is Phase.REVEAL
-        return self._before_the_offer if revealing else self.read(self.now)
+    def _judge(self, reading: Reading) -> Judge:
+        return Judge(self.seat, self.view.moments[-1], self.worlds, reading, self._training)
 
-    def read(self, offered: Moment) -> Reading:
-        if self.worlds.exact:  # a sample is too thin to be reweighted
-            return read_the_table(self.view, self.worlds, offered)
-        return Reading(self.worlds.chances, STYLES)
-
-    @cached_property
-    def _knowledge(self) -> list[Knowledge]:
-        """For each seat, what it knows now."""
-        return [self.worlds.knowledge([self.worlds.seen_by(seat, self.now)])[0] for seat in SEATS]
-
-    def _after_seeing(self, moves: Sequence[CardMove]) -> Floats:
-        """By seat, world and move: the uncertainty left after seeing that move's card."""
-        at = np.array([move.position for move in moves])
-        chances = [known.chance(at, self.worlds.layouts[:, at]) for known in self._knowledge]
-        return _reduced(self.uncertainty, np.array(chances))
-
-    def _shows(self, moves: Sequence[CardMove]) -> list[Prospect]:
-        friend = partner(self.seat)
-        after = np.repeat(self.uncertainty[..., None], len(moves), axis=-1)
-        after[friend] = self._after_seeing(moves)[friend]
-        return self._judged(moves, after, turn=friend, shown=True)
-
-    def _reveals(self, moves: Sequence[CardMove]) -> list[Prospect]:
-        return self._judged(moves, self._after_seeing(moves), turn=(self.seat + 1) % 4, shown=False)
-
-    def _guesses(self, moves: Sequence[CardMove]) -> list[Prospect]:
-        """Only those that could be right."""
-        guesses = [
-            move
-            for move in moves
-            if isinstance(move, GuessCard) and self.tally.weights[move.position][move.rank]
-        ]
-        positions = np.array([guess.position for guess in guesses])
-        ranks = np.array([guess.rank for guess in guesses])
-        after = np.array([self._after_guess(seat, positions, ranks) for seat in SEATS])
-        return self._judged(guesses, after, turn=(self.seat + 1) % 4, shown=False)
-
-    @cached_property
-    def _forfeit(self) -> list[int]:
-        """The card to turn up after a miss, if there is one left."""
-        return [prospect.move.position for prospect in self.options(Phase.REVEAL)[:1]]
-
-    def _after_guess(
-        self, seat: int, positions: NDArray[np.intp], ranks: NDArray[np.intp]
-    ) -> Floats:
-        """By world and guess, the uncertainty that a seat is left with."""
-        now = self._knowledge[seat]
-        [forfeited] = self.worlds.knowledge([self.worlds.seen_by(seat, self.now, self._forfeit)])
-        hit = _reduced(now.uncertainty, now.chance(positions, ranks))
-        miss = _reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
-        return np.where(self.worlds.layouts[:, positions] == ranks, hit, miss)
-
-    def _judged(
-        self, moves: Sequence[CardMove], after: Floats, turn: int, shown: bool
-    ) -> list[Prospect]:
-        chances, styles = self._before_the_move
-        wins = chances @ outlook(after, self.seat, turn, shown, styles)
+    def _prospects(self, kind: Phase, moves: Sequence[CardMove]) -> list[Prospect]:
+        """There is a future for each world and move. A move has two branches: right, and wrong."""
+        worlds, reading = self.worlds, self.reader.at_the_move
+        wrong = np.zeros((len(worlds.layouts), len(moves)), np.intp)
+        forfeit: list[int] = []
+        if kind is Phase.GUESS:
+            forfeit = [prospect.move.position for prospect in self.options(Phase.REVEAL)[:1]]
+            wrong += worlds.layouts[:, positions_of(moves)] != ranks_of(moves)
+            after = self.effects.of_guesses(moves, forfeit)
+        elif kind is Phase.SHOW:
+            after = self.effects.of_shows(moves)
+        else:
+            after = self.effects.of_reveals(moves)
+        world = np.repeat(np.arange(len(worlds.layouts)), len(moves))
+        futures = Futures(
+            self._table_after(kind),
+            2 * len(moves),
+            world,
+            branch=(2 * np.arange(len(moves)) + wrong).ravel(),
+            chance=reading.chances[world],
+            uncertainty=after.reshape(len(after), -1),
+            let_pass=reading.let_pass[:, world],
+            public=self._public_after(kind, moves, forfeit),
+        )
+        wins = self._judge(reading).worth(futures).at_best.reshape(-1, 2).sum(axis=1).clip(0, 1)
         return [Prospect(move, float(wins[n]), after[..., n]) for n, move in enumerate(moves)]
 
+    def _table_after(self, kind: Phase) -> Table:
+        """Only whose move is due: the cards lie as they do now."""
+        return self.view.table.expecting(kind, self.seat).skipped()
 
-def _reduced(uncertainty: Floats, chances: Floats) -> Floats:
-    """The uncertainty left after news that had each of these chances."""
-    left = uncertainty[..., None] + np.log2(np.maximum(chances, 1e-300))
-    return np.where(left < 1e-6, 0, left)  # any real doubt is far larger than this rounding
+    def _public_after(
+        self, kind: Phase, moves: Sequence[CardMove], forfeit: list[int]
+    ) -> RankSets | None:
+        """By future and position, the ranks that nothing public has ruled out after the move."""
+        if kind is Phase.SHOW or not self._looks_further:
+            return None
+        now, by_move = self.view.moments[-1], []
+        missed = self.worlds.seeing(forfeit, now)
+        for move in moves:
+            public = self.worlds.seeing([move.position], now)
+            if kind is Phase.GUESS:
+                [rank] = ranks_of([move]).tolist()
+                wrong = self.worlds.layouts[:, move.position] != rank
+                public[wrong] = missed[wrong]
+                public[wrong, move.position] ^= 1 << rank
+            by_move.append(public)
+        return np.stack(by_move, axis=1).reshape(-1, self.view.rules.size)
+
+    def _ranked(self, prospects: list[Prospect]) -> list[Prospect]:
+        """Of those as good as the best, the one that leaves the viewer nearest to safe leads."""
+        good_enough = max(prospect.win_chance for prospect in prospects) - EQUAL_WITHIN
+
+        def rank(prospect: Prospect) -> tuple[float, float]:
+            my_doubt = float(self.worlds.chances @ prospect.uncertainty[self.seat])
+            # Rounded, so that equal moves keep their order whatever the last bit of a float does.
+            first = round(my_doubt, 1) if prospect.win_chance >= good_enough else np.inf
+            return first, -round(prospect.win_chance, 9)
+
+        return sorted(prospects, key=rank)

@@ -1,37 +1,37 @@
-"""The chance of winning from here, as a logistic curve fitted to games in the arena."""
+"""The evaluator: the chance of winning from a moment when nobody has declared and a move is due.
 
-import json
-from pathlib import Path
+It is asked about one world at a time. It is a small network, trained on a league of bots.
+"""
 
 import numpy as np
 
 from logic_solver.logic.engines.batch import Floats
+from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.strategy.training import Training
 
-WEIGHTS_FILE = Path(__file__).with_name("outlook.json")  # written by benchmarks.fit
-WEIGHTS = {name: np.array(row) for name, row in json.loads(WEIGHTS_FILE.read_text()).items()}
-
-
-def situation(seat: int, turn: int, shown: bool) -> str:
-    """Whose turn it is, as this seat sees it, and whether the turn's show is over."""
-    return f"{'their' if (turn - seat) % 2 else 'our'} {'guess' if shown else 'show'}"
+INPUTS = 30  # for each case
 
 
-def features(uncertainty: Floats, turn: int) -> Floats:
-    """From the seats' uncertainties, which are on the first axis."""
-    roots = np.sqrt(np.roll(uncertainty, -turn, axis=0))
-    nearest = np.minimum(roots[:2], roots[2:])  # a team is as near as its nearer player
-    return np.concatenate([np.ones_like(roots[:1]), roots, nearest, np.sqrt(nearest)])
+def inputs_for(
+    table: Table, seat: int, uncertainty: Floats, once_read: Floats, levels: Floats
+) -> Floats:
+    """By case and input.
+
+    `uncertainty` is by seat and case, and `once_read` is this seat's own once it has read the
+    table. `levels` is by case, and has the chance of each level for the opponents and the partner.
+    """
+    from_here = uncertainty[[(seat + step) % 4 for step in range(4)]]
+    bits = np.vstack([from_here, once_read]).T
+    due = np.zeros(8)  # whose turn it is, and whether its show is over
+    due[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
+    same_for_all = np.broadcast_to([*due, table.setup.rules.jokers], (len(bits), 9))
+    doubt, chance_of_the_truth, others_safe = np.sqrt(bits) - 2, np.exp2(-bits), bits[:, 1:4] == 0
+    return np.hstack([doubt, chance_of_the_truth, others_safe, levels, same_for_all])
 
 
-def outlook(uncertainty: Floats, seat: int, turn: int, shown: bool, styles: Floats) -> Floats:
-    """The chance that this seat's team wins, against opponents of these likely styles."""
-    # Each style of opponent has an `edge`: how much easier it was to beat than the first style,
-    # under which the fit also counts the advisor itself.
-    weights = WEIGHTS[situation(seat, turn, shown)]
-    lead = np.tensordot(weights, features(uncertainty, turn), 1)
-    chance = sum(share / (1 + np.exp(-lead - edge)) for share, edge in zip(styles, WEIGHTS["edge"]))
-    safe = uncertainty == 0
-    # Of those who can declare, any may be the first to.
-    race = safe[seat % 2 :: 2].sum(axis=0) / np.maximum(safe.sum(axis=0), 1)
-    chances: Floats = np.where(safe.any(axis=0), race, chance)
+def outlook(inputs: Floats, training: Training) -> Floats:
+    """By case."""
+    units = np.tanh(inputs @ training.hidden)
+    from_units, from_inputs = np.split(training.output, [units.shape[1]])
+    chances: Floats = 1 / (1 + np.exp(-(units @ from_units + inputs @ from_inputs)))
     return chances

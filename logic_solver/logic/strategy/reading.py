@@ -1,69 +1,122 @@
-"""What the other players' choices say about their cards.
+"""What the other players' choices say about their cards, and about how well they play.
 
-A player is taken to have one of a few styles of guessing, and nobody knows which. A world is as
-likely as the choices that were made would be in it, averaged over the styles.
+A world is as likely as the choices that were made would be in it. One of those choices is silence:
+to let an offer pass, that is, a pause after a show or a turn in which anyone may declare.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from logic_solver.logic.engines.batch import Floats
+from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
-from logic_solver.logic.game.record import Guess
-from logic_solver.logic.game.rules import SEATS, opponents
+from logic_solver.logic.game.record import Guess, Reveal, Show
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment, View
-from logic_solver.logic.strategy.worlds import Knowledge, Worlds
+from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.likings import alternatives_at, rank_named
+from logic_solver.logic.strategy.training import Training
+from logic_solver.logic.strategy.worlds import Worlds
 
-# How common each style is taken to be: any possible guess, the likeliest, the nearest to even.
-STYLES = np.array([0.4, 0.25, 0.35])
-SLOPPINESS = 0.02  # a guess this much further from a style's ideal is e times rarer
-LAPSE = 0.1  # how often a player guesses out of style, and of those how often impossibly
-RECALL = 8  # guesses a player; a longer log must not take longer
-OVERSIGHT = 0.05  # how often a player who could declare safely lets the moment pass
+USUAL_MIX = np.array([0.28, 0.36, 0.28, 0.08])  # how common each level is taken to be
+ALIKE = 0.6  # how often a table is all of one level, beyond what chance would give
+
+# How many of the others' latest moves are read, so that a longer log does not take longer.
+_RECALL, _RECALL_WITH_JOKERS = 24, 8
+OFFERS_RECALLED = 5
 
 
 class Reading(NamedTuple):
     chances: Floats  # by world
-    styles: Floats  # the chance that an opponent has each style
+    opponents: Floats  # by world and level: the chance that they are of that level
+    partner: Floats  # the same
+    let_pass: Ints  # by seat and world: the offers that it has let pass while it was safe
 
 
-def read_the_table(view: View, worlds: Worlds, offered: Moment) -> Reading:
-    """What follows from the others' guesses, and from nobody's declaring when `offered`."""
-    assert view.viewer is not None
-    chances, styles = worlds.chances.copy(), {}
-    for seat in sorted(set(SEATS) - {view.viewer}):
-        guesses = [
-            (moment, event)
-            for moment, event in zip(view.moments, view.events)
-            if isinstance(event, Guess) and event.seat == seat
-        ][-RECALL:]
-        moments = [offered, *(moment for moment, _ in guesses)]
-        now, *then = worlds.knowledge([worlds.seen_by(seat, moment) for moment in moments])
-        chances *= np.where(now.uncertainty == 0, OVERSIGHT, 1)
-        by_style = np.ones((len(chances), len(STYLES)))
-        for (moment, guess), knowledge in zip(guesses, then):
-            by_style *= _guess_by_style(guess, moment, knowledge)
-        likelihood = by_style @ STYLES
-        styles[seat] = by_style * STYLES / likelihood[:, None]
-        chances *= likelihood
-    chances /= chances.sum()
-    return Reading(chances, np.mean([chances @ styles[s] for s in opponents(view.viewer)], axis=0))
+def expected_levels(company: Company) -> Floats:
+    """By the opponents' level and the partner's: the chance of each, before any move is seen."""
+    both = ALIKE * np.diag(USUAL_MIX) + (1 - ALIKE) * np.outer(USUAL_MIX, USUAL_MIX)
+    rows = [company.opponents in (None, level) for level in LEVELS]
+    columns = [company.partner in (None, level) for level in LEVELS]
+    both = both * np.outer(rows, columns)
+    chances: Floats = both / both.sum()
+    return chances
 
 
-def _guess_by_style(guess: Guess, moment: Moment, knowledge: Knowledge) -> Floats:
-    """By world and style, the chance of making this very guess."""
-    targets = playable_cards(moment.table.awaiting(guess))
-    views, view = np.unique(knowledge.view, return_inverse=True)
-    # By view, target and rank. A guess is as common in a style as its appeal.
-    odds = knowledge.distinct_odds[views][:, targets]
-    possible = odds > 0
-    to_the_likeliest = np.exp((odds - 1) / SLOPPINESS)
-    to_the_even = np.exp(-abs(odds - 0.5) / SLOPPINESS)
-    appeal = np.stack([possible, to_the_likeliest, to_the_even], axis=-1)
-    appeal *= possible[..., None]
-    in_style = appeal[:, targets.index(guess.position), guess.rank] / appeal.sum(axis=(1, 2))
-    # A lapse is any possible guess (the first style), or now and then any guess at all.
-    lapse = (1 - LAPSE) * in_style[:, :1] + LAPSE / odds[0].size
-    by_view: Floats = (1 - LAPSE) * in_style + LAPSE * lapse
-    return by_view[view]
+def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
+    """Each move that was a choice, after the moment at which it was due."""
+    made = []
+    for moment, event in zip(view.moments, view.events):
+        if isinstance(event, Show | Guess | Reveal):
+            table = moment.table.awaiting(event)
+            if event.position in playable_cards(table):
+                made.append((Moment(table, moment.public), event))
+    return made
+
+
+class Reader:
+    """`uncertainty` is by seat and world, now."""
+
+    def __init__(
+        self, view: View, worlds: Worlds, uncertainty: Floats, company: Company, training: Training
+    ) -> None:
+        assert view.viewer is not None
+        self._view, self._seat, self._worlds = view, view.viewer, worlds
+        self._safe, self._company, self._training = uncertainty == 0, company, training
+
+    @cached_property
+    def at_the_offer(self) -> Reading:
+        """While the others may still take the latest offer."""
+        return self._reading(self._let_pass)
+
+    @cached_property
+    def at_the_move(self) -> Reading:
+        """By the time of a show or a guess, they have let that one pass too."""
+        if self._view.table.phase is Phase.REVEAL:
+            return self.at_the_offer
+        return self._reading(self._let_pass + self._safe)
+
+    def _reading(self, let_pass: Ints) -> Reading:
+        # By level and number: the chance of letting so many offers pass.
+        silence = np.cumprod(np.insert(1 - self._training.alertness, 0, 1, axis=1), axis=1)
+        fit = self._fit_of_moves * silence.T[let_pass]
+        left, right = opponents(self._seat)
+        of_opponents, of_partner = fit[left] * fit[right], fit[partner(self._seat)]
+        joint = of_opponents[:, :, None] * of_partner[:, None, :] * expected_levels(self._company)
+        by_world = joint.sum(axis=(1, 2))
+        chances = self._worlds.chances * by_world
+        levels = joint / by_world[:, None, None]
+        return Reading(chances / chances.sum(), levels.sum(axis=2), levels.sum(axis=1), let_pass)
+
+    @cached_property
+    def _fit_of_moves(self) -> Floats:
+        """By seat, world and level: the chance of making the moves that the seat made."""
+        recall = _RECALL_WITH_JOKERS if self._view.rules.jokers else _RECALL
+        made = [move for move in moves_made(self._view) if move[0].table.actor != self._seat]
+        made = made[-recall:]
+        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(LEVELS)))
+        choices = alternatives_at([moment for moment, _ in made], self._worlds)
+        for (moment, event), choice in zip(made, choices):
+            taken = choice.number_of(event.position, rank_named(event))
+            fit[moment.table.actor] *= choice.chances(self._training)[choice.view, taken]
+        return fit
+
+    @cached_property
+    def _let_pass(self) -> Ints:
+        """By seat and world, before the latest offer. Only a seat that is safe now can have."""
+        view = self._view
+        offers = [
+            moment
+            for number, (moment, event) in enumerate(zip(view.moments, view.events))
+            if number and isinstance(event, Show | Guess)
+        ][-OFFERS_RECALLED:]
+        let_pass = np.zeros(self._safe.shape, np.intp)
+        for seat in SEATS:
+            safe_in = np.flatnonzero(self._safe[seat])
+            if seat != self._seat and offers and len(safe_in):
+                worlds = self._worlds.picked(safe_in)
+                for known in worlds.knowledge([worlds.seen_by(seat, offer) for offer in offers]):
+                    let_pass[seat, safe_in] += known.uncertainty == 0
+        return let_pass

@@ -15,11 +15,21 @@ from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import MAX_NAME, ONLOOKER
 from logic_solver.logic.answers import check_trust
 from logic_solver.logic.game.rules import Rules
-from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, TrustFlag, VariantFlag
+from logic_solver.logic.strategy.company import Company
+from logic_solver.terminal.commands.options import (
+    JobsFlag,
+    JsonFlag,
+    OpponentsFlag,
+    PartnerFlag,
+    TrustFlag,
+    VariantFlag,
+)
 from logic_solver.terminal.output import Progress, report, reporting, say, show
 from logic_solver.terminal.screens.text import plain
 
-BotName = Literal["advisor", "even-odds", "likeliest", "random"]
+BotName = Literal[
+    "novice", "club", "expert", "advisor", "classic", "even-odds", "likeliest", "random"
+]
 
 _MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 
@@ -27,6 +37,8 @@ _MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 def keep_log(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A log to start or resume.")],
     trust: TrustFlag = 0,
+    opponents: OpponentsFlag = None,
+    partner: PartnerFlag = None,
 ) -> None:
     """Enter a game as it is played, and watch the odds."""
     from logic_solver.storage.log_file import LogFile
@@ -36,7 +48,7 @@ def keep_log(
     with reporting(False, str(file)):
         check_trust(trust)
         with closing(LogFile(file)) as log_file:
-            prompt = KeepingPrompt(log_file, trust)
+            prompt = KeepingPrompt(log_file, trust, Company(opponents, partner))
             keeping = prompt.keeping
             if isinstance(keeping.fault, UnreadableLog):  # it may be no log at all
                 report(keeping.fault, False, str(file), "\n".join(keeping.log))
@@ -50,7 +62,9 @@ def keep_log(
 
 def play(
     name: Annotated[str, typer.Option(help="What to call you.")] = "Ann",
-    bots: Annotated[BotName, typer.Option(help="Your partner and your opponents.")] = "even-odds",
+    bots: Annotated[
+        BotName, typer.Option(help="Your partner and your opponents. To learn, try novice.")
+    ] = "even-odds",
     variant: VariantFlag = "standard",
     seed: Annotated[int | None, typer.Option(help="For the same deals again.")] = None,
     save: Annotated[Path, typer.Option(metavar="FOLDER", help="Where games are saved.")] = Path(),

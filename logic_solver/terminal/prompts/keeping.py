@@ -21,6 +21,7 @@ from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.echoes import echo
@@ -37,8 +38,8 @@ from logic_solver.terminal.screens.text import error_text, height_of, numbered, 
 
 
 class KeepingPrompt(Conversation):
-    def __init__(self, file: LogFile, trust: float = 0) -> None:
-        self.file, self.keeping = file, Keeping(file, trust)
+    def __init__(self, file: LogFile, trust: float = 0, company: Company = STRANGERS) -> None:
+        self.file, self.keeping = file, Keeping(file, trust, company)
         self._notices: list[Text] = []  # for the next screen
 
     @property

@@ -26,6 +26,7 @@ from logic_solver.logic.log.statements import read_position, read_rank
 from logic_solver.logic.log.writer import write_event
 from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.logic.strategy.company import LEVELS, Company
 from logic_solver.storage.log_file import save_new
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.screens.advice import advice_screen
@@ -61,6 +62,8 @@ class PlayingPrompt(Conversation):
             plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. Type help for help."),
         ]
         bots = dict.fromkeys(others, BOTS[bot])
+        level = next((level for level in LEVELS if level == bot), None)
+        self._company = Company(opponents=level, partner=level)  # for hints
         self.playing = Playing(first_deal(circle, dealer, rules, rng), bots, rng)
         self._called: list[int] | None = None  # the ranks named so far, while declaring
         self._begin_deal()
@@ -133,7 +136,7 @@ class PlayingPrompt(Conversation):
             self.playing.act(NextDeal())
             self._begin_deal()
         elif keys == ["declare", "best"]:
-            layout, _ = self._advisor().lookahead.best_declaration()
+            layout = self._advisor().lookahead.gamble.layout
             self._act(Call.of_layout(layout, table, self.me))
         elif self._called is not None:
             self._call_row(words, self._called)
@@ -219,7 +222,7 @@ class PlayingPrompt(Conversation):
             self._call_if_forced()
 
     def _advisor(self) -> Advisor:
-        return Advisor(self.playing.knowledge(self.me, self.trust), self.trust)
+        return Advisor(self.playing.knowledge(self.me, self.trust), self.trust, self._company)
 
     def _save(self) -> Text:
         """Only at the end, since the file would show the player every hidden card."""

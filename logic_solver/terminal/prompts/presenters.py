@@ -18,7 +18,6 @@ from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.explain.why import explain_words
 from logic_solver.logic.slips.doubts import Suspicion
-from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.pile_games.why import explain_card
 from logic_solver.terminal.prompts.conversation import Help
 from logic_solver.terminal.screens.advice import advice_line, advice_screen
@@ -156,7 +155,7 @@ class LogicPresenter(Presenter):
             return explanation_screen(explain_words(analysis.view, analysis.tally, card), width)
         if line.keyword in ("advise", "hint"):
             decision = fold(" ".join(rest)) or self.stage.decision.value
-            return advice_screen(Advisor(analysis, self.stage.trust).advice(decision), width)
+            return advice_screen(self.stage.advisor().advice(decision), width)
         if line.keyword in ("declare", "claim") and not rest:
             return declare_screen(analysis, analysis.verdict(self.stage.doubts), width)
         return None

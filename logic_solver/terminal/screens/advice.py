@@ -9,9 +9,10 @@ from logic_solver.common.notation.wording import percent, plural
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
-_SHOWN = 5  # options
+_SHOWN = 4  # options
 _INDENT = "   "  # as wide as "1. "
 _BEST_ESTIMATE = 0.99  # only a safe declaration is said to be surer
+_LIKELY = 0.75
 _QUESTIONS = {
     "show": "What to show",
     "guess": "What to guess",
@@ -25,22 +26,51 @@ def advice_screen(advice: Advice, width: int = 80) -> Text:
         plain(f"{_QUESTIONS[advice.decision]}, for {advice.viewer}", "bold"),
         Text(f"Safe to declare now: {_who_can(advice.can_declare, advice.exact)}."),
     ]
+    if advice.can_declare.me == 1 and advice.decision != "declare":
+        lines.append(Text("You know every card: declaring beats any of these.", "bold"))
     for number, option in enumerate(advice.options[:_SHOWN], 1):
         lines += _option(number, option, advice, width)
     if rest := advice.options[_SHOWN:]:
-        lines.append(Text(f"{len(rest)} more, down to {percent(rest[-1].win_chance)}.", "dim"))
+        worst = min(option.win_chance for option in rest)
+        lines.append(Text(f"{len(rest)} more, down to {_estimate(worst)}.", "dim"))
+    if equals := _equals(advice):
+        lines += hanging("", Text(equals), width)
     if advice.unlogged_shows:
         missing = plural(advice.unlogged_shows, "show")
         lines.append(Text(f"The log lacks {missing}, so the others know more than this.", "yellow"))
-    lines.append(Text("Wins are estimates, from games against a mix of bots.", "dim"))
+    lines += hanging("", Text(_basis(advice), "dim"), width)
     return stack(lines)
+
+
+def _equals(advice: Advice) -> str:
+    equal = sum(option.equal_best for option in advice.options)
+    if equal < 2:
+        return ""
+    which = "1 and 2" if equal == 2 else f"1 to {equal}"
+    return f"Options {which} are equal, as far as the advisor can tell."
+
+
+def _basis(advice: Advice) -> str:
+    opponents, partner = _level(advice.opponents), _level(advice.partner)
+    return f"Wins are estimates. Opponents: {opponents}. Partner: {partner}."
+
+
+def _level(chances: Mapping[str, float]) -> str:
+    first, second, *_ = sorted(chances, key=lambda level: -chances[level])
+    if chances[first] == 1:
+        return first
+    if chances[first] > _LIKELY:
+        return f"probably {first}"
+    if chances[first] + chances[second] > _LIKELY:
+        return f"{first} or {second}"
+    return "level unknown"
 
 
 def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator[Text]:
     if option.declaration is not None and advice.can_declare.me == 1:
         wins = "wins"
     else:
-        wins = f"wins about {percent(min(option.win_chance, _BEST_ESTIMATE))}"
+        wins = f"wins {_estimate(option.win_chance)}"
     yield Text.assemble(f"{number}. ", plain(option.move, "bold"), f"  ({wins})")
     yield from hanging(_INDENT, plain(option.reason), width)
     if advice.decision != "declare" and option.can_declare != advice.can_declare:
@@ -51,8 +81,14 @@ def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator
             yield from hanging(_INDENT, row, width)
 
 
+def _estimate(chance: float) -> str:
+    if chance < 1 - _BEST_ESTIMATE:
+        return "under 1%"
+    return f"about {percent(min(chance, _BEST_ESTIMATE))}"
+
+
 def _who_can(chances: CanDeclare, exact: bool) -> str:
-    me = _chance(chances.me, exact) if chances.me else "0%"
+    me = _chance(chances.me, exact or chances.me in (0, 1))
     partner = _chance(chances.partner, exact)
     opponent = _chance(chances.opponent, exact)
     return f"you {me}, partner {partner}, an opponent {opponent}"
@@ -81,11 +117,11 @@ def _owner(position: str) -> str:
 def advice_line(best: Option) -> Text:
     """The top option, short enough to sit above the prompt."""
     if best.declaration is not None:
-        detail = f"a gamble, about {percent(best.win_chance)}; type advise declare"
+        detail = f"a gamble, {_estimate(best.win_chance)}; type advise declare"
     elif best.success is not None:
         detail = f"right {percent(best.success, certain=best.success == 1)}"
     else:
-        detail = best.reason.removeprefix("It ").removesuffix(".")
+        detail = f"wins {_estimate(best.win_chance)}"
     return Text.assemble(
         ("Advice: ", "bold"), plain(best.move, "bold yellow"), " - ", plain(detail)
     )

@@ -14,12 +14,14 @@ from logic_solver.logic.coaching.findings import (
     TurningPoint,
 )
 from logic_solver.logic.coaching.phrases import after_line, estimate
+from logic_solver.logic.game.rules import SEATS
 from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
 _CARDS_TOLD = 5
 _STEPS_TOLD = 3  # of a proof
 _BULLET = "- "
+_SUPPOSING = "Each chance supposes that the player follows the advisor from there on."
 _LAPSES: dict[Lapse, str] = {
     "impossible guess": "{move}, which could not be right",
     "needless guess": "{move}, which told {player} nothing",
@@ -36,7 +38,7 @@ def review_screen(review: Review, width: int = 80) -> Text:
         "Costliest choices": _costliest(review, width),
         "Best moves": _best(review, width),
     }
-    lines = list(fortunes_chart(review, width))
+    lines = [*fortunes_chart(review, width), *hanging("", Text(_SUPPOSING, "dim"), width)]
     for heading, section in sections.items():
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")
@@ -64,8 +66,9 @@ def _declaring(review: Review, width: int) -> Iterator[Text]:
         if line is not None:
             yield from _entry(f"{name} could declare safely {after_line(line)}.", [], width)
     if never := [name for name, line in review.first_safe.items() if line is None]:
-        verb = "were" if len(never) > 1 else "was"
-        yield from _entry(f"{listing(never)} {verb} not safe at any point of this log.", [], width)
+        who = f"{listing(never)} {'were' if len(never) > 1 else 'was'} not"
+        who = "Nobody was" if len(never) == len(SEATS) else who
+        yield from _entry(f"{who} safe at any point of this log.", [], width)
     for call in review.passed_up:
         yield from _entry(_passed_up(call), [call.reason], width)
     if review.declaration:
@@ -119,19 +122,23 @@ def _proof(card: Knowable) -> Iterator[str]:
         question = f"{card.card} {card.ruled_out}" if card.ruled_out else card.card
         yield f"{_BULLET}The last of {plural(len(proof.steps), 'step')}: {proof.steps[-1].text}"
         # Set-up lines hold from the start, so line 1 stands for the deal.
-        yield f"{_BULLET}For all: why LOG {question} --as {card.player} --at {card.since or 1}"
+        command = f"why LOG {question} --as {card.player} --at {card.since or 1}"
+        yield f"{_BULLET}The whole proof: {command}"
     if card.ruled_out and card.must_be:
         yield f"By line {card.line} it had to be {card.must_be}."
 
 
 def _costliest(review: Review, width: int) -> Iterator[Text]:
     for remark in review.costliest:
-        headline = f"line {remark.line}: {remark.move} gave up about {estimate(remark.cost)}"
+        headline = f"line {remark.line}: {remark.move} cost about {estimate(remark.cost)} of a win"
         yield from _entry(headline, [f"Better: {remark.better}. {remark.reason}"], width)
 
 
 def _best(review: Review, width: int) -> Iterator[Text]:
     for praise in review.best:
-        headline = f"line {praise.line}: {praise.move} gained about {estimate(praise.gain)}"
-        against = f"Compare a middling choice, {praise.instead_of}. {praise.reason}"
+        headline = (
+            f"line {praise.line}: {praise.move} gained about {estimate(praise.gain)} of a win"
+        )
+        merits = praise.reason.removeprefix("It ")
+        against = f"Beside a middling choice, {praise.instead_of}, your move {merits}"
         yield from _entry(headline, [against], width)

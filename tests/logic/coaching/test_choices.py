@@ -10,7 +10,7 @@ from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from logic_solver.logic.strategy.advisor import Advisor
 from tests.logic.coaching.reviews import LOST, fresh_review, review_of
 
-PLAIN = Option("guess", "", 0.5, CanDeclare(0.2, 0.2, 0.2), 1.0, 1.0, success=0.4)
+PLAIN = Option("guess", "", 0.5, CanDeclare(0.2, 0.2, 0.2), 1.0, 1.0, success=0.4, i_learn=1.0)
 
 
 @pytest.mark.parametrize(
@@ -21,9 +21,10 @@ PLAIN = Option("guess", "", 0.5, CanDeclare(0.2, 0.2, 0.2), 1.0, 1.0, success=0.
         ({"can_declare": CanDeclare(0.2, 0.5, 0.2)}, "It leaves your partner safe more often"),
         ({"can_declare": CanDeclare(0.2, 0.2, 0)}, "It leaves an opponent safe less often (0% "),
         (
-            {"team_learns": 2},
-            "It tells your side more (75% of your layouts ruled out, against 50%)",
+            {"i_learn": 2},
+            "It tells you more (75% of your layouts ruled out, against 50%)",
         ),
+        ({"partner_learns": 1}, "It tells your partner more (50% of their layouts"),
         ({"opponents_learn": 0}, "It tells the opponents less (0% of their layouts"),
     ],
 )
@@ -34,7 +35,7 @@ def test_each_merit_comes_with_its_figures_and_works_one_way(change, reason):
 
 
 def test_a_drawback_is_not_hidden():
-    reason = Comparison(replace(PLAIN, team_learns=2, success=0.1), PLAIN, exact=True).reason
+    reason = Comparison(replace(PLAIN, i_learn=2, success=0.1), PLAIN, exact=True).reason
     assert reason.endswith(", though it is right less often (10% against 40%).")
 
 

@@ -1,5 +1,6 @@
 """What to show, guess or turn up, and whether to declare."""
 
+import re
 from random import Random
 
 import pytest
@@ -13,9 +14,10 @@ from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.view import view_of
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
-from tests.logic.strategy.positions import is_safe, redealt
+from tests.logic.strategy.positions import EQUALS, TWO_LAYOUTS, is_safe, redealt
 
 
 @settings(max_examples=25)
@@ -69,7 +71,10 @@ def test_options_are_ranked_legal_moves(cli, name, decision):
     answer = cli("advise", CASES / f"{name}.logic", "--for", decision, "--json").json
     assert answer == advise(parse(case(name)), decision=decision).to_dict()
     wins = [option["win_chance"] for option in answer["options"]]
-    assert wins == pytest.approx(sorted(wins, reverse=True))
+    as_good = sum(win >= max(wins) - EQUAL_WITHIN for win in wins)
+    assert wins[as_good:] == pytest.approx(sorted(wins, reverse=True)[as_good:])
+    equal = [option["equal_best"] for option in answer["options"]]
+    assert equal == [as_good > 1] * as_good + [False] * (len(wins) - as_good)
     for option in answer["options"]:
         assert option["move"].startswith(f"{decision} Ann") and option["reason"]
         assert odds(parse(case(name) + option["move"] + " right" * (decision == "guess"))).layouts
@@ -127,13 +132,114 @@ def test_a_forced_declaration_has_no_alternative():
     assert [option.move for option in advise(parse(rows + "show C.1 3")).options] == ["declare A"]
 
 
-def test_a_gamble_is_advised_when_the_table_has_given_the_layout_away():
-    """Bob guessed the black jack elsewhere, so Bob.1 is all but surely the queen."""
-    call, wait = advise(parse(case("two-unequal-layouts")), decision="declare").options
-    assert (call.move, wait.move) == ("declare Ann", "wait")
-    assert call.declaration["Bob.1"] == "Q" and "gamble" in call.reason
-    assert call.success < 0.7 and 0.95 < call.win_chance < 1
+def test_a_gamble_is_advised_when_time_is_short_and_not_against_novices():
+    game = parse(EQUALS, at=28)
+    call, wait = advise(game, "Maya", "declare", opponents="advisor").options
+    assert (call.move, wait.move) == ("declare Maya", "wait") and "gamble" in call.reason
+    assert call.success < 0.7 < call.win_chance < 1
+    early = parse(EQUALS, at=24)
+    assert advise(early, "Maya", "declare", opponents="novice").options[0].move == "wait"
 
 
 def test_advice_from_a_sample_says_so():
     assert not advise(parse(case("opening"))).exact
+
+
+@pytest.mark.parametrize("partner", [None, "novice", "club", "expert"])
+def test_it_makes_me_safe_and_does_not_count_on_a_human_partner(partner):
+    best = advise(parse(TWO_LAYOUTS), decision="guess", partner=partner).options[0]
+    assert best.move.startswith("guess Maya Bob.3") and best.can_declare.me == 1
+    assert best.reason.endswith("Right or wrong, you will know every card.")
+
+
+def test_two_sides_that_face_their_equals_are_not_both_sure_to_win():
+    told = {"decision": "declare", "opponents": "advisor", "partner": "advisor"}
+    for at, most in ((6, 1.2), (13, 1.5)):
+        sides = [advise(parse(EQUALS, at=at), name, **told).options[0] for name in ("Maya", "Bob")]
+        assert 0.8 < sum(option.win_chance for option in sides) < most
+
+
+def test_the_levels_are_told_alike_by_flag_and_by_keyword(cli):
+    game, wins = parse(case("midgame")), []
+    for level in ("novice", "advisor"):
+        flags = ["--opponents", level, "--partner", "club", "--json"]
+        advice = advise(game, opponents=level, partner="club")
+        assert cli("advise", CASES / "midgame.logic", *flags).json == advice.to_dict()
+        wins.append(advice.options[0].win_chance)
+    assert wins[0] > wins[1] + 0.1
+    with pytest.raises(UsageError, match="'master' is not a level"):
+        advise(game, partner="master")
+
+
+def test_the_table_takes_the_levels_too(cli, tmp_path):
+    log = tmp_path / "game.logic"
+    log.write_text(case("midgame"))
+    said = cli("table", log, "--opponents", "novice", "--partner", "expert", stdin="advise\n").out
+    assert "Opponents: novice. Partner: expert." in said
+
+
+def test_the_cards_that_a_guess_is_said_to_settle_are_settled():
+    log, checked = case("midgame"), 0
+    before = odds(parse(log)).cards
+    for option in advise(parse(log), decision="guess").options:
+        assert "bits" not in option.reason
+        for words, outcome in zip(option.reason.split("; if not"), ("right", "wrong")):
+            after = odds(parse(f"{log}{option.move} {outcome}")).cards
+            settled = {at for at in after if len(after[at].odds) == 1 < len(before[at].odds)}
+            named = set(re.findall(r"\w+\.\d(?! is)", words))
+            assert named <= settled
+            if named and "more card" not in words and "row" not in words:
+                assert named == settled
+                checked += 1
+    assert checked > 10
+
+
+def test_options_that_cannot_be_told_apart_are_said_to_be_equal(cli):
+    assert (
+        "Options 1 and 2 are equal"
+        in cli(
+            "advise",
+            "-",
+            "--for=guess",
+            "--opponents=expert",
+            "--partner=novice",
+            stdin=TWO_LAYOUTS,
+        ).out
+    )
+
+
+BOTH_ROWS_UP = """\
+variant jokers
+players Ann Bob Cat Dan
+me Ann
+row Ann Ah 2h 3h 4h 5h 6h 7h
+row Bob As 2s 3s 4s 5s 6s 7s
+row Cat r r r r r r r
+row Dan 8s 9s 10s Js Qs Ks JKb
+"""
+
+
+def test_waiting_is_worth_no_more_than_the_forced_call_that_follows():
+    """Cat is safe, but a novice seldom notices, and Ann must declare straight after Cat's show."""
+    advice = advise(parse(BOTH_ROWS_UP), decision="declare", opponents="novice", partner="novice")
+    wait, call = advice.options
+    assert call.win_chance < wait.win_chance < 0.7
+
+
+def test_the_last_card_to_guess_is_already_known():
+    [only] = advise(
+        parse(BOTH_ROWS_UP.replace("JKb", "b") + "clue Dan.7 is JK"), decision="guess"
+    ).options
+    assert only.success == 1 and only.reason.startswith("It is sure to be right")
+
+
+def test_a_show_is_missed_even_if_the_reveal_before_it_is_missing_too():
+    log = case("midgame").replace("reveal Ann.3 8\n", "").replace("show Dan.5\n", "")
+    assert advise(parse(log)).unlogged_shows == 1
+
+
+def test_a_show_or_a_reveal_teaches_its_maker_nothing():
+    for decision in ("show", "reveal"):
+        for option in advise(parse(case("midgame")), decision=decision).options:
+            assert option.i_learn == 0
+            assert option.partner_learns == pytest.approx(2 * option.team_learns)

@@ -1,32 +1,40 @@
 """Each bot follows its rule."""
 
+from hashlib import sha256
 from random import Random
 
 import pytest
 
-from logic_solver import odds, parse
+from logic_solver import advise, odds, parse
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import random_game
+from logic_solver.logic.game.moves import move_in_words
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from logic_solver.logic.strategy.arena import Fixture
-from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.logic.strategy.bots import BOTS, in_a_pair
 from tests.games import case
+from tests.logic.strategy.positions import EQUALS
+
+BASELINES = ("even-odds", "likeliest", "random")
 
 
 @pytest.mark.parametrize("jokers", [False, True])
 @pytest.mark.parametrize("bot", list(BOTS))
 def test_bots_play_legal_games_and_baselines_declare_only_when_safe(bot, jokers):
     fixture = Fixture(bot, "random", jokers)
-    records = [fixture.play(number) for number in range(2)]
-    assert records[0].ranks == records[1].ranks and records[0] == fixture.play(0)
+    records = [fixture.play(0)]
+    if not jokers or bot in BASELINES:  # the others take seconds over a game with jokers
+        records.append(fixture.play(1))
+        assert records[0].ranks == records[1].ranks and records[0] == fixture.play(0)
     for record in records:
         assert parse(write_game(record)) == record
         ending = record.events[-1]
-        if bot != "advisor":
+        if bot in BASELINES:
             assert ending.won and odds(record, record.setup.players[ending.seat]).safe
 
 
@@ -83,10 +91,32 @@ def test_the_random_bot_makes_every_possible_guess_and_no_other():
     assert {(move.position, move.rank) for move in moves} == possible
 
 
-@pytest.mark.parametrize("bot", list(BOTS))
-def test_every_bot_declares_when_safe_and_only_the_advisor_gambles(bot):
-    def declares(name):
-        return BOTS[bot].declaration(view_of(parse(case(name)), 0)) is not None
+@pytest.mark.parametrize("bot", [*BASELINES, "classic", "advisor"])
+def test_computers_declare_when_safe_and_the_baselines_never_gamble(bot):
+    def declares(game, seat=0):
+        return in_a_pair(bot).declaration(view_of(game, seat)) is not None
 
-    assert declares("safe") and not declares("midgame")
-    assert declares("two-unequal-layouts") == (bot == "advisor")
+    assert declares(parse(case("safe"))) and not declares(parse(case("midgame")))
+    if bot != "classic":
+        assert declares(parse(EQUALS, at=28), seat=2) == (bot == "advisor")
+
+
+def test_the_advisor_varies_among_the_best_moves_alone():
+    varied = 0
+    for seed in range(6):
+        game = random_game(Rules(), Random(seed), moves=1)
+        view = view_of(game, 0)
+        wins = {option.move: option.win_chance for option in advise(game, "Ann", "guess").options}
+        moves = {move_in_words(BOTS["advisor"].move(view, Random(n)), game.setup) for n in range(9)}
+        assert min(wins[move] for move in moves) >= max(wins.values()) - EQUAL_WITHIN
+        varied += len(moves) > 1
+    assert varied
+
+
+@pytest.mark.parametrize(
+    ("number", "jokers", "digest"),
+    [(0, False, "b29f22"), (2, False, "593018"), (4, False, "75cb58"), (16, True, "35594c")],
+)
+def test_classic_plays_as_the_first_release_s_advisor_did(number, jokers, digest):
+    log = write_game(Fixture("classic", "classic", jokers).play(number))
+    assert sha256(log.encode()).hexdigest().startswith(digest)

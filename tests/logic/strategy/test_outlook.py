@@ -1,42 +1,39 @@
-"""The chance of winning, from how many bits of doubt each seat has left."""
+"""The trained evaluator: the chance of winning, from how much doubt each seat has left."""
 
 import numpy as np
 import pytest
 
-from logic_solver.logic.strategy.outlook import outlook
-from logic_solver.logic.strategy.reading import STYLES
+from logic_solver import parse
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.strategy.company import LEVELS
+from logic_solver.logic.strategy.outlook import inputs_for, outlook
+from logic_solver.logic.strategy.training import shipped_training
+from tests.games import case
 
 
-def first_seat_wins(bits, turn=0, shown=False, styles=STYLES):
-    return float(outlook(np.array(bits, float), 0, turn, shown, styles))
+def first_seat_wins(bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner="advisor"):
+    table = replay(parse(case("opening")))._replace(turn=turn, phase=phase)
+    levels = [[level == wanted for wanted in (opponents, partner) for level in LEVELS]]
+    uncertainty = np.array(bits, float)[:, None]
+    inputs = inputs_for(table, 0, uncertainty, uncertainty[0], np.array(levels))
+    return float(outlook(inputs, shipped_training())[0])
 
 
-@pytest.mark.parametrize(
-    ("bits", "chance"),
-    [
-        ([0, 3, 3, 3], 1),
-        ([3, 3, 0, 3], 1),
-        ([3, 0, 3, 3], 0),
-        ([0, 3, 3, 0], 1 / 2),
-        ([0, 0, 3, 0], 1 / 3),
-    ],
-)
-def test_those_who_can_declare_are_equally_likely_to_be_first(bits, chance):
-    assert first_seat_wins(bits) == pytest.approx(chance)
-
-
-@pytest.mark.parametrize("shown", [False, True])
+@pytest.mark.parametrize("phase", [Phase.SHOW, Phase.GUESS])
 @pytest.mark.parametrize("turn", range(4))
-def test_the_team_that_knows_more_does_better(turn, shown):
+def test_the_team_that_knows_more_does_better(turn, phase):
     behind, level, ahead = (
-        first_seat_wins(bits, turn, shown) for bits in ([6, 2, 6, 2], [4, 4, 4, 4], [2, 6, 2, 6])
+        first_seat_wins(bits, turn, phase) for bits in ([6, 2, 6, 2], [4, 4, 4, 4], [2, 6, 2, 6])
     )
     assert 0 < behind < level < ahead < 1
 
 
-def test_opponents_who_guess_by_rule_are_easier_to_beat():
-    """Their guesses give their cards away."""
-    by_style = [first_seat_wins([4, 4, 4, 4], styles=certain) for certain in np.eye(3)]
-    at_random, likeliest, even_odds = by_style
-    assert at_random < min(likeliest, even_odds)
-    assert first_seat_wins([4, 4, 4, 4]) == pytest.approx(STYLES @ by_style)
+def test_better_opponents_are_harder_to_beat():
+    chances = [first_seat_wins([6] * 4, opponents=level, partner="club") for level in LEVELS]
+    assert chances == sorted(chances, reverse=True)
+
+
+def test_equals_have_even_chances():
+    assert np.mean([first_seat_wins([8] * 4, turn) for turn in range(4)]) == pytest.approx(
+        0.5, abs=0.08
+    )

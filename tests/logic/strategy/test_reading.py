@@ -6,79 +6,116 @@ from random import Random
 import numpy as np
 import pytest
 
-from logic_solver import parse
-from logic_solver.logic.engines.counter import count
+from logic_solver import advise, parse
 from logic_solver.logic.game.dealer import deal
-from logic_solver.logic.game.record import Guess
+from logic_solver.logic.game.in_play import true_layout
+from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
-from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.company import LEVELS, Company
 from logic_solver.logic.strategy.match import play_out
-from logic_solver.logic.strategy.reading import OVERSIGHT, STYLES
-from tests.games import case
-from tests.logic.strategy.positions import endgames, is_safe, redealt
+from logic_solver.logic.strategy.reading import USUAL_MIX, expected_levels
+from logic_solver.logic.strategy.training import shipped_training
+from tests.games import OPENING, case
+from tests.logic.strategy.positions import TWO_GUESSES, endgames, is_safe, lookahead_of, redealt
 
 BOB_1, JACK = 6, 11
+ADVISORS, NOVICES = Company("advisor", "advisor"), Company("novice", "novice")
 
 
-def lookahead_of_ann(game):
-    view = view_of(game, 0)
-    return Lookahead(view, count(view))
-
-
-def read_guesses(lookahead):
-    """Nobody could have declared at the deal, so that silence says nothing."""
-    return lookahead.read(lookahead.view.moments[0])
+def game_among(level, seed):
+    rng = Random(f"reading {seed}")
+    record = play_out(deal(Rules(), rng), [BOTS[level]] * 4, rng)
+    return replace(record, events=record.events[:-1])
 
 
 def test_a_player_is_unlikely_to_hold_the_card_that_they_guessed_elsewhere():
     """Bob.1 is the black queen or the black jack, and Bob took a card of Ann's for that jack."""
-    lookahead = lookahead_of_ann(parse(case("two-unequal-layouts")))
-    has_the_jack = lookahead.worlds.layouts[:, BOB_1] == JACK
-    assert lookahead.worlds.chances @ has_the_jack > 0.3
-    assert 0 < read_guesses(lookahead).chances @ has_the_jack < 0.05
+
+    lookahead = lookahead_of(parse(case("two-unequal-layouts")), company=ADVISORS)
+    jack = lookahead.worlds.layouts[:, BOB_1] == JACK
+    assert 0 < lookahead.reader.at_the_offer.chances @ jack < lookahead.worlds.chances @ jack / 1.5
 
 
-@pytest.mark.parametrize(("style", "bot"), list(enumerate(["random", "likeliest", "even-odds"])))
-def test_the_opponents_style_is_recognised(style, bot):
-    readings = []
-    for seed in range(4):
-        rng = Random(seed)
-        record = play_out(deal(Rules(), rng), [BOTS["random"], BOTS[bot]] * 2, rng)
-        before_the_call = replace(record, events=record.events[:-1])
-        readings.append(read_guesses(lookahead_of_ann(before_the_call)).styles)
-    styles = np.mean(readings, axis=0)
-    assert styles.sum() == pytest.approx(1)
-    assert styles[style] > max(0.5, STYLES[style])
+@pytest.mark.parametrize("kind", [Show, Guess, Reveal])
+def test_each_kind_of_move_moves_the_odds_even_among_thousands_of_layouts(kind):
+    move = {Show: "show Dan.3", Guess: "guess Bob Cat.2 9 wrong", Reveal: "reveal Bob.6 A"}[kind]
+    lookahead = lookahead_of(parse(OPENING + move), company=ADVISORS)
+    assert not lookahead.worlds.exact
+    lift = lookahead.reader.at_the_offer.chances / lookahead.worlds.chances
+    assert lift.max() > 1.3 * lift.min()
 
 
-def after_silence(lookahead, record):
-    """Bayes' rule: each player who could have declared at the record's end must have missed it."""
-    layouts = [tuple(layout) for layout in lookahead.worlds.layouts.tolist()]
-    missed = [sum(is_safe(redealt(record, world), s) for s in (1, 2, 3)) for world in layouts]
-    weights = read_guesses(lookahead).chances * OVERSIGHT ** np.array(missed)
-    return weights / weights.sum()
+def test_reading_makes_the_true_layout_likelier():
+    gains = []
+    for seed in range(12):
+        record = game_among("expert", seed)
+        record = replace(record, events=record.events[:12])
+        lookahead = lookahead_of(record, company=Company("expert", "expert"))
+        worlds, read = lookahead.worlds, lookahead.reader.at_the_offer.chances
+        true = (worlds.layouts == true_layout(record)).all(axis=1)
+        gains += list(np.log2(read[true] / worlds.chances[true]))
+    assert len(gains) > 8 and np.mean(gains) > 0
 
 
-def test_a_layout_is_unlikely_if_someone_could_have_declared_in_it():
-    mattered = False
+def test_the_level_is_learnt_from_the_log():
+    def belief(level):
+        advice = [advise(game_among(level, seed), "Ann", "declare") for seed in range(4)]
+        return {name: np.mean([each.opponents[name] for each in advice]) for name in LEVELS}
+
+    beliefs = {level: belief(level) for level in ("novice", "expert", "advisor")}
+    for level, chances in beliefs.items():
+        assert sum(chances.values()) == pytest.approx(1)
+        assert chances[level] > USUAL_MIX[LEVELS.index(level)]
+        assert chances[level] == max(other[level] for other in beliefs.values())
+
+
+def test_a_guess_that_anyone_could_see_to_be_wrong_marks_a_weaker_player():
+    def after(rank):
+        return advise(parse(f"{OPENING}guess Bob Cat.1 {rank} wrong"), decision="declare").opponents
+
+    assert after("A")["novice"] > after("Q")["novice"]
+    assert after("A")["advisor"] < after("Q")["advisor"] / 5
+
+
+def test_a_level_that_is_told_is_believed():
+    advice = advise(parse(case("midgame")), opponents="novice")
+    assert advice.opponents == {"novice": 1, "club": 0, "expert": 0, "advisor": 0}
+    assert 0 < advice.partner["novice"] < 1
+    assert expected_levels(Company(partner="club")).sum(axis=0) == pytest.approx([0, 1, 0, 0])
+
+
+def test_two_guesses_do_not_turn_long_odds_into_a_good_gamble():
+    wait, call = advise(parse(TWO_GUESSES), decision="declare").options
+    assert wait.move == "wait" and call.win_chance < 0.1
+
+
+def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
+    counted = 0
+    for record in endgames(moves=range(11, 17), seeds=12):
+        lookahead = lookahead_of(record)
+        offers = [n for n, e in enumerate(record.events) if n and isinstance(e, Show | Guess)][-5:]
+        for world in range(len(lookahead.worlds.layouts)):
+            game = redealt(record, lookahead.worlds.layout(world))
+            for seat in (1, 2, 3):
+                passed = sum(is_safe(replace(game, events=game.events[:n]), seat) for n in offers)
+                assert lookahead.reader.at_the_offer.let_pass[seat, world] == passed
+                at_the_move = lookahead.reader.at_the_move.let_pass[seat, world]
+                assert at_the_move == passed + is_safe(game, seat)
+                counted += passed
+    assert counted
+
+
+@pytest.mark.parametrize("company", [ADVISORS, NOVICES], ids=["advisors", "novices"])
+def test_silence_counts_against_a_layout_as_far_as_the_player_would_have_declared(company):
+    alertness, mattered = shipped_training().alertness[LEVELS.index(company.opponents)], False
     for record in endgames():
-        lookahead = lookahead_of_ann(record)
-        expected = after_silence(lookahead, record)
-        assert lookahead.read(lookahead.now).chances == pytest.approx(expected)
-        mattered |= not np.allclose(expected, read_guesses(lookahead).chances)
-    assert mattered
-
-
-def test_a_declaration_does_not_count_on_a_silence_that_is_yet_to_come():
-    """After a guess, the others may not have had their chance to declare."""
-    mattered = False
-    for record in endgames():
-        lookahead = lookahead_of_ann(record)
-        guesses = [n for n, event in enumerate(record.events) if isinstance(event, Guess)]
-        before_the_guess = replace(record, events=record.events[: guesses[-1]])
-        _, chance = lookahead.best_declaration()
-        assert chance == pytest.approx(after_silence(lookahead, before_the_guess).max())
-        mattered |= chance != pytest.approx(after_silence(lookahead, record).max())
+        lookahead = lookahead_of(record, company=company)
+        before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
+        safe = lookahead.effects.uncertainty[1:] == 0
+        weights = before.chances * np.where(safe, 1 - alertness[before.let_pass[1:]], 1).prod(
+            axis=0
+        )
+        assert after.chances == pytest.approx(weights / weights.sum())
+        mattered |= not np.allclose(after.chances, before.chances)
     assert mattered

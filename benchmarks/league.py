@@ -1,0 +1,219 @@
+"""The games that the advisor is trained on, and what is noted down in them."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.dealer import deal
+from logic_solver.logic.game.in_play import true_layout
+from logic_solver.logic.game.moves import Call, Move
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import SEATS, Layout, Rules, opponents, partner
+from logic_solver.logic.game.view import View, view_of
+from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, call_of, near_the_best
+from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.counts import counts_for
+from logic_solver.logic.strategy.likings import CardTraits, GuessTraits, alternatives_at, rank_named
+from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.match import play_out
+from logic_solver.logic.strategy.outlook import INPUTS
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED, expected_levels, moves_made
+from logic_solver.logic.strategy.training import Training
+from logic_solver.logic.strategy.worlds import EXACT_UP_TO, Worlds
+
+_WITH_JOKERS = 0.05  # of the games; they take far longer
+_WITH_ITSELF = 0.25  # of the games, beyond the usual mix: the partner is an advisor too
+
+
+class Pick(NamedTuple):
+    level: str
+    kind: Phase
+    traits: np.ndarray  # by move and trait
+    taken: int
+
+
+class Notes(NamedTuple):
+    picks: list[Pick]
+    chances: list[tuple[str, int, bool]]  # a safe player's level, offers let pass, and if it called
+    runs: list[tuple[np.ndarray, bool]]  # an advisor's inputs, offer by offer, and whether it won
+
+
+class _Offer(NamedTuple):
+    seat: int
+    view: View
+    declared: bool
+    inputs: np.ndarray | None = None
+    gamble_won: bool | None = None  # None if it would have waited
+
+
+class _WithTheTruth(Lookahead):
+    """The true layout is among its worlds, though with too small a share to sway it."""
+
+    truth: Layout
+
+    @cached_property
+    def worlds(self) -> Worlds:
+        worlds = super().worlds
+        if (worlds.layouts == self.truth).all(axis=1).any():
+            return worlds
+        true = _only_world(self.view, self.truth)
+        return replace(
+            worlds,
+            layouts=np.vstack([worlds.layouts, true.layouts]),
+            chances=np.append(worlds.chances, 1e-9),
+            odds=np.append(worlds.odds, true.weights / self.tally.total),
+            weights=np.append(worlds.weights, true.weights),
+        )
+
+
+@dataclass
+class _Watched:
+    """A bot whose offers are noted. An advisor just notes its gambles, and plays on."""
+
+    level: str
+    company: Company
+    training: Training | None  # None before there is any: even-odds then stands in for the advisor
+    truth: Layout
+    offers: list[_Offer]
+    _latest: _WithTheTruth | None = field(default=None)
+
+    def move(self, view: View, rng: Random) -> Move:
+        if self.level != "advisor":
+            return BOTS[self.level].move(view, rng)
+        if self.training is None or view.table.phase is Phase.DECLARE:
+            return BOTS["even-odds"].move(view, rng)
+        return rng.choice(near_the_best(self._lookahead(view).options(view.table.phase)))
+
+    def declaration(self, view: View) -> Call | None:
+        if self.level != "advisor":
+            call = BOTS[self.level].declaration(view)
+            self.offers.append(_Offer(view.viewer, view, call is not None))
+            return call
+        lookahead = self._lookahead(view)
+        if lookahead.tally.layouts == 1:
+            self.offers.append(_Offer(view.viewer, view, True))
+            return call_of(lookahead.tally.best, view)
+        if is_passed_over(view, lookahead.tally.layouts):
+            return None
+        judge, now = lookahead.at_the_offer, lookahead.present
+        inputs = judge.inputs(now._replace(chance=now.chance * judge.race(now).nobody))
+        [true] = np.flatnonzero((lookahead.worlds.layouts == self.truth).all(axis=1))
+        weighs = self.training and lookahead.tally.layouts <= GAMBLE_UP_TO
+        won = (
+            lookahead.gamble.layout == self.truth if weighs and lookahead.would_declare() else None
+        )
+        self.offers.append(_Offer(view.viewer, view, False, inputs[true], won))
+        return None
+
+    def _lookahead(self, view: View) -> _WithTheTruth:
+        if self._latest is None or self._latest.view != view:
+            self._latest = _WithTheTruth(view, count(view), 0, self.company, self.training or BLANK)
+            self._latest.truth = self.truth
+        return self._latest
+
+
+BLANK = Training(
+    shows=np.zeros((len(LEVELS), len(CardTraits._fields))),
+    guesses=np.zeros((len(LEVELS), len(GuessTraits._fields))),
+    reveals=np.zeros((len(LEVELS), len(CardTraits._fields))),
+    alertness=np.full((len(LEVELS), OFFERS_RECALLED + 1), 0.5),
+    hidden=np.zeros((INPUTS, 1)),
+    output=np.zeros(1 + INPUTS),
+)
+
+
+def is_passed_over(view: View, layouts: int) -> bool:
+    """To save time, two offers in three are, while layouts are far too many to gamble on."""
+    return (
+        layouts > EXACT_UP_TO and Random(str(view.allowed) + str(len(view.events))).random() > 1 / 3
+    )
+
+
+def league_game(training: Training | None, seed: str, number: int) -> Notes:
+    """An advisor, with a partner and opponents who are drawn as it expects them to be."""
+    rng = Random(f"league {seed} {number}")
+    with_itself = rng.random() < _WITH_ITSELF
+    mix = expected_levels(Company(partner="advisor" if with_itself else None))
+    pairs = [(rivals, friend) for rivals in LEVELS for friend in LEVELS]
+    [(rivals, friend)] = rng.choices(pairs, mix.ravel())
+    first = rng.choice(SEATS)
+    levels = [["advisor", rivals, friend, rivals][(seat - first) % 4] for seat in SEATS]
+
+    dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
+    bots = []
+    for seat, level in enumerate(levels):
+        left, right = (levels[other] for other in opponents(seat))
+        told = rng.random() < 0.5 and left == right
+        knows_partner = told or with_itself
+        company = Company(left if told else None, levels[partner(seat)] if knows_partner else None)
+        bots.append(_Watched(level, company, training, true_layout(dealt), offers))
+    record = play_out(dealt, bots, rng)
+    world = _only_world(view_of(record, None), true_layout(record))
+    chances = _chances_to_declare(offers, levels, world)
+    # An advisor that sits opposite two levels cannot say how well its opponents play.
+    seats = [seat for seat in SEATS if len({levels[other] for other in opponents(seat)}) == 1]
+    runs = [run for seat in seats for run in _runs(seat, offers, record)]
+    return Notes(_picks(record, levels, world), chances, runs)
+
+
+def _only_world(view: View, layout: Layout) -> Worlds:
+    layouts = np.array([layout])
+    weights, _, _ = counts_for(view.setup).of((1 << layouts).astype(np.uint16))
+    return Worlds(view.setup, False, layouts, np.ones(1), np.ones(1), weights)
+
+
+def _picks(record: Game, levels: list[str], world: Worlds) -> list[Pick]:
+    made = moves_made(view_of(record, None))
+    return [
+        Pick(
+            levels[moment.table.actor],
+            choice.kind,
+            choice.traits[0],
+            choice.number_of(event.position, rank_named(event)),
+        )
+        for (moment, event), choice in zip(made, alternatives_at([m for m, _ in made], world))
+    ]
+
+
+def _chances_to_declare(
+    offers: list[_Offer], levels: list[str], world: Worlds
+) -> list[tuple[str, int, bool]]:
+    sights = [np.array([offer.view.allowed], np.uint16) for offer in offers]
+    let_pass, chances = [0 for _ in SEATS], []
+    for offer, known in zip(offers, world.knowledge(sights)):
+        if known.uncertainty[0] == 0:
+            chances.append((levels[offer.seat], let_pass[offer.seat], offer.declared))
+            let_pass[offer.seat] += 1
+    return chances
+
+
+def _runs(seat: int, offers: list[_Offer], record: Game) -> list[tuple[np.ndarray, bool]]:
+    """The offers at which this seat waited, in runs that each have one result.
+
+    Gambles were noted and not made, so a run ends at the first: that would have ended the game.
+    If it was this seat's own, the rest of the game shows what waiting gives, and is the next run.
+    """
+    runs, waits = [], []
+    won = seat in replay(record).winners
+    for offer in offers:
+        if offer.gamble_won is not None and offer.seat != seat:
+            won = offer.gamble_won == (offer.seat == partner(seat))
+            break
+        if offer.gamble_won is not None:
+            runs.append((waits, offer.gamble_won))
+            waits = []
+        if offer.seat == seat and offer.inputs is not None:
+            waits.append(offer)
+        elif waits and waits[-1].view.table == offer.view.table and _is_a_safe_call(offer):
+            waits.pop()  # the evaluator is never asked about an offer that ends so
+    runs.append((waits, won))
+    return [(np.array([wait.inputs for wait in waits]), won) for waits, won in runs if waits]
+
+
+def _is_a_safe_call(offer: _Offer) -> bool:
+    return offer.declared and count(offer.view).layouts == 1

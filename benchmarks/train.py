@@ -1,0 +1,134 @@
+"""Train the advisor from nothing, on a league of bots. Run: python -m benchmarks.train --write
+
+Each round plays games with what the last one learnt. In the first, even-odds stands in for the
+advisor.
+"""
+
+import argparse
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.league import BLANK, Notes, Pick, league_game
+from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.strategy.company import LEVELS
+from logic_solver.logic.strategy.outlook import outlook
+from logic_solver.logic.strategy.training import TRAINING_FILE, Training
+
+_UNITS = 12
+_PULL_TO_ZERO = 4  # on the evaluator's weights, against a loss that is summed over all cases
+_TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the next offer
+_SUREST = 0.98  # even a computer may not get its call in
+
+
+def fit_likings(picks: list[Pick], kind: Phase, blank: np.ndarray) -> np.ndarray:
+    """By level, the likings under which its picks are likeliest, with a slight pull toward 0."""
+    likings = blank.copy()
+    for liking, level in zip(likings, LEVELS):
+        own = [pick for pick in picks if (pick.level, pick.kind) == (level, kind)]
+        if not own:
+            continue
+        # By pick, move and trait. Picks with fewer moves are padded with ones not on offer.
+        traits = np.zeros((len(own), max(len(pick.traits) for pick in own), len(liking)))
+        on_offer = np.zeros(traits.shape[:2])
+        for number, pick in enumerate(own):
+            traits[number, : len(pick.traits)] = pick.traits - pick.traits[pick.taken]
+            on_offer[number, : len(pick.traits)] = 1
+        flat = traits.reshape(-1, len(liking))
+        for _ in range(20):  # Newton's method, with no long steps
+            chances = np.exp(traits @ liking) * on_offer
+            chances /= chances.sum(axis=1, keepdims=True)
+            expected = np.einsum("pm,pmt->pt", chances, traits)
+            curvature = (flat.T * chances.ravel()) @ flat - expected.T @ expected
+            step = np.linalg.solve(curvature + np.eye(len(liking)), expected.sum(axis=0) + liking)
+            liking -= step / max(1, np.abs(step).max())
+    return likings
+
+
+def fit_alertness(games: list[Notes]) -> np.ndarray:
+    asked, declared = np.zeros((2, *BLANK.alertness.shape))
+    for level, let_pass, called in (chance for game in games for chance in game.chances):
+        cell = LEVELS.index(level), min(let_pass, asked.shape[1] - 1)
+        asked[cell] += 1
+        declared[cell] += called
+    # With no cases to go by it is even: an advisor that has let one offer pass may not be looking.
+    return np.minimum((declared + 1) / (asked + 2), _SUREST)
+
+
+def fit_evaluator(training: Training, runs: list[tuple[np.ndarray, bool]]) -> Training:
+    inputs = np.concatenate([inputs for inputs, _ in runs])
+    rng, width = np.random.default_rng(0), inputs.shape[1]
+    hidden, output = rng.normal(0, 0.2, (width, _UNITS)), np.zeros(_UNITS + width)
+    training = replace(training, hidden=hidden, output=output)
+    targets = np.concatenate([np.full(len(inputs), float(won)) for inputs, won in runs])
+    for _ in range(3):
+        _descend(training, inputs, targets)
+        targets = np.concatenate([_targets(outlook(run, training), won) for run, won in runs])
+    return training
+
+
+def _targets(estimates: np.ndarray, won: bool) -> np.ndarray:
+    """Leaning on the later estimates in a game takes much of the luck out of its result."""
+    targets = [float(won)]
+    for later in estimates[:0:-1]:
+        targets.append(_TRUST_IN_THE_END * targets[-1] + (1 - _TRUST_IN_THE_END) * later)
+    return np.array(targets[::-1])
+
+
+def _descend(training: Training, inputs: np.ndarray, targets: np.ndarray, steps: int = 300) -> None:
+    """Adam on the log loss. It changes the evaluator's weights in place."""
+    weights = [training.hidden, training.output]
+    speeds, spreads = [np.zeros_like(w) for w in weights], [np.zeros_like(w) for w in weights]
+    for step in range(steps):
+        units, errors = np.tanh(inputs @ training.hidden), outlook(inputs, training) - targets
+        at_units = errors[:, None] * training.output[:_UNITS] * (1 - units * units)
+        slopes = [inputs.T @ at_units, np.concatenate([errors @ units, errors @ inputs])]
+        for weight, slope, speed, spread in zip(weights, slopes, speeds, spreads):
+            slope += _PULL_TO_ZERO * weight
+            speed += 0.1 * (slope - speed)
+            spread += max(0.01, 1 / (step + 1)) * (slope * slope - spread)
+            weight -= 0.04 * (1 - step / steps) * speed / (np.sqrt(spread) + 1e-8)
+
+
+def trained_on(rounds: list[list[Notes]]) -> Training:
+    """People play alike in every round. The advisor is learnt from the last two, if it played."""
+    everything = [game for games in rounds for game in games]
+    latest = [game for games in (rounds[1:] or rounds)[-2:] for game in games]
+    picks = [pick for game in everything for pick in game.picks if pick.level != "advisor"]
+    picks += [pick for game in latest for pick in game.picks if pick.level == "advisor"]
+    training = replace(
+        BLANK,
+        shows=fit_likings(picks, Phase.SHOW, BLANK.shows),
+        guesses=fit_likings(picks, Phase.GUESS, BLANK.guesses),
+        reveals=fit_likings(picks, Phase.REVEAL, BLANK.reveals),
+        alertness=fit_alertness(everything),
+    )
+    return fit_evaluator(training, [run for game in latest for run in game.runs])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[300, 600, 2000, 2600])
+    parser.add_argument("--seed", type=int, default=101)
+    parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
+    options = parser.parse_args()
+    training, rounds = None, []
+    for number, games in enumerate(options.games, 1):
+        play = partial(league_game, training, f"{options.seed} {number}")
+        rounds.append(list(on_all_cores(play, range(games))))
+        if training:
+            runs = [run for game in rounds[-1] for run in game.runs]
+            said = np.concatenate([outlook(inputs, training) for inputs, _ in runs])
+            won = np.concatenate([np.full(len(inputs), won) for inputs, won in runs])
+            error, by_the_mean = np.mean((said - won) ** 2), np.var(won)
+            print(f"round {number}: mean squared error {error:.4f}, against {by_the_mean:.4f}")
+        training = trained_on(rounds)
+        if options.write:
+            options.write.write_text(training.to_json(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

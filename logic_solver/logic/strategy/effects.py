@@ -1,0 +1,80 @@
+"""What each move would teach each seat, in every world. It follows from the odds alone."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from logic_solver.logic.engines.batch import Floats, Ints
+from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.moves import CardMove, GuessCard, legal_moves
+from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.game.view import View
+from logic_solver.logic.strategy.worlds import Knowledge, Worlds
+
+
+class Effects:
+    """The methods give the uncertainty that is left, by seat, world and move."""
+
+    def __init__(self, view: View, tally: Tally, worlds: Worlds) -> None:
+        assert view.viewer is not None
+        self._view, self._tally, self._worlds, self._seat = view, tally, worlds, view.viewer
+
+    @cached_property
+    def knowledge(self) -> list[Knowledge]:
+        """For each seat, what it knows now."""
+        return self._knowledge(also_seeing=[])
+
+    @cached_property
+    def uncertainty(self) -> Floats:
+        """By seat and world, now."""
+        return np.array([known.uncertainty for known in self.knowledge])
+
+    def moves(self, kind: Phase) -> list[CardMove]:
+        """The viewer's moves of this kind, without the guesses that cannot be right."""
+        return [
+            move
+            for move in legal_moves(self._view.table.expecting(kind, self._seat))
+            if not isinstance(move, GuessCard) or self._tally.weights[move.position][move.rank]
+        ]
+
+    def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
+        at = positions_of(moves)
+        chances = [known.chance(at, self._worlds.layouts[:, at]) for known in self.knowledge]
+        return reduced(self.uncertainty, np.array(chances))
+
+    def of_shows(self, moves: Sequence[CardMove]) -> Floats:
+        friend = partner(self._seat)
+        after = np.repeat(self.uncertainty[..., None], len(moves), axis=-1)
+        after[friend] = self.of_reveals(moves)[friend]
+        return after
+
+    def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
+        """`forfeit` is the card to turn up after a miss, if there is one left."""
+        positions, ranks = positions_of(moves), ranks_of(moves)
+        is_right = self._worlds.layouts[:, positions] == ranks
+        after = []
+        for now, forfeited in zip(self.knowledge, self._knowledge(forfeit)):
+            hit = reduced(now.uncertainty, now.chance(positions, ranks))
+            miss = reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
+            after.append(np.where(is_right, hit, miss))
+        return np.array(after)
+
+    def _knowledge(self, also_seeing: Sequence[int]) -> list[Knowledge]:
+        now = self._view.moments[-1]
+        return self._worlds.knowledge([self._worlds.seen_by(s, now, also_seeing) for s in SEATS])
+
+
+def positions_of(moves: Sequence[CardMove]) -> Ints:
+    return np.array([move.position for move in moves])
+
+
+def ranks_of(guesses: Sequence[CardMove]) -> Ints:
+    return np.array([guess.rank for guess in guesses if isinstance(guess, GuessCard)])
+
+
+def reduced(uncertainty: Floats, chances: Floats) -> Floats:
+    """The uncertainty left after news that had each of these chances, which are on a last axis."""
+    left = uncertainty[..., None] + np.log2(np.maximum(chances, 1e-300))
+    return np.where(left < 1e-6, 0, left)  # any real doubt is far larger than this rounding

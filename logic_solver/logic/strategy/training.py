@@ -1,0 +1,38 @@
+"""The numbers that the advisor has learnt. `python -m benchmarks.train` writes them."""
+
+import json
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from logic_solver.logic.engines.batch import Floats
+
+TRAINING_FILE = Path(__file__).with_name("training.json")
+
+
+@dataclass(frozen=True, eq=False)
+class Training:
+    # How much each trait of a move draws a player to it, by level and trait. See `likings`.
+    shows: Floats
+    guesses: Floats
+    reveals: Floats
+    # The chance that a player who is safe declares, by level and by the offers let pass so far.
+    alertness: Floats
+    # The evaluator, a network with one hidden layer. See `outlook`.
+    hidden: Floats  # by input and unit
+    output: Floats  # by unit, and then by input
+
+    def to_json(self) -> str:
+        lines = [
+            f' "{field.name}": {json.dumps(getattr(self, field.name).round(3).tolist())}'
+            for field in fields(self)
+        ]
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+@cache
+def shipped_training() -> Training:
+    stored = json.loads(TRAINING_FILE.read_text(encoding="utf-8"))
+    return Training(**{name: np.array(numbers) for name, numbers in stored.items()})

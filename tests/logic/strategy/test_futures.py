@@ -1,0 +1,59 @@
+"""The race to declare, and the look past the next show."""
+
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from logic_solver import parse
+from logic_solver.logic.game.record import Show
+from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.futures import Judge
+from logic_solver.logic.strategy.training import shipped_training
+from tests.games import case
+from tests.logic.strategy.positions import endgames, is_safe, lookahead_of, redealt
+
+
+def test_the_race_is_that_of_asking_the_seats_in_every_order():
+    lookahead = lookahead_of(parse(case("midgame")), company=Company("club", "expert"))
+    now = lookahead.present
+    all_safe = now._replace(uncertainty=0 * now.uncertainty, let_pass=0 * now.let_pass)
+    club, expert = (shipped_training().alertness[LEVELS.index(n), 0] for n in ("club", "expert"))
+    declares = [0, club, expert, club]
+    expected = np.zeros(4)
+    for order in permutations(range(4)):
+        silent = np.cumprod([1, *(1 - declares[seat] for seat in order)])
+        partner_first = silent[order.index(2)] * expert
+        before_me = order.index(2) < order.index(0)
+        expected += [partner_first * before_me, silent[order.index(0)], partner_first, silent[-1]]
+    race = lookahead.at_the_offer.race(all_safe)
+    assert [chances[0] for chances in race] == pytest.approx(expected / 24)
+
+
+def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
+    seen, worth, checked = [], Judge.worth, 0
+    monkeypatch.setattr(Judge, "worth", lambda self, f: seen.append(f) or worth(self, f))
+    for record in endgames():
+        lookahead = lookahead_of(record)
+        table = lookahead.view.table
+        if table.actor == 0:
+            continue
+        assert 0 <= lookahead.chance_by_waiting <= 1
+        now, shown = seen[-2:]
+        cards = table.showable(table.actor)
+        assert shown.chance.sum() == pytest.approx(
+            now.chance @ lookahead.at_the_offer.race(now).nobody
+        )
+        for future, world in enumerate(shown.world):
+            layout, card = lookahead.worlds.layout(world), cards[future % len(cards)]
+            game = redealt(record, layout).then(Show(card, layout[card]))
+            assert (shown.uncertainty[table.turn, future] == 0) == is_safe(game, table.turn)
+            checked += 1
+    assert checked > 20
+
+
+def test_trust_counts_in_a_gamble():
+    game = parse(case("two-unequal-layouts"))
+    plain, trusting = (lookahead_of(game, trust=trust).gamble for trust in (0, 0.9))
+    assert plain.layout == trusting.layout
+    assert plain.by_the_odds < trusting.by_the_odds and plain.chance < trusting.chance
