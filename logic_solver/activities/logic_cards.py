@@ -4,6 +4,7 @@ from logic_solver.activities.state import CardState
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.answers import Analysis
+from logic_solver.logic.game.in_play import GameInPlay
 from logic_solver.logic.game.view import View
 
 
@@ -28,3 +29,11 @@ def cards_as_told(view: View, known: dict[int, int]) -> tuple[CardState, ...]:
         else:
             cards.append(CardState(name, colour.word, CardStatus.UNKNOWN))
     return tuple(cards)
+
+
+def ranks_seen(play: GameInPlay, viewer: int | None) -> dict[int, int]:
+    """By position."""
+    if play.over:  # at the showdown every card is turned up
+        return dict(enumerate(play.layout))
+    private = [] if viewer is None else play.table.seen_by(viewer)
+    return {position: play.layout[position] for position in sorted({*private, *play.table.face_up})}

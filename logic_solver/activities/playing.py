@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from logic_solver.activities.activity import Activity, Lines, NextDeal, Redo, Store, Undo
-from logic_solver.activities.logic_cards import cards_as_told, cards_with_odds
+from logic_solver.activities.logic_cards import cards_as_told, cards_with_odds, ranks_seen
 from logic_solver.activities.state import CardState, Offer, State, newly_known
 from logic_solver.common.errors import IllegalMove, UsageError
 from logic_solver.logic.answers import Analysis, analyse, parse_game
@@ -142,7 +142,7 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
             learnt=newly_known(self._cards(before, viewer), cards) if before else (),
             viewer=viewer,
             table=play.table,
-            known=_seen(play, viewer),
+            known=ranks_seen(play, viewer),
             events=events[len(before.record.events) :] if before else events,
             forced=match.forced,
             wins=self._wins(),
@@ -152,7 +152,7 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
         view = play.view(viewer)
         if self._deduces and not play.over:
             return cards_with_odds(Analysis(view, count(view)))
-        return cards_as_told(view, _seen(play, viewer))
+        return cards_as_told(view, ranks_seen(play, viewer))
 
     def _wins(self) -> dict[str, int]:
         play, wins = self._now.match.play, dict(self._now.earlier_wins)
@@ -164,13 +164,6 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
 def first_deal(circle: Sequence[str], dealer: int, rules: Rules, rng: Random) -> Game:
     """`circle` has the players as they sit. The one after the dealer plays first."""
     return deal(rules, rng, tuple(circle[(dealer + 1 + seat) % 4] for seat in SEATS))
-
-
-def _seen(play: GameInPlay, viewer: int | None) -> dict[int, int]:
-    if play.over:  # at the showdown every card is turned up
-        return dict(enumerate(play.layout))
-    private = [] if viewer is None else play.table.seen_by(viewer)
-    return {position: play.layout[position] for position in sorted({*private, *play.table.face_up})}
 
 
 def _offers(match: Match, seat: int | None) -> list[Offer]:

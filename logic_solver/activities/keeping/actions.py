@@ -15,6 +15,13 @@ class Enter:
 
 
 @dataclass(frozen=True)
+class SetUp:
+    """Give a whole set-up of Logic at once. Each statement replaces any like it in the log."""
+
+    statements: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Skip:
     """Pass over a move that went unseen, or take the question's default answer."""
 
@@ -81,4 +88,4 @@ class WhatIf:
 
 
 Correction = Fix | Insert | Drop | TakeRepair | MendSuspicion | MarkChecked | Reverse | Rename
-KeepingAction = Event | Enter | Skip | Correction | WhatIf | NextDeal
+KeepingAction = Event | Enter | SetUp | Skip | Correction | WhatIf | NextDeal

@@ -18,11 +18,13 @@ from logic_solver.activities.keeping.actions import (
     MendSuspicion,
     Rename,
     Reverse,
+    SetUp,
     Skip,
     TakeRepair,
     WhatIf,
 )
 from logic_solver.activities.keeping.follow_ups import FollowUp
+from logic_solver.activities.keeping.logic_setup import LogicSetUp
 from logic_solver.activities.keeping.opening import stage_of
 from logic_solver.activities.keeping.stage import NeedsAnswer, Stage, Stuck
 from logic_solver.activities.keeping.state import KeepingState
@@ -118,6 +120,8 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
                 self._amend((*lines, comment))
             case Enter() | Skip():
                 self._skip()
+            case SetUp(statements):
+                self._set_up(statements)
             case Fix(number, entry):
                 fixed = self._statements(entry, number, old=self.line(number))
                 self._amend(edits.replaced(lines, number, fixed))
@@ -148,6 +152,17 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def _add(self, entry: Entry) -> None:
         self._advance(self._page_with(entry))
+
+    def _set_up(self, statements: Lines) -> None:
+        if not isinstance(self._now.stage, LogicSetUp):
+            raise UsageError("the cards have already been dealt")
+        given = {Line(0, words_of(statement)).keyword for statement in filter(words_of, statements)}
+        kept = [
+            line
+            for line in self._now.lines
+            if not words_of(line) or Line(0, words_of(line)).keyword not in given
+        ]
+        self._advance(self._page((*kept, *statements)))
 
     def _skip(self) -> None:
         now = self._now

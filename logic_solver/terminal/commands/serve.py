@@ -1,0 +1,55 @@
+"""The command that starts the web app."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from logic_solver.common.errors import UsageError
+from logic_solver.terminal.output import reporting, say, write
+from logic_solver.terminal.screens.text import plain
+
+if TYPE_CHECKING:
+    from logic_solver.web.server.guards import Address
+    from logic_solver.web.server.house import House
+
+
+def serve(
+    folder: Annotated[
+        Path, typer.Argument(metavar="[FOLDER]", help="Where the games are kept.")
+    ] = Path(),
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8642,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy in front of it.")
+    ] = None,
+) -> None:
+    """Keep a game on a phone, or host one for friends."""
+    # Its own workers are parallel enough, and numpy reads this when it is first loaded.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from logic_solver.web.server import running
+
+    with reporting(False):
+        try:
+            folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise UsageError(f"{folder} cannot be used as a folder: {error.strerror}") from None
+        running.serve(folder.resolve(), port, lan, public_url, when_ready=_announce)
+
+
+def _announce(house: "House", address: "Address") -> None:
+    import segno
+
+    link = f"{address.link}#host/{house.host_key}"
+    for warning in house.warnings:
+        say(plain(f"note: {warning}", "yellow"), stderr=True)
+    say(plain(f"Games are kept in {house.folder.path}. Open this link, and keep it to yourself:"))
+    write(f"\n{link}\n\n")
+    if not address.friends_can_reach_it:
+        say(plain("It works on this computer only. For phones, start again with --lan."))
+    elif sys.stdout.isatty():
+        segno.make(link, micro=False).terminal(compact=True, border=2)
+    say(plain("Ctrl-C stops it."))
+    sys.stdout.flush()

@@ -1,0 +1,178 @@
+"""A log that is being kept at a real table: from taps to `Keeping`, and from its state to JSON."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+
+from logic_solver.activities.activity import NextDeal, Redo, Undo
+from logic_solver.activities.keeping.actions import (
+    Drop,
+    Enter,
+    Fix,
+    Insert,
+    KeepingAction,
+    MarkChecked,
+    MendSuspicion,
+    Reverse,
+    SetUp,
+    Skip,
+    TakeRepair,
+    WhatIf,
+)
+from logic_solver.activities.keeping.activity import Keeping
+from logic_solver.activities.keeping.logic_setup import LogicSetUp
+from logic_solver.activities.keeping.logic_turns import LogicTurns
+from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.game.record import Declare, Event, Guess, Reveal, Show
+from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.storage.shared_log import SharedLog
+from logic_solver.web.server.boards import board_json, chances_json, deck_json, event_json
+from logic_solver.web.server.refusals import Json, error_json, field, items, one_of, optional
+from logic_solver.web.server.rooms import Room, Viewer
+
+_EVENTS: dict[str, Callable[[Json], Event]] = {
+    "show": lambda tap: Show(field(tap, "position", int), optional(tap, "rank", int)),
+    "guess": lambda tap: Guess(
+        field(tap, "seat", int),
+        field(tap, "position", int),
+        field(tap, "rank", int),
+        field(tap, "right", bool),
+    ),
+    "reveal": lambda tap: Reveal(field(tap, "position", int), field(tap, "rank", int)),
+    "declare": lambda tap: Declare(field(tap, "seat", int), field(tap, "won", bool)),
+}
+_ACTIONS: dict[str, Callable[[Json], KeepingAction | Undo | Redo]] = {
+    **_EVENTS,
+    "set_up": lambda tap: SetUp(tuple(items(tap, "statements", str))),
+    "enter": lambda tap: Enter(field(tap, "text", str)),
+    "skip": lambda _: Skip(),
+    "undo": lambda _: Undo(),
+    "redo": lambda _: Redo(),
+    "fix": lambda tap: Fix(field(tap, "line", int), field(tap, "text", str)),
+    "insert": lambda tap: Insert(field(tap, "line", int), field(tap, "text", str)),
+    "drop": lambda tap: Drop(field(tap, "line", int)),
+    "take_repair": lambda tap: TakeRepair(field(tap, "number", int)),
+    "mend_suspicion": lambda tap: MendSuspicion(field(tap, "line", int)),
+    "mark_checked": lambda tap: MarkChecked(field(tap, "line", int)),
+    "reverse": lambda tap: Reverse(field(tap, "name", str), field(tap, "positions", bool)),
+    "what_if": lambda tap: WhatIf(_EVENTS[one_of(tap, "move", _EVENTS)](tap)),
+    "next_deal": lambda _: NextDeal(),
+}
+
+
+class Notebook(Room):
+    """Each state has a new `token`. A tap must quote the latest, so none can count twice."""
+
+    def __init__(self, log: SharedLog) -> None:
+        super().__init__()
+        self._path = log.path
+        self._open(log)
+
+    async def state_for(self, viewer: Viewer) -> Json:
+        return self._state
+
+    @property
+    def analysis(self) -> Analysis:
+        stage = self._keeping.state().stage
+        if not isinstance(stage, LogicTurns):
+            raise UsageError("no game of Logic is under way")
+        return stage.analysis
+
+    async def catch_up(self) -> None:
+        """Take in what another program, such as `table`, has written."""
+        async with self.turn:
+            if await asyncio.to_thread(self._log.changed_elsewhere):
+                await asyncio.to_thread(self._open, SharedLog(self._path))
+                self.tell_watchers()
+
+    async def act(self, tap: Json) -> Json:
+        action, token = _ACTIONS[one_of(tap, "action", _ACTIONS)](tap), field(tap, "token", str)
+        await self.catch_up()
+        async with self.turn:
+            if token != self._state["token"]:
+                return {"stale": True, "state": self._state}
+            reply = await asyncio.to_thread(self._act, action)
+            self.tell_watchers()
+            return reply
+
+    def _open(self, log: SharedLog) -> None:
+        self._log, self._keeping = log, Keeping(log)
+        self._state = _state_json(self._keeping.state())
+
+    def _act(self, action: KeepingAction | Undo | Redo) -> Json:
+        state = self._keeping.act(action)
+        if state.follows_up:  # only typed lines can leave something open
+            self._keeping.drop_follow_up()
+            error: SolverError = UsageError(
+                f"that line leaves something open: {state.question.prompt}",
+                fix="Write it out in full.",
+            )
+            return {"state": self._state, "error": error_json(error)}
+        if state.supposed:
+            return {"state": self._state, "supposed": _state_json(state)}
+        if self._log.path != self._path:
+            following = self._log.path.name
+            self._open(SharedLog(self._path))
+            self._state["next_file"] = following
+            return {"state": self._state}
+        self._state = _state_json(state)
+        if state.refused and state.error:
+            quoted = {"quoted": list(state.quoted)}
+            return {"state": self._state, "error": error_json(state.error) | quoted}
+        return {"state": self._state}
+
+
+def _state_json(state: KeepingState) -> Json:
+    stage = state.stage
+    common = {
+        "token": secrets.token_hex(8),
+        "lines": list(state.lines),
+        "offers": [offer.to_dict() for offer in state.offers],
+        "notes": list(stage.notes),
+    }
+    if isinstance(stage, LogicTurns):
+        return common | _turns_json(stage, state)
+    if isinstance(stage, LogicSetUp):
+        return common | {"stage": "set-up", "draft": _draft_json(stage)}
+    fault = getattr(stage, "error", None) or UsageError("only Logic can be kept here")
+    return common | {"stage": "faulty", "fault": error_json(fault)}
+
+
+def _draft_json(stage: LogicSetUp) -> Json:
+    draft = stage.draft
+    rules = draft.game().setup.rules if draft.players else Rules()
+    decks = {"standard": Rules.usual(False), "jokers": Rules.usual(True)}
+    decks["jokers" if rules.jokers else "standard"] = rules
+    return {
+        "players": list(draft.players),
+        "me": draft.me,
+        "variant": "jokers" if rules.jokers else "standard",
+        "descending": rules.descending if "order" in draft.said else None,
+        "decks": {variant: deck_json(deck) for variant, deck in decks.items()},
+    }
+
+
+def _turns_json(stage: LogicTurns, state: KeepingState) -> Json:
+    game, analysis = stage.game, stage.analysis
+    return {
+        "stage": "turns",
+        "board": board_json(stage.table, game.me, stage.cards),
+        "chances": chances_json(analysis),
+        "last": event_json(game.events[-1], game.setup) if game.events else None,
+        "learnt": [card.to_dict() for card in state.learnt],
+        "suspicions": [_suspicion_json(suspicion) for suspicion in stage.suspicions],
+        "double_check": [query.to_dict() for query in stage.doubts.double_check],
+        "to_advise": [decision.value for decision in stage.decisions_to_advise],
+    }
+
+
+def _suspicion_json(suspicion: Suspicion) -> Json:
+    return {
+        "line": suspicion.line,
+        "concern": suspicion.concern,
+        "repair": str(suspicion.repair) if suspicion.repair else None,
+        "missing_before": suspicion.missing[0] if suspicion.missing else None,
+    }
