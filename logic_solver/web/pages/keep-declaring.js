@@ -1,0 +1,73 @@
+// The end of a real game: the SAFE screen, the best gamble, and noting who declared.
+
+/** @import { Turns } from "./types" */
+/** @import { Act } from "./keep-mending.js" */
+
+import { callsList } from "./board.js";
+import { button, classes, h } from "./dom.js";
+import { suspicionView } from "./keep-mending.js";
+import { closeSheet, openSheet } from "./notices.js";
+import { longOdds } from "./words.js";
+
+const LINES_TO_CHECK = 3;
+
+/**
+ * @param {Turns} state
+ * @param {Act} act
+ * @param {() => unknown} goBack
+ */
+export function safeScreen(state, act, goBack) {
+  const isDoubted = state.suspicions.length > 0;
+  const checks = state.double_check.slice(0, LINES_TO_CHECK);
+  const { me } = state.board;
+  const declared = (/** @type {boolean} */ won) => act({ action: "declare", seat: me, won });
+  return h(
+    "section",
+    { class: classes("safe-screen stack", isDoubted && "doubted"), "data-key": "safe" },
+    h("h1", { tabindex: -1 }, isDoubted ? "SAFE only if the log is right" : "SAFE to declare"),
+    state.suspicions.map((suspicion) => suspicionView(suspicion, state, act)),
+    callsList(state.board, state.chances),
+    checks.length > 0 && [
+      h("h2", {}, "Before you call, double-check"),
+      h(
+        "ul",
+        {},
+        checks.map((query) => h("li", {}, `${query.text} (line ${query.line})`)),
+      ),
+    ],
+    h(
+      "div",
+      { class: "toolbar" },
+      button("Table", goBack),
+      me !== null && button("I lost", () => declared(false)),
+      me !== null && button("I won", () => declared(true), { class: "primary" }),
+    ),
+  );
+}
+
+/**
+ * @param {Turns} state
+ * @param {Act} act
+ */
+export function showDeclaring({ board, chances }, act) {
+  const endings = board.players.map((name, seat) => {
+    const note = (/** @type {boolean} */ won) => {
+      closeSheet();
+      act({ action: "declare", seat, won });
+    };
+    const buttons = [
+      button(`${name} was right`, () => note(true)),
+      button(`${name} was wrong`, () => note(false)),
+    ];
+    return h("div", { class: "pair" }, buttons);
+  });
+  openSheet(
+    "Declaring",
+    h("h3", {}, "Did someone declare?"),
+    endings,
+    !chances.safe && [
+      h("p", { class: "warning" }, `NOT SAFE. Your best call wins ${longOdds(chances.chance)}:`),
+      callsList(board, chances),
+    ],
+  );
+}

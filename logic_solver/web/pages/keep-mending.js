@@ -1,0 +1,153 @@
+// Putting a log right: its lines, the repairs for a refusal, and the lines under suspicion.
+
+/** @import { Fault, Notebook, Suspicion, Tap } from "./types" */
+/** @typedef {(tap: Tap) => Promise<void>} Act */
+
+import { button, h } from "./dom.js";
+import { closeSheet, openSheet } from "./notices.js";
+import { download, form, submit, textField } from "./parts.js";
+
+/**
+ * The tap is tied to the state that the sheet was opened on, since its line numbers are.
+ * @param {Notebook} state
+ * @param {Act} act
+ * @returns {Act}
+ */
+function fromASheet(state, act) {
+  return (tap) => {
+    closeSheet();
+    return act({ ...tap, token: state.token });
+  };
+}
+
+/**
+ * @param {string} file
+ * @param {Notebook} state
+ * @param {Act} act
+ */
+export function showLog(file, state, act) {
+  const lines = state.lines.map((line, index) => {
+    const label = [h("span", { class: "quiet" }, `${index + 1}`), h("span", {}, line)];
+    return (
+      line.trim() &&
+      h(
+        "li",
+        {},
+        button(label, () => editLine(state, index + 1, act)),
+      )
+    );
+  });
+  let typed = "";
+  const send = fromASheet(state, act);
+  const body = openSheet(
+    "The log: tap a line to mend it",
+    h("ol", { class: "lines bare" }, lines),
+    form(
+      () => send({ action: "enter", text: typed }),
+      textField("Add a line", "", (text) => (typed = text), {
+        required: true,
+        placeholder: "clue Bob.2 not 7",
+      }),
+      h(
+        "div",
+        { class: "pair" },
+        h("button", { type: "submit" }, "Add"),
+        button("Download", () => download(file, `${state.lines.join("\n")}\n`)),
+      ),
+    ),
+    state.offers.some((offer) => offer.action === "redo") &&
+      button("Redo", () => send({ action: "redo" })),
+  );
+  body.scrollTop = body.scrollHeight;
+}
+
+/**
+ * @param {Notebook} state
+ * @param {number} line
+ * @param {Act} act
+ */
+export function editLine(state, line, act) {
+  let text = state.lines[line - 1];
+  const send = fromASheet(state, act);
+  const [keyword, name] = text.trim().split(/\s+/);
+  const reverse = (/** @type {boolean} */ positions) =>
+    send({ action: "reverse", name, positions });
+  openSheet(
+    `Line ${line}`,
+    form(
+      () => send({ action: "fix", line, text }),
+      textField("It should say", text, (typed) => (text = typed), { required: true }),
+      submit("Save"),
+    ),
+    h(
+      "div",
+      { class: "pair" },
+      button("Remove it", () => send({ action: "drop", line })),
+      button("Add one before", () => insertLine(state, line, act)),
+    ),
+    keyword === "row" && [
+      button("Turn the row round", () => reverse(false)),
+      button("Turn it round, with the moves on it", () => reverse(true)),
+    ],
+  );
+}
+
+/**
+ * @param {Notebook} state
+ * @param {number} line
+ * @param {Act} act
+ */
+function insertLine(state, line, act) {
+  let text = "";
+  openSheet(
+    `Before line ${line}`,
+    form(
+      () => fromASheet(state, act)({ action: "insert", line, text }),
+      textField("The missed move", "", (typed) => (text = typed), { required: true }),
+      h("p", { class: "quiet" }, "Like “reveal Bob.2 J”, or “guess Bob Ann.4 7 wrong”."),
+      submit("Add it"),
+    ),
+  );
+}
+
+/**
+ * @param {Fault} fault
+ * @param {Notebook} state
+ * @param {Act} act
+ */
+export function faultView(fault, state, act) {
+  const quoted = fault.quoted ?? state.lines;
+  const lines = (fault.lines ?? []).filter((line) => quoted[line - 1]);
+  const repairs = (fault.repairs ?? []).map((repair, index) =>
+    button(repair, () => fromASheet(state, act)({ action: "take_repair", number: index + 1 })),
+  );
+  return [
+    h("p", { class: "warning" }, fault.message),
+    lines.map((line) => h("p", { class: "quoted" }, `${line}  ${quoted[line - 1]}`)),
+    repairs.length > 0 && [h("h3", {}, "If the table agrees with one of these, tap it"), repairs],
+  ];
+}
+
+/**
+ * @param {Suspicion} suspicion
+ * @param {Notebook} state
+ * @param {Act} act
+ */
+export function suspicionView({ line, concern, repair, missing_before }, state, act) {
+  let mend = button("Edit the line", () => editLine(state, line, act));
+  if (repair) mend = button("Take the repair", () => act({ action: "mend_suspicion", line }));
+  else if (missing_before)
+    mend = button("Add the move", () => insertLine(state, missing_before, act));
+  return h(
+    "section",
+    { class: "warning stack", "aria-label": `A doubt about line ${line}` },
+    h("p", {}, h("b", {}, `Check line ${line}. `), concern),
+    repair && h("p", {}, `Likeliest repair, ${repair}.`),
+    h(
+      "div",
+      { class: "pair" },
+      mend,
+      button("I checked", () => act({ action: "mark_checked", line })),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+// Pieces that many pages have.
+
+/** @import { Child } from "./types" */
+
+import { button, h } from "./dom.js";
+
+/**
+ * @param {string} title
+ * @param {string | null} back where the arrow leads
+ * @param {Child[]} extras
+ */
+export function topBar(title, back, ...extras) {
+  document.title = title === "Logic" ? title : `${title} · Logic`;
+  return h(
+    "header",
+    { class: "top-bar" },
+    back !== null && h("a", { href: back, class: "button back", "aria-label": "Back" }, "‹"),
+    h("h1", { tabindex: -1 }, title),
+    extras,
+  );
+}
+
+/**
+ * A few choices side by side, of which one holds.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices
+ * @param {T} chosen
+ * @param {(choice: T) => unknown} choose
+ */
+export function switcher(label, choices, chosen, choose) {
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, label),
+    h(
+      "div",
+      { class: "switcher" },
+      choices.map(([value, words]) =>
+        button(words, () => choose(value), { "aria-pressed": String(value === chosen) }),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => unknown} onChange
+ * @param {Record<string, any>} attributes
+ */
+export function textField(label, value, onChange, attributes = {}) {
+  const oninput = (/** @type {Event} */ event) =>
+    onChange(/** @type {HTMLInputElement} */ (event.target).value);
+  const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+  return h(
+    "label",
+    {},
+    label,
+    h("input", { type: "text", value, oninput, ...plain, ...attributes }),
+  );
+}
+
+/**
+ * @param {() => unknown} onSubmit
+ * @param {Child[]} children
+ */
+export function form(onSubmit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return h("form", { class: "stack", onsubmit }, children);
+}
+
+/** @param {string} label */
+export function submit(label) {
+  return h("button", { type: "submit", class: "primary wide" }, label);
+}
+
+/**
+ * @param {string} file
+ * @param {string} text
+ */
+export function download(file, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,302 @@
+// A hosted game, from one chair. The host, if they have no chair, watches as an onlooker.
+
+/** @import { Deal, HandCard, Invitation, Table, Tap } from "./types" */
+
+import { arrangingButtons, movable } from "./arranging.js";
+import { prompt, rankName, rankPad, tableView, verdictLine } from "./board.js";
+import { cardFace, cardInWords, plainCard } from "./cards.js";
+import { button, classes, draw, h } from "./dom.js";
+import { showAdvice, showWhy } from "./help.js";
+import { lobbyView, presence } from "./lobby.js";
+import { hostKey } from "./memory.js";
+import { closeSheet, openSheet, speak, toast } from "./notices.js";
+import { topBar } from "./parts.js";
+import { Calling } from "./play-calling.js";
+import { Room, request } from "./server.js";
+import { HELP } from "./words.js";
+
+const MOVES_IN_THE_CENTRE = 3;
+/** @type {Record<string, string>} */
+const MY_MOVES = {
+  show_card: "Show your partner a card",
+  guess_card: "Tap a card to guess",
+  turn_up: "Turn up one of your cards",
+};
+
+/**
+ * @param {string} key
+ * @param {string} path
+ * @param {AbortSignal} leaving
+ */
+export async function playPage(key, path, leaving) {
+  const invitation = await request(key, `${path}/invitation`);
+  await new PlayPage(key, path, invitation, leaving).room.watch();
+}
+
+class PlayPage {
+  /** @type {{position?: number, rank?: number}} */
+  #move = {};
+  /** My row, while I lay it out. @type {HandCard[] | null} */
+  #hand = null;
+  /** @type {Calling | null} */
+  #calling = null;
+  #token = "";
+
+  /**
+   * @param {string} key
+   * @param {string} path
+   * @param {Invitation} invitation
+   * @param {AbortSignal} leaving
+   */
+  constructor(key, path, invitation, leaving) {
+    this.invitation = invitation;
+    /** @type {Room<Table>} */
+    this.room = new Room(key, path, leaving, (table) => this.#onState(table));
+  }
+
+  /** @param {Table} table */
+  #onState({ token, deal }) {
+    if (token !== this.#token) {
+      this.#token = token;
+      this.#move = {};
+      this.#hand = this.#calling = null;
+      if (deal) speak(`${deal.events.at(-1)?.text ?? ""} ${deal.board.due}`);
+    }
+    const toName = deal && offerOf(deal, "call")?.choices.position;
+    if (toName) this.#calling ??= new Calling(deal, /** @type {number[]} */ (toName));
+    this.#show();
+  }
+
+  /** @param {Tap} tap */
+  async #act(tap) {
+    try {
+      const reply = await this.room.act(tap);
+      if (reply?.error) toast(reply.error.message);
+    } catch (error) {
+      toast(error);
+    }
+  }
+
+  /** @param {() => unknown} change */
+  #after(change) {
+    change();
+    this.#show();
+  }
+
+  #show() {
+    const table = this.room.state;
+    if (!table) return;
+    const { deal } = table;
+    const back = hostKey() ? "#" : null;
+    if (!deal) {
+      draw(
+        topBar("Waiting for players", back),
+        h("div", { class: "stack" }, lobbyView(table, this.invitation)),
+      );
+      return;
+    }
+    const mine = (table.chair ?? 0) % 2;
+    const score = `${table.chairs[mine].wins}–${table.chairs[1 - mine].wins}`;
+    const players = () => openSheet("The table", lobbyView(table, this.invitation));
+    const isStoodInFor = table.chair !== null && table.chairs[table.chair].bot;
+    draw(
+      topBar(`Deal ${table.deals} · score ${score}`, back, button("Players", players)),
+      h(
+        "div",
+        {},
+        table.trouble && h("p", { class: "warning" }, table.trouble.message),
+        isStoodInFor &&
+          button("A bot is playing for you. Take over", () => this.#act({ action: "take_back" }), {
+            class: "primary wide",
+          }),
+      ),
+      deal.laying_out.length ? this.#layingOut(table, deal) : this.#game(table, deal),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Deal} deal
+   */
+  #layingOut({ help }, deal) {
+    const { players } = deal.board;
+    if (!offerOf(deal, "lay_out")) {
+      const late = deal.laying_out.map((seat) => players[seat]).join(", ");
+      return h(
+        "div",
+        { class: "stack", "data-key": "waiting" },
+        prompt(`Waiting for ${late} to lay out`),
+      );
+    }
+    const hand = (this.#hand ??= structuredClone(deal.hand));
+    const free = movable(hand);
+    const { position } = this.#move;
+    const select = (/** @type {number} */ place) =>
+      this.#after(() => (this.#move = { position: place }));
+    const cards = hand.map(({ name, colour }, place) => {
+      const card = plainCard(`Card ${place + 1}`, colour, name);
+      return button(cardFace(card), () => select(place), {
+        class: classes("card", free.includes(place) && "target"),
+        "aria-label": cardInWords(card),
+        "aria-pressed": String(place === position),
+      });
+    });
+    const choice = free.length ? "Tap an outlined card to move it. " : "";
+    return h(
+      "div",
+      { class: "stack", "data-key": "laying out" },
+      prompt("Your cards"),
+      h("div", { class: "felt cards" }, cards),
+      h("p", { class: "quiet" }, `${choice}The others will see only the colours.`),
+      h("p", { class: "quiet" }, `${HELP[help]} at this table.`),
+      position !== undefined && free.includes(position) && arrangingButtons(hand, position, select),
+      button("Lay them face down", () => this.#act({ action: "lay_out", cards: hand }), {
+        class: "primary tall",
+        "data-key": "lay",
+      }),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Deal} deal
+   */
+  #game(table, deal) {
+    const calling = offerOf(deal, "call") ? this.#calling : null;
+    const onTap = (/** @type {number} */ position) =>
+      this.#after(() => {
+        calling?.tap(position);
+        this.#move = position === this.#move.position ? {} : { position };
+      });
+    const chairOf = (/** @type {number} */ seat) =>
+      table.chairs.find((chair) => chair.name === deal.board.players[seat]) ?? table.chairs[0];
+    const handling = {
+      onTap,
+      selected: calling ? calling.selected : this.#move.position,
+      targets: myMove(deal)?.choices.position,
+      latest: deal.events.at(-1)?.position,
+      remark: (/** @type {number} */ seat) => presence(chairOf(seat)),
+    };
+    const centre = calling
+      ? calling.centre(
+          () => this.#show(),
+          (ranks) => this.#act({ action: "call", ranks }),
+        )
+      : this.#centre(table, deal);
+    return h(
+      "div",
+      { class: "game", "data-key": "game" },
+      deal.chances ? verdictLine(deal.chances) : h("p", { class: "verdict" }, HELP[table.help]),
+      tableView({ ...deal.board, cards: calling?.cards ?? deal.board.cards }, handling, centre),
+      this.#toolbar(table, deal),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Deal} deal
+   */
+  #toolbar(table, deal) {
+    const moves = deal.events.map((event) => h("li", {}, event.text));
+    const canGrab = Boolean(offerOf(deal, "grab_spoon"));
+    const grab = () => {
+      closeSheet();
+      this.#act({ action: "grab_spoon" });
+    };
+    const confirm = () =>
+      openSheet(
+        "Declare?",
+        h(
+          "p",
+          {},
+          "You must then name every face-down card of the other three. One mistake loses.",
+        ),
+        button("Grab the spoon", grab, { class: "primary tall" }),
+      );
+    const hasHints = table.help === "hints" && table.chair !== null;
+    return h(
+      "nav",
+      { class: "toolbar", "aria-label": "Tools" },
+      button("Moves", () => openSheet("The moves so far", h("ol", {}, moves))),
+      hasHints &&
+        button("Hint", () => showAdvice(this.room.ask), { disabled: deal.board.phase === "over" }),
+      button("Declare", deal.chances?.safe ? grab : confirm, {
+        class: classes(deal.chances?.safe && "primary"),
+        disabled: !canGrab,
+      }),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Deal} deal
+   */
+  #centre(table, deal) {
+    const { board, spoon } = deal;
+    if (board.phase === "over") {
+      const won =
+        board.me !== null && (board.winners.includes(board.me) ? "You won. " : "You lost. ");
+      return [
+        prompt(`${won || ""}${board.due}`),
+        table.chair !== null && [
+          h("a", { class: "button", href: `#seat/${this.room.key}/review` }, "Review"),
+          button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
+        ],
+      ];
+    }
+    if (spoon !== null) return prompt(`${board.players[spoon]} has the spoon, and is declaring`);
+    if (this.#move.position !== undefined) return this.#aboutACard(deal, this.#move.position);
+    const latest = deal.events.slice(-MOVES_IN_THE_CENTRE);
+    const mine = myMove(deal);
+    return [
+      latest.map((event) => h("p", { class: "quiet" }, event.text)),
+      mine ? h("div", { class: "my-move" }, prompt(MY_MOVES[mine.action])) : prompt(board.due),
+    ];
+  }
+
+  /**
+   * @param {Deal} deal
+   * @param {number} position
+   */
+  #aboutACard(deal, position) {
+    const { ranks, cards } = deal.board;
+    const card = cards[position];
+    const footer = h(
+      "div",
+      { class: "pair" },
+      button("Back", () => this.#after(() => (this.#move = {}))),
+      deal.chances && button("Why?", () => showWhy(this.room.ask, card, position)),
+    );
+    const due = myMove(deal);
+    if (!due?.choices.position.includes(position)) {
+      return [
+        prompt(deal.chances ? card.name : cardInWords(card)),
+        deal.chances && rankPad(ranks, card, null),
+        footer,
+      ];
+    }
+    const { rank } = this.#move;
+    if (due.action === "guess_card" && rank === undefined) {
+      const choose = (/** @type {number} */ rank) =>
+        this.#after(() => (this.#move = { position, rank }));
+      return [prompt(`Your guess at ${card.name}`), rankPad(ranks, card, choose), footer];
+    }
+    let label = due.action === "show_card" ? `Show ${card.name}` : `Turn up ${card.name}`;
+    if (rank !== undefined) label = `Guess ${rankName(ranks, rank)} for ${card.name}`;
+    const play = () => this.#act({ action: due.action, position, rank });
+    return [button(label, play, { class: "primary tall", "data-focus": true }), footer];
+  }
+}
+
+/**
+ * @param {Deal} deal
+ * @param {string} action
+ */
+function offerOf(deal, action) {
+  return deal.offers.find((offer) => offer.action === action);
+}
+
+/** @param {Deal} deal */
+function myMove(deal) {
+  return deal.offers.find((offer) => offer.action in MY_MOVES);
+}

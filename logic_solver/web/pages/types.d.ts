@@ -1,0 +1,139 @@
+// What the server sends. Positions count from 0 through the four rows, and seats from 0 in turn order.
+
+export type Colour = "red" | "black";
+export type Rank = { value: number; name: string };
+export type HandCard = { rank: number; name: string; colour: Colour };
+export type Deck = { hand: number; descending: boolean; ranks: Rank[] };
+
+export type Card = {
+  name: string;
+  colour: Colour;
+  status: string;
+  answer: string | null;
+  odds: Record<string, number>;
+};
+
+export type Board = Deck & {
+  players: string[];
+  me: number | null;
+  cards: Card[];
+  shown: number[];
+  actor: number | null;
+  phase: "show" | "guess" | "reveal" | "declare" | "over";
+  due: string;
+  winners: number[];
+};
+
+export type Chances = { safe: boolean; layouts: number; chance: number; best: number[] };
+export type Offer = { action: string; choices: Record<string, (number | null)[]> };
+export type Happening = { text: string; position: number | null };
+export type Fault = { message: string; lines?: number[]; repairs?: string[]; quoted?: string[] };
+export type Query = { line: number; text: string };
+export type Suspicion = {
+  line: number;
+  concern: string;
+  repair: string | null;
+  missing_before: number | null;
+};
+
+type Log = { token: string; lines: string[]; offers: Offer[]; notes: string[]; next_file?: string };
+export type Draft = {
+  players: string[];
+  me: number | null;
+  variant: "standard" | "jokers";
+  descending: boolean | null;
+  decks: Record<"standard" | "jokers", Deck>;
+};
+export type Turns = Log & {
+  stage: "turns";
+  board: Board;
+  chances: Chances;
+  last: Happening | null;
+  learnt: Card[];
+  suspicions: Suspicion[];
+  double_check: Query[];
+  to_advise: string[];
+};
+export type Notebook =
+  Turns | (Log & { stage: "set-up"; draft: Draft }) | (Log & { stage: "faulty"; fault: Fault });
+
+export type Chair = {
+  name: string | null;
+  bot: string | null;
+  is_a_person: boolean;
+  here: boolean;
+  wins: number;
+};
+export type Deal = {
+  board: Board;
+  chances: Chances | null;
+  offers: Offer[];
+  events: Happening[];
+  laying_out: number[];
+  hand: HandCard[];
+  spoon: number | null;
+};
+export type Table = {
+  token: string;
+  chair: number | null;
+  chairs: Chair[];
+  jokers: boolean;
+  help: "none" | "odds" | "hints";
+  deals: number;
+  deal: Deal | null;
+  trouble: Fault | null;
+};
+export type Invitation = {
+  id: string;
+  key: string;
+  link: string;
+  picture: string;
+  friends_can_reach_it: boolean;
+};
+
+export type Step = { text: string; steps: Step[] };
+export type Proof = { conclusion: string; steps: Step[] };
+export type Option = {
+  move: string;
+  reason: string;
+  win_chance: number;
+  equal_best: boolean;
+  declaration: Record<string, string> | null;
+  can_declare: { me: number };
+};
+export type Advice = { decision: string; options: Option[] };
+
+export type Placing = { place: number; names: string[]; won: number; lost: number };
+export type Listed = {
+  file: string;
+  stage: string;
+  teams?: string[];
+  moves?: number;
+  error?: Fault;
+};
+export type Overview = {
+  games: Listed[];
+  standings: { games: number; players: Placing[]; partnerships: Placing[] };
+  free_name: string;
+  tables: { id: string; names: string[]; deals: number }[];
+};
+
+export type Replay = {
+  seats: string[];
+  viewer: string | null;
+  steps: { line: number; event: Happening | null; board: Board; layouts: number }[];
+};
+type Remark = { line: number; move: string; better: string; reason: string };
+export type Coaching = {
+  turns: { line: number; chances: Record<string, number> }[];
+  turning_point: { line: number; moves: string[]; reason: string } | null;
+  passed_up: { since: number; safe: boolean; reason: string }[];
+  could_have_known: { line: number; move: string; since: number; proof: Proof }[];
+  costliest: Remark[];
+  best: { line: number; move: string; instead_of: string; reason: string }[];
+  won_by: string | null;
+};
+
+export type Child = Node | string | false | null | undefined | Child[];
+export type Tap = Record<string, unknown>;
+export type Ask = (question: Tap) => Promise<any>;

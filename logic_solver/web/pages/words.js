@@ -1,0 +1,35 @@
+// Figures and small phrases, as the terminal words them.
+
+/** A possible thing is never 0%, and only a certain one is 100%. @param {number} chance */
+export function percent(chance) {
+  if (chance === 1) return "100%";
+  if (chance < 0.01) return "<1%";
+  return chance > 0.99 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** @param {number} chance */
+export function longOdds(chance) {
+  return chance < 0.01 ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : percent(chance);
+}
+
+/** @param {number} chance */
+export function estimate(chance) {
+  return chance < 0.01 ? "under 1%" : `about ${percent(Math.min(chance, 0.99))}`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function plural(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** With the mark that asks for plain text, or a phone would draw an emoji. */
+export const SUITS = { red: "♥\uFE0E", black: "♠\uFE0E" };
+
+export const HELP = {
+  none: "No odds or hints",
+  odds: "Odds are allowed",
+  hints: "Odds and hints are allowed",
+};
