@@ -15,17 +15,18 @@ from logic_solver.common.errors import IllegalMove, SolverError, UsageError
 from logic_solver.common.notation.spelling import JOKER, fold
 from logic_solver.common.notation.wording import quote
 from logic_solver.logic.answers import Analysis, analyse, parse_game
-from logic_solver.logic.game.dealer import NAMES, deal
+from logic_solver.logic.game.dealer import NAMES, random_game
 from logic_solver.logic.game.in_play import GameInPlay
 from logic_solver.logic.game.moves import Call, CardMove, GuessCard, playable_cards
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Event, notebook
+from logic_solver.logic.game.record import Declare, Event, notebook
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import Colour, Rules
 from logic_solver.logic.log.rows import check_order
 from logic_solver.logic.log.writer import write_game
 
 LONGEST_NAME = 16  # so that it fits a phone
+_MOVES_FOR_A_ROUND = 12
 
 Hand = Sequence[tuple[int, Colour]]
 
@@ -149,13 +150,18 @@ def check_name(name: str, others: Sequence[str]) -> None:
     """Raise UsageError unless a log can hold this name beside the others."""
     if fold(name) in map(fold, others):
         raise UsageError(f"somebody here is called {quote(name)}", fix="Choose another name.")
-    spare = [other for other in NAMES if fold(other) not in map(fold, (name, *others))]
-    names = (name, *others, *spare)[:4]
-    record = deal(Rules(), Random(0), names)
-    try:
-        reads_back = parse_game(write_game(record) + f"show {name}.1").setup.players == names
-    except SolverError:
-        reads_back = False
-    if not (reads_back and name.isprintable() and len(name) <= LONGEST_NAME):
+    if not (len(name) <= LONGEST_NAME and name.isprintable() and _reads_back(name, others)):
         fix = f"Use one word of up to {LONGEST_NAME} letters."
         raise UsageError(f"{quote(name)} cannot be a player's name", fix=fix)
+
+
+def _reads_back(name: str, others: Sequence[str]) -> bool:
+    """Whether a notebook with this name in every kind of line is read as it was written."""
+    spare = [other for other in NAMES if fold(other) not in map(fold, (name, *others))]
+    record = random_game(Rules(), Random(0), _MOVES_FOR_A_ROUND, accuracy=0)
+    setup = replace(record.setup, players=(name, *others, *spare)[:4])
+    game = notebook(replace(record, setup=setup).then(Declare(0, won=True)), 0)
+    try:
+        return parse_game(write_game(game)) == game
+    except SolverError:
+        return False

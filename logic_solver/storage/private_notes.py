@@ -6,12 +6,13 @@ from typing import Any
 
 from logic_solver.common.errors import NotSaved, UnreadableLog
 from logic_solver.storage.replacing import replace_contents
+from logic_solver.storage.shared_log import is_no_plain_file
 
 
 def read_note(path: Path) -> Any:
     """None if there is no such file, or it was made and never filled."""
-    if path.is_symlink():
-        raise UnreadableLog(f"{path.name} is a link", fix="Remove it.")
+    if is_no_plain_file(path):
+        raise UnreadableLog(f"{path.name} is not a plain file", fix="Remove it.")
     try:
         return json.loads(path.read_bytes() or b"null")
     except FileNotFoundError:
@@ -21,8 +22,8 @@ def read_note(path: Path) -> Any:
 
 
 def write_note(path: Path, note: Any) -> None:
-    if path.is_symlink():
-        raise NotSaved(f"{path.name} is a link", fix="Remove it.")
+    if is_no_plain_file(path):
+        raise NotSaved(f"{path.name} is not a plain file", fix="Remove it.")
     try:
         path.touch(mode=0o600)  # each later version keeps this mode
     except OSError as error:

@@ -47,5 +47,10 @@ class SharedLog:
         return tuple(split_text(decode(load_bytes(str(self.path)))))
 
     def _refuse_a_link(self) -> None:
-        if self.path.is_symlink() or (self.path.exists() and not self.path.is_file()):
+        if is_no_plain_file(self.path):
             raise UnreadableLog(f"{self.path.name} is not a plain file")
+
+
+def is_no_plain_file(path: Path) -> bool:
+    """Whether the name is taken by a link, a folder, a pipe or the like."""
+    return path.is_symlink() or (path.exists() and not path.is_file())

@@ -24,7 +24,7 @@ from logic_solver.activities.keeping.actions import (
     WhatIf,
 )
 from logic_solver.activities.keeping.follow_ups import FollowUp
-from logic_solver.activities.keeping.logic_setup import LogicSetUp
+from logic_solver.activities.keeping.logic_setup import LogicSetUp, with_setup
 from logic_solver.activities.keeping.opening import stage_of
 from logic_solver.activities.keeping.stage import NeedsAnswer, Stage, Stuck
 from logic_solver.activities.keeping.state import KeepingState
@@ -156,13 +156,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _set_up(self, statements: Lines) -> None:
         if not isinstance(self._now.stage, LogicSetUp):
             raise UsageError("the cards have already been dealt")
-        given = {Line(0, words_of(statement)).keyword for statement in filter(words_of, statements)}
-        kept = [
-            line
-            for line in self._now.lines
-            if not words_of(line) or Line(0, words_of(line)).keyword not in given
-        ]
-        self._advance(self._page((*kept, *statements)))
+        self._advance(self._page(with_setup(self._now.lines, statements)))
 
     def _skip(self) -> None:
         now = self._now

@@ -7,10 +7,10 @@ from logic_solver.activities.keeping.setup import Gap, SetUpDialogue, tidied, wh
 from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO
 from logic_solver.activities.state import Offer
-from logic_solver.common.errors import UnreadableLog
-from logic_solver.common.notation.lines import Line
+from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import bare, fold
-from logic_solver.common.notation.wording import listing
+from logic_solver.common.notation.wording import listing, quote
 from logic_solver.games import LOGIC, game_in_title, game_named_in, game_names
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.log.reader import ORDERS, TIES, VARIANTS, Draft, read_draft
@@ -54,6 +54,19 @@ def restated_setup(old: Line, new: Line, draft: Draft) -> list[str]:
         lead = old.words[:2] if old.keyword == "row" else old.words[:1]
         new = Line(new.number, lead + new.words)
     return [canonical_setup(new, draft)]
+
+
+def with_setup(lines: Sequence[str], statements: Sequence[str]) -> tuple[str, ...]:
+    """The log with these statements in place of all that start with the same keywords."""
+    for statement in statements:
+        if _keyword_of(statement) not in SETUP_FORMS:
+            raise UsageError(f"{quote(statement)} is no part of a set-up")
+    given = set(map(_keyword_of, statements))
+    return (*(line for line in lines if _keyword_of(line) not in given), *statements)
+
+
+def _keyword_of(text: str) -> str | None:
+    return Line(0, words).keyword if (words := words_of(text)) else None
 
 
 def setup_completions(words: Sequence[str], draft: Draft) -> Iterable[str]:

@@ -62,8 +62,9 @@ def _in_a_sentence(event: Event, setup: Setup) -> str:
     names, owner = setup.players, setup.rules.owner
     match event:
         case Show(position, rank):
-            shown = f"{names[owner(position)]} showed {names[partner(owner(position))]} "
-            return shown + setup.label(position) + ("." if rank is None else f", {a_rank(rank)}.")
+            seat = owner(position)
+            shown = f"{names[seat]} showed {setup.label(position)} to {names[partner(seat)]}"
+            return f"{shown}." if rank is None else f"{shown}: {a_rank(rank)}."
         case Guess(seat, position, rank, right):
             outcome = "right" if right else "wrong"
             return f"{names[seat]} guessed {a_rank(rank)} for {setup.label(position)}: {outcome}."

@@ -34,21 +34,29 @@ class Address:
 
     @property
     def friends_can_reach_it(self) -> bool:
-        return urlsplit(self.link).hostname not in ("localhost", "127.0.0.1")
+        return not _is_this_machine(urlsplit(self.link).hostname or "")
 
     def is_my_host(self, host: str) -> bool:
         """Another site can point a name of its own at this machine, but not a bare number."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
-            if name in ("localhost", urlsplit(self.link).hostname):
+            if _is_this_machine(name) or name == urlsplit(self.link).hostname:
                 return True
-            return ipaddress.ip_address(name).is_loopback or self.on_the_lan
+            ipaddress.ip_address(name)
         except ValueError:
             return False
+        return self.on_the_lan
 
     def is_my_origin(self, origin: str, host: str) -> bool:
         link = urlsplit(self.link)
         return origin in (f"http://{host}", f"{link.scheme}://{link.netloc}")
+
+
+def _is_this_machine(name: str) -> bool:
+    try:
+        return name == "localhost" or ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return False
 
 
 class Guards:

@@ -1,36 +1,32 @@
-"""All that one server looks after: its folder, its open notebooks, its tables and their keys."""
+"""All that one server has open: its folder, its notebooks and its tables."""
 
 import asyncio
-import hmac
 import re
 import secrets
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import NamedTuple
 
 from logic_solver.common.errors import NotSaved, SolverError, UsageError
 from logic_solver.storage.lock import LogLock
 from logic_solver.storage.private_notes import read_note, write_note
 from logic_solver.web.server.folder import Folder
+from logic_solver.web.server.listing import listing_of
 from logic_solver.web.server.notebooks import Notebook
 from logic_solver.web.server.refusals import Json, Refusal, field
+from logic_solver.web.server.replays import coaching_for, steps_of
 from logic_solver.web.server.seating import Seating
+from logic_solver.web.server.sittings import Sitting
 from logic_solver.web.server.tables import HostedTable
 from logic_solver.web.server.thinking import Thinker
 
 MOST_TABLES = 50
 MOST_NOTEBOOKS = 50  # open at once
+MOST_QUESTIONS = 12  # waiting for an answer at once
 
 _HOST_NOTE = ".serve-host.json"
 _TABLE_NOTE = ".serve-table-{}.json"
 _TABLE_ID = re.compile(r"[0-9a-f]{8,32}")
-
-
-class Guest(NamedTuple):
-    table_id: str
-    table: HostedTable
-    chair: int | None  # None for someone who has only the invitation
 
 
 class House:
@@ -38,119 +34,93 @@ class House:
 
     def __init__(self, path: Path, rng: Random | None = None) -> None:
         self.folder, self._rng = Folder(path), rng or SystemRandom()
-        try:
-            self._lock = LogLock(path / "serve")
-        except NotSaved as error:
-            if "another table" in error.cause:
-                raise UsageError("another server is using this folder") from None
-            raise
-        self.for_bots = Thinker(most_waiting=4 * MOST_TABLES)
-        self.for_people = Thinker(most_waiting=12)
-        self.host_key = self._host_key()
+        self.for_bots = Thinker(most_waiting=2 * MOST_TABLES)
+        self.for_people = Thinker(most_waiting=MOST_QUESTIONS)
         self.tables: dict[str, HostedTable] = {}
         self.warnings: list[str] = []
         self._notebooks: dict[str, Notebook] = {}
-        self._opening = asyncio.Lock()
+        self._opening = asyncio.Lock()  # so that two requests open one room
+        self._listing = asyncio.Lock()  # so that a large folder takes up only one thread
+        self._lock = _lock_on(path)
+        try:
+            self.host_key = self._host_key()
+        except SolverError:
+            self._lock.release()
+            raise
         for note in sorted(path.glob(_TABLE_NOTE.format("*"))):
             self._reopen(note)
 
-    def close_rooms(self) -> None:
+    def stop_work(self) -> None:
+        """End the pages' streams and any long thought, which would hold the server open."""
         for room in (*self.tables.values(), *self._notebooks.values()):
             room.close()
-
-    def close(self) -> None:
         self.for_bots.stop()
         self.for_people.stop()
+
+    def close(self) -> None:
+        self.stop_work()
         self._lock.release()
 
-    def is_the_host(self, key: str) -> bool:
-        return _same(key, self.host_key)
-
-    def guest_with(self, key: str) -> Guest | None:
-        for table_id, table in self.tables.items():
-            if _same(key, table.seating.invitation):
-                return Guest(table_id, table, None)
-            for number, chair in enumerate(table.seating.chairs):
-                if chair.key and _same(key, chair.key):
-                    return Guest(table_id, table, number)
-        return None
-
     async def overview(self) -> Json:
-        async with self._opening:
-            found = await asyncio.to_thread(self.folder.overview, self._sealed())
-        # A deal may have begun while the folder was being read.
-        found["games"] = [game for game in found["games"] if game["file"] not in self._sealed()]
+        async with self._listing:
+            listing = await asyncio.to_thread(listing_of, self.folder)
         tables = [
             {"id": table_id, "names": table.seating.names, "deals": len(table.seating.logs)}
             for table_id, table in self.tables.items()
         ]
-        return found | {"tables": tables}
+        return listing | {"tables": tables}
 
-    async def text_of(self, name: str) -> str:
-        await self._check_not_sealed(name)
-        return await asyncio.to_thread(self.folder.text, name)
+    async def replay(self, name: str, part: str, viewer: str | None) -> Json:
+        """The `part` is text, steps or coaching."""
+        text = await asyncio.to_thread(self.folder.text, name)
+        if part == "text":
+            return {"file": name, "text": text}
+        work = steps_of if part == "steps" else coaching_for
+        return await self.for_people.think(partial(work, text, viewer))
 
     async def notebook(self, name: str) -> Notebook:
-        await self._check_not_sealed(name)
-        if any(name == table.seating.logs[-1] for table in self._dealt()):
-            raise Refusal(403, "That game belongs to a hosted table, and cannot be changed.")
-        async with self._opening:
-            if name not in self._notebooks:
-                self._make_room_for_a_notebook()
-                log = self.folder.log(name)
-                self._notebooks[name] = await asyncio.to_thread(Notebook, log)
-            return self._notebooks[name]
+        self.folder.check_not_held(name)
+        if name not in self._notebooks:
+            async with self._opening:
+                if name not in self._notebooks:
+                    notebook = await asyncio.to_thread(Notebook, self.folder, name)
+                    self._make_room_for_a_notebook()
+                    self._notebooks[name] = notebook
+        return self._notebooks[name]
 
     def table(self, table_id: str) -> HostedTable:
         if table_id not in self.tables:
             raise Refusal(404, "That table has been closed.")
         return self.tables[table_id]
 
-    def open_table(self, body: Json) -> str:
+    async def open_table(self, body: Json) -> str:
         """The page makes up the id, so that asking twice opens one table."""
         table_id = field(body, "id", str)
         if not _TABLE_ID.fullmatch(table_id):
             raise Refusal(400, "The request's id must be 8 to 32 hexadecimal digits.")
-        if table_id not in self.tables:
-            if len(self.tables) >= MOST_TABLES:
-                raise Refusal(429, f"There are {MOST_TABLES} tables. Close one of them first.")
-            seating, note = Seating.asked_for(body), self._note_of(table_id)
-            write_note(note, seating.to_note())
-            self.tables[table_id] = self._table_for(note, seating)
+        async with self._opening:
+            if table_id not in self.tables:
+                if len(self.tables) >= MOST_TABLES:
+                    raise Refusal(429, f"There are {MOST_TABLES} tables. Close one of them first.")
+                seating = Seating.asked_for(body, self._rng)
+                note = self.folder.path / _TABLE_NOTE.format(table_id)
+                await asyncio.to_thread(write_note, note, seating.to_note())
+                self.tables[table_id] = self._table_for(note, seating)
         return table_id
 
     async def close_table(self, table_id: str) -> None:
         """Its links stop working, and its logs stay."""
-        if table := self.tables.get(table_id):
-            async with table.turn:
-                table.close()
-                self.tables.pop(table_id, None)
-                with suppress(OSError):
-                    self._note_of(table_id).unlink()
-
-    def _dealt(self) -> list[HostedTable]:
-        return [table for table in self.tables.values() if table.seating.logs]
-
-    def _sealed(self) -> set[str]:
-        return {name for table in self.tables.values() if (name := table.sealed_log)}
-
-    async def _check_not_sealed(self, name: str) -> None:
-        """A table writes a new deal's log before it owns up to it, so each is let finish first."""
-        if name.startswith("hosted-"):
-            is_there = (self.folder.path / name).name in self.folder.names()
-            for table in list(self.tables.values()):
-                async with table.turn:
-                    if name == table.sealed_log:
-                        raise Refusal(403, "That game is being played, so its cards are hidden.")
-            if not is_there:
-                raise Refusal(404, "There is no such game in this folder.")
+        async with self._opening:
+            if table_id in self.tables:
+                await self.tables[table_id].end()
+                del self.tables[table_id]
 
     def _make_room_for_a_notebook(self) -> None:
         if len(self._notebooks) < MOST_NOTEBOOKS:
             return
         for name, notebook in self._notebooks.items():
             if not (notebook.watchers.total() or notebook.turn.locked()):
-                del self._notebooks[name]
+                self._notebooks.pop(name).close()
                 return
         raise Refusal(429, f"{MOST_NOTEBOOKS} games are open. Close one of them first.")
 
@@ -162,21 +132,22 @@ class House:
             write_note(path, note)
         return str(note["key"])
 
-    def _note_of(self, table_id: str) -> Path:
-        return self.folder.path / _TABLE_NOTE.format(table_id)
-
     def _table_for(self, note: Path, seating: Seating) -> HostedTable:
-        return HostedTable(note, seating, self.folder, self.for_bots, self._rng)
+        return HostedTable(Sitting(note, seating, self.folder, self._rng), self.for_bots)
 
     def _reopen(self, note: Path) -> None:
         table_id = note.stem.rpartition("-")[2]
         try:
             if stored := read_note(note):
                 self.tables[table_id] = self._table_for(note, Seating.from_note(stored))
-        except (SolverError, Refusal, KeyError, TypeError) as error:
+        except (SolverError, Refusal) as error:
             self.warnings.append(f"the table in {note.name} cannot be opened again: {error}")
 
 
-def _same(key: str, other: str) -> bool:
-    """It takes the same time wherever they differ."""
-    return hmac.compare_digest(key.encode(), other.encode())
+def _lock_on(folder: Path) -> LogLock:
+    try:
+        return LogLock(folder / "serve")
+    except NotSaved as error:
+        if "another table" in error.cause:
+            raise UsageError("another server is using this folder") from None
+        raise

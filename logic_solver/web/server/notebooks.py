@@ -2,7 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.keeping.actions import (
@@ -23,13 +24,14 @@ from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.keeping.logic_setup import LogicSetUp
 from logic_solver.activities.keeping.logic_turns import LogicTurns
 from logic_solver.activities.keeping.state import KeepingState
-from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.record import Declare, Event, Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.slips.doubts import Suspicion
 from logic_solver.storage.shared_log import SharedLog
 from logic_solver.web.server.boards import board_json, chances_json, deck_json, event_json
+from logic_solver.web.server.folder import Folder
 from logic_solver.web.server.refusals import Json, error_json, field, items, one_of, optional
 from logic_solver.web.server.rooms import Room, Viewer
 
@@ -66,56 +68,70 @@ _ACTIONS: dict[str, Callable[[Json], KeepingAction | Undo | Redo]] = {
 class Notebook(Room):
     """Each state has a new `token`. A tap must quote the latest, so none can count twice."""
 
-    def __init__(self, log: SharedLog) -> None:
+    def __init__(self, folder: Folder, name: str) -> None:
         super().__init__()
-        self._path = log.path
-        self._open(log)
+        self._folder = folder
+        self._log = folder.log_to_keep(name)
+        self._path = self._log.path
+        self._read_again()
 
     async def state_for(self, viewer: Viewer) -> Json:
-        return self._state
+        async with self.turn:
+            return self._state
 
-    @property
-    def analysis(self) -> Analysis:
-        stage = self._keeping.state().stage
+    async def analysis(self) -> Analysis:
+        async with self.turn:
+            stage = self._keeping.state().stage
         if not isinstance(stage, LogicTurns):
             raise UsageError("no game of Logic is under way")
         return stage.analysis
 
     async def catch_up(self) -> None:
-        """Take in what another program, such as `table`, has written."""
-        async with self.turn:
-            if await asyncio.to_thread(self._log.changed_elsewhere):
-                await asyncio.to_thread(self._open, SharedLog(self._path))
-                self.tell_watchers()
+        async with self._changing():
+            await asyncio.to_thread(self._catch_up)
 
     async def act(self, tap: Json) -> Json:
         action, token = _ACTIONS[one_of(tap, "action", _ACTIONS)](tap), field(tap, "token", str)
-        await self.catch_up()
-        async with self.turn:
-            if token != self._state["token"]:
-                return {"stale": True, "state": self._state}
-            reply = await asyncio.to_thread(self._act, action)
-            self.tell_watchers()
-            return reply
+        async with self._changing():
+            return await asyncio.to_thread(self._act, action, token)
 
-    def _open(self, log: SharedLog) -> None:
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        async with self.turn:
+            before = self._state
+            try:
+                yield
+            finally:
+                if self._state is not before:
+                    self.tell_watchers()
+
+    def _catch_up(self) -> None:
+        """Take in what another program, such as `table`, has written."""
+        if self._log.changed_elsewhere():
+            self._read_again()
+
+    def _read_again(self) -> None:
+        log = SharedLog(self._path)
         self._log, self._keeping = log, Keeping(log)
         self._state = _state_json(self._keeping.state())
 
-    def _act(self, action: KeepingAction | Undo | Redo) -> Json:
+    def _act(self, action: KeepingAction | Undo | Redo, token: str) -> Json:
+        self._catch_up()
+        if token != self._state["token"]:
+            return {"stale": True, "state": self._state}
+        if isinstance(action, NextDeal) or not self._keeping.log:  # a file is about to be made
+            self._folder.check_room()
         state = self._keeping.act(action)
         if state.follows_up:  # only typed lines can leave something open
             self._keeping.drop_follow_up()
-            error: SolverError = UsageError(
-                f"that line leaves something open: {state.question.prompt}",
-                fix="Write it out in full.",
-            )
+            cause = f"that line leaves something open: {state.question.prompt}"
+            error = UsageError(cause, fix="Write it out in full.")
             return {"state": self._state, "error": error_json(error)}
         if state.supposed:
             return {"state": self._state, "supposed": _state_json(state)}
-        if self._log.path != self._path:
+        if self._log.path != self._path:  # the next deal has a notebook of its own
             following = self._log.path.name
-            self._open(SharedLog(self._path))
+            self._read_again()
             self._state["next_file"] = following
             return {"state": self._state}
         self._state = _state_json(state)
@@ -137,13 +153,13 @@ def _state_json(state: KeepingState) -> Json:
         return common | _turns_json(stage, state)
     if isinstance(stage, LogicSetUp):
         return common | {"stage": "set-up", "draft": _draft_json(stage)}
-    fault = getattr(stage, "error", None) or UsageError("only Logic can be kept here")
+    fault = state.error or UsageError("only Logic can be kept here")
     return common | {"stage": "faulty", "fault": error_json(fault)}
 
 
 def _draft_json(stage: LogicSetUp) -> Json:
     draft = stage.draft
-    rules = draft.game().setup.rules if draft.players else Rules()
+    rules = draft.game().setup.rules if draft.players else draft.rules
     decks = {"standard": Rules.usual(False), "jokers": Rules.usual(True)}
     decks["jokers" if rules.jokers else "standard"] = rules
     return {

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from logic_solver.common.errors import REPAIRS_OFFERED, SolverError
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
 
 Json = dict[str, Any]
 
@@ -38,11 +39,12 @@ def optional(body: Mapping[str, Any], name: str, kind: type[T]) -> T | None:
     return None if body.get(name) is None else field(body, name, kind)
 
 
-def one_of(body: Mapping[str, Any], name: str, choices: Collection[str]) -> str:
+def one_of(body: Mapping[str, Any], name: str, choices: Collection[Word]) -> Word:
     value = field(body, name, str)
-    if value not in choices:
-        raise Refusal(400, f"The request's {name} must be one of: {', '.join(choices)}.")
-    return value
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise Refusal(400, f"The request's {name} must be one of: {', '.join(choices)}.")
 
 
 def items(body: Mapping[str, Any], name: str, kind: type[T]) -> list[T]:

@@ -6,7 +6,7 @@ from logic_solver.activities.logic_cards import cards_with_odds
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.words import ONLOOKER
 from logic_solver.games import read_club_log
-from logic_solver.logic.answers import Analysis, check_consistent
+from logic_solver.logic.answers import Analysis
 from logic_solver.logic.coaching.review import review_game
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Game, notebook
@@ -36,7 +36,8 @@ def steps_of(text: str, name: str | None) -> Json:
                 "layouts": analysis.tally.layouts,
             }
         )
-    return {"seats": seats, "viewer": None if seat is None else name, "steps": steps}
+    viewer = None if seat is None else game.setup.players[seat]
+    return {"seats": seats, "viewer": viewer, "steps": steps}
 
 
 def coaching_for(text: str, name: str | None) -> Json:
@@ -49,5 +50,4 @@ def _game_in(text: str) -> Game:
         raise UsageError("this log stops before the cards are dealt")
     if len(game.events) > _MOST_EVENTS:
         raise UsageError(f"a log of over {_MOST_EVENTS} moves cannot be stepped through")
-    check_consistent(game)
     return game

@@ -4,7 +4,7 @@ import asyncio
 import json
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from logic_solver.web.server.refusals import Json, Refusal
@@ -22,7 +22,7 @@ class Room(ABC):
         self.turn = asyncio.Lock()
         self.watchers: Counter[Viewer] = Counter()
         self._changed = asyncio.Event()
-        self._closed = False
+        self.closed = False
 
     @abstractmethod
     async def state_for(self, viewer: Viewer) -> Json: ...
@@ -32,7 +32,7 @@ class Room(ABC):
         self._changed = asyncio.Event()
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         self.tell_watchers()
 
     def on_coming_or_going(self) -> None:  # noqa: B027 (a notebook does not care)
@@ -42,12 +42,12 @@ class Room(ABC):
         if self.watchers[viewer] >= MOST_PAGES:
             raise Refusal(429, f"This game is open in {MOST_PAGES} pages. Close one of them.")
 
-    async def watch(self, viewer: Viewer) -> AsyncIterator[str]:
+    async def watch(self, viewer: Viewer) -> AsyncGenerator[str, None]:
         """Server-sent events: the state now, and again after each change."""
         self.watchers[viewer] += 1
         self.on_coming_or_going()
         try:
-            while not self._closed:
+            while not self.closed:
                 changed = self._changed
                 yield f"data: {json.dumps(await self.state_for(viewer))}\n\n"
                 while not await _within_a_heartbeat(changed):

@@ -2,21 +2,23 @@
 
 import hmac
 import secrets
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from random import Random
 from typing import Any
 
 from logic_solver.activities.hosting import check_name
-from logic_solver.common.errors import UsageError
+from logic_solver.common.errors import UnreadableLog, UsageError
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.web.server.refusals import Json, Refusal, field, items, one_of
+from logic_solver.web.server.refusals import Json, Refusal, field, items, one_of, optional
 
 PERSON = "person"
 HELP = ("none", "odds", "hints")  # each allows those before it
 SECONDS_A_MOVE = {"relaxed": 1.8, "quick": 0.4}  # that a bot takes
 
-_BOT_NAMES = ("Abacus", "Bolt", "Chip", "Dynamo")
+_BOT_NAMES = ("Abbot", "Bolt", "Chip", "Dot")  # short enough for a phone
 _SHORTEST_TICKET = 22  # characters, which is 128 bits
 
 
@@ -43,7 +45,7 @@ class Seating:
     grabbed_by: int | None = None
 
     @classmethod
-    def asked_for(cls, body: Json) -> "Seating":
+    def asked_for(cls, body: Json, rng: Random) -> "Seating":
         kinds = items(body, "chairs", str)
         if len(kinds) != len(SEATS) or PERSON not in kinds or not {*kinds} <= {PERSON, *BOTS}:
             raise Refusal(400, "A table needs four chairs, with a person in one at least.")
@@ -58,14 +60,27 @@ class Seating:
             pace=one_of(body, "pace", SECONDS_A_MOVE),
             invitation=secrets.token_urlsafe(16),
             salt=secrets.token_urlsafe(16),
-            first=secrets.choice(SEATS),
+            first=rng.choice(SEATS),
         )
 
     @classmethod
-    def from_note(cls, note: dict[str, Any]) -> "Seating":
-        fields = dict(note, chairs=tuple(Chair(**chair) for chair in note["chairs"]))
-        fields.update(logs=tuple(note["logs"]), laying_out=tuple(note["laying_out"]))
-        return cls(**fields)
+    def from_note(cls, note: object) -> "Seating":
+        """Each field is checked, so that a damaged note spoils only its own table."""
+        with suppress(Refusal):
+            if isinstance(note, dict) and len(items(note, "chairs", dict)) == len(SEATS):
+                return cls(
+                    tuple(map(_chair_in, note["chairs"])),
+                    jokers=field(note, "jokers", bool),
+                    help=one_of(note, "help", HELP),
+                    pace=one_of(note, "pace", SECONDS_A_MOVE),
+                    invitation=field(note, "invitation", str) or secrets.token_urlsafe(16),
+                    salt=field(note, "salt", str),
+                    first=field(note, "first", int),
+                    logs=tuple(items(note, "logs", str)),
+                    laying_out=tuple(items(note, "laying_out", int)),
+                    grabbed_by=optional(note, "grabbed_by", int),
+                )
+        raise UnreadableLog("the file is damaged", fix="Remove it.")
 
     def to_note(self) -> dict[str, Any]:
         return asdict(self)
@@ -73,6 +88,11 @@ class Seating:
     @property
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs if chair.name]
+
+    @property
+    def bots(self) -> dict[int, str]:
+        """By seat, in the present deal."""
+        return {self.seat_of(n): chair.bot for n, chair in enumerate(self.chairs) if chair.bot}
 
     def seat_of(self, chair: int, deal: int | None = None) -> int:
         """In this deal, counted from 0, or else in the present one."""
@@ -104,3 +124,8 @@ class Seating:
 
     def _with(self, number: int, chair: Chair) -> "Seating":
         return replace(self, chairs=(*self.chairs[:number], chair, *self.chairs[number + 1 :]))
+
+
+def _chair_in(note: Json) -> Chair:
+    bot = None if note.get("bot") is None else one_of(note, "bot", BOTS)
+    return Chair(optional(note, "name", str), optional(note, "key", str), bot)

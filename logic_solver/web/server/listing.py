@@ -1,0 +1,51 @@
+"""The list of a folder's games, and their standings."""
+
+from functools import lru_cache
+
+from logic_solver.common.errors import SolverError
+from logic_solver.games import read_club_log
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.referee import replay
+from logic_solver.logic.standings import standings_of
+from logic_solver.web.server.folder import MOST_LOGS, Folder
+from logic_solver.web.server.refusals import Json, Refusal, error_json
+
+
+def listing_of(folder: Folder) -> Json:
+    """A deal that is being played is left out."""
+    games: dict[str, Game | None] = {}
+    listed = []
+    for name in folder.names():
+        try:
+            game, summary = _summed_up(folder.text_of_listed(name))
+        except Refusal:  # it is sealed
+            continue
+        except SolverError as error:
+            game, summary = None, _faulty(error)
+        listed.append({"file": name, **summary})
+        if summary["stage"] != "faulty":
+            games[name] = game
+    standings = standings_of(games).to_dict()
+    return {"games": listed, "standings": standings, "free_name": folder.free_name()}
+
+
+@lru_cache(maxsize=MOST_LOGS)
+def _summed_up(text: str) -> tuple[Game | None, Json]:
+    """A fault is returned, so that it is remembered too: it is the slowest thing to explain."""
+    try:
+        game = read_club_log(text)
+    except SolverError as error:
+        return None, _faulty(error)
+    if game is None:
+        return None, {"stage": "not dealt"}
+    table, setup = replay(game), game.setup
+    first = table.winners[0] if table.ending else 0
+    return game, {
+        "stage": "over" if table.ending else "under way",
+        "teams": [setup.team(first), setup.team(first + 1)],  # any winners first
+        "moves": len(game.events),
+    }
+
+
+def _faulty(error: SolverError) -> Json:
+    return {"stage": "faulty", "error": error_json(error)}
