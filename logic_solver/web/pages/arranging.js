@@ -36,7 +36,7 @@ export function arrangingButtons(hand, place, onMoved) {
       [hand[place], hand[other]] = [hand[other], hand[place]];
       onMoved(other);
     };
-    return button(label, swap, { disabled: !maySwap(hand, place, other) });
+    return button(label, swap, { "data-repeats": true, disabled: !maySwap(hand, place, other) });
   };
   const turn = () => {
     card.colour = card.colour === "red" ? "black" : "red";
@@ -45,6 +45,6 @@ export function arrangingButtons(hand, place, onMoved) {
   const other = card.colour === "red" ? "black" : "red";
   return [
     h("div", { class: "pair" }, mover("‹ Left", place - 1), mover("Right ›", place + 1)),
-    card.rank === JOKER && button(`Lay it as ${other}`, turn),
+    card.rank === JOKER && button(`Lay it as ${other}`, turn, { "data-key": "turn" }),
   ];
 }

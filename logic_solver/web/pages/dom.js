@@ -26,12 +26,14 @@ export function h(tag, attributes, ...children) {
 }
 
 /**
+ * One with other words is another button, and does not inherit a finger or the focus.
  * @param {Child} label
  * @param {() => unknown} onclick
  * @param {Record<string, any>} attributes
  */
 export function button(label, onclick, attributes = {}) {
-  return h("button", { type: "button", onclick, ...attributes }, label);
+  const key = typeof label === "string" && label;
+  return h("button", { type: "button", onclick, "data-key": key, ...attributes }, label);
 }
 
 /** @param {(string | false | null | undefined)[]} names */
@@ -51,11 +53,15 @@ export function byId(id) {
 export function draw(...children) {
   const page = byId("page");
   const hadFocus = page.contains(document.activeElement);
+  const isNew = Boolean(page.querySelector(".loading"));
   update(page, nodesOf(children));
-  if (hadFocus && !page.contains(document.activeElement)) {
-    const next = page.querySelector("[data-focus]") ?? page.querySelector("h1");
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  }
+  if (isNew || (hadFocus && !page.contains(document.activeElement))) focusThePrompt();
+}
+
+/** So that a keyboard or a screen reader need not pass every card on the way there. */
+export function focusThePrompt() {
+  const next = document.querySelector("[data-focus]") ?? document.querySelector("h1");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /**

@@ -62,10 +62,13 @@ export class SetUp {
   }
 
   #players() {
+    // Typing then replaces the name that was there.
+    const onfocus = (/** @type {Event} */ event) =>
+      /** @type {HTMLInputElement} */ (event.target).select();
     const fields = PLACES.map((place, step) => {
       const rename = (/** @type {string} */ name) =>
         this.#after(() => (this.names[step] = name.trim().replace(/\s+/g, "-")));
-      return textField(place, this.names[step], rename, { required: true, maxlength: 30 });
+      return textField(place, this.names[step], rename, { required: true, maxlength: 30, onfocus });
     });
     return form(
       () => this.#after(() => (this.#step = "hand")),
@@ -88,6 +91,7 @@ export class SetUp {
 
   /** @param {string} variant */
   #useDeck(variant) {
+    if (variant === this.variant) return;
     this.variant = variant === "jokers" ? "jokers" : "standard";
     this.#hand = [];
     this.#reds.clear();
@@ -105,13 +109,21 @@ export class SetUp {
           class: `key ${colour}`,
           "aria-label": `${colour} ${rank.name}`,
           "aria-pressed": String(held > 0),
+          "data-repeats": rank.value === JOKER,
         });
       });
       return h("div", { class: "pad deck" }, keys);
     });
+    const isFull = this.#hand.length === this.#deck.hand;
     return [
-      prompt(`Tap your cards: ${this.#hand.length} of ${this.#deck.hand}`),
+      prompt(
+        isFull
+          ? "Tap a card to take it out"
+          : `Tap your cards: ${this.#hand.length} of ${this.#deck.hand}`,
+      ),
       grids,
+      isFull &&
+        button("Keep these", () => this.#after(() => (this.#step = "table")), { class: "primary" }),
       button("Change the players", () => this.#after(() => (this.#step = "players"))),
     ];
   }
@@ -133,13 +145,14 @@ export class SetUp {
     const held = this.#held(rank, colour);
     const jokers = this.#hand.filter((card) => card.rank === JOKER).length;
     const isFree = rank.value === JOKER ? jokers < 2 : !held.length;
-    if (isFree && this.#hand.length < this.#deck.hand) {
-      this.#hand.push({ rank: rank.value, name: rank.name, colour });
-    } else {
+    if (!isFree || this.#hand.length === this.#deck.hand) {
       this.#hand = this.#hand.filter((card) => !held.includes(card));
+      return;
     }
+    this.#hand.push({ rank: rank.value, name: rank.name, colour });
     if (this.#hand.length === this.#deck.hand) {
       this.#hand.sort((one, other) => (one.rank - other.rank) * (this.descending ? -1 : 1));
+      this.#selected = null;
       this.#step = "table";
     }
   }

@@ -1,17 +1,19 @@
 // Keeping a real game: each move is tapped in, and the odds follow.
 
-/** @import { Notebook, Tap, Turns } from "./types" */
+/** @import { Move, Notebook, Tap, Turns } from "./types" */
 
-import { prompt, rankName, rankPad, tableView, verdictLine } from "./board.js";
-import { button, classes, draw, h } from "./dom.js";
-import { moveInWords, showAdvice, showWhy } from "./help.js";
+import { prompt, rankPad, tableView, verdictLine } from "./board.js";
+import { button, classes, draw, focusThePrompt, h } from "./dom.js";
+import { moveInWords, showAdvice } from "./help.js";
 import { safeScreen, showDeclaring } from "./keep-declaring.js";
 import { faultView, showLog, suspicionView } from "./keep-mending.js";
+import { aboutACard, dueOffer } from "./keep-moves.js";
 import { SetUp } from "./keep-set-up.js";
 import { hostKey } from "./memory.js";
 import { openSheet, speak, toast } from "./notices.js";
 import { topBar } from "./parts.js";
 import { Room } from "./server.js";
+import { plural } from "./words.js";
 
 /**
  * @param {string} file
@@ -22,7 +24,7 @@ export function keepPage(file, leaving) {
 }
 
 class KeepPage {
-  /** The card and the rank that have been tapped so far. @type {{position?: number, rank?: number}} */
+  /** The card and the rank that have been tapped so far. @type {Move} */
   #move = {};
   /** Whether the next move is only to be tried, and then what came of it. @type {boolean | Turns} */
   #whatIf = false;
@@ -102,6 +104,12 @@ class KeepPage {
     this.#show();
   }
 
+  /** @param {Move} move */
+  #choose = (move) => {
+    this.#after(() => (this.#move = move));
+    if (move.position !== undefined) focusThePrompt();
+  };
+
   #show() {
     const state = this.room.state;
     if (state?.stage === "set-up") {
@@ -127,7 +135,7 @@ class KeepPage {
     const supposed = typeof this.#whatIf === "object" ? this.#whatIf : null;
     const { board, chances, last } = supposed ?? state;
     const onTap = (/** @type {number} */ position) =>
-      this.#after(() => (this.#move = position === this.#move.position ? {} : { position }));
+      this.#choose(position === this.#move.position ? {} : { position });
     const targets = supposed ? [] : dueOffer(state)?.choices.position;
     const handling = { onTap, targets, selected: this.#move.position, latest: last?.position };
     draw(
@@ -172,15 +180,27 @@ class KeepPage {
   /** @param {Turns} supposed */
   #supposedCentre({ board, last }) {
     const { position } = this.#move;
-    if (position !== undefined) return rankPad(board.ranks, board.cards[position], null);
     const back = button("Back to the game", () => this.#after(() => (this.#whatIf = false)));
-    return [prompt("What if"), h("p", {}, last?.text), back];
+    if (position === undefined) return [prompt("What if"), h("p", {}, last?.text), back];
+    const card = board.cards[position];
+    return [prompt(card.name), rankPad(board.ranks, card, null), back];
   }
 
   /** @param {Turns} state */
   #centre(state) {
-    const { position } = this.#move;
-    if (position !== undefined) return this.#aboutACard(state, position);
+    const { position, rank } = this.#move;
+    if (position !== undefined) {
+      /** @type {(action: string, details: Tap) => unknown} */
+      const enter = (action, details) =>
+        this.#act(
+          this.#whatIf ? { ...details, action: "what_if", move: action } : { ...details, action },
+        );
+      return aboutACard(
+        state,
+        { position, rank },
+        { choose: this.#choose, enter, ask: this.room.ask },
+      );
+    }
     const { board, last, learnt } = state;
     if (board.phase === "over") {
       return [
@@ -202,89 +222,28 @@ class KeepPage {
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
       this.#tips && h("p", { class: "tip" }, this.#tips),
       state.chances.safe && button("Show the calls", showCalls, { class: "primary" }),
-      !this.#whatIf && button("I missed it", () => this.#act({ action: "skip" })),
+      !this.#whatIf &&
+        offers(state, "skip") &&
+        button("I missed it", () => this.#act({ action: "skip" })),
     ];
   }
-
-  /**
-   * Its odds, and the rest of the move if one may be about it.
-   * @param {Turns} state
-   * @param {number} position
-   */
-  #aboutACard(state, position) {
-    const { board } = state;
-    const card = board.cards[position];
-    const due = dueOffer(state);
-    const why = button("Why?", () => showWhy(this.room.ask, card, position));
-    const cancel = button("Back", () => this.#after(() => (this.#move = {})));
-    const footer = h("div", { class: "pair" }, cancel, why);
-    if (!due?.choices.position.includes(position)) {
-      return [prompt(card.name), rankPad(board.ranks, card, null), footer];
-    }
-
-    const { action } = due;
-    const enter = (/** @type {Tap} */ rest) => {
-      const tap = { action, seat: board.actor, position, ...rest };
-      return this.#act(this.#whatIf ? { ...tap, action: "what_if", move: action } : tap);
-    };
-    if (action === "guess") return this.#aboutAGuess(state, position, enter, footer);
-    const verb = action === "show" ? "shown" : "turned up";
-    const isMine = Math.floor(position / board.hand) === board.me;
-    if (isMine || due.choices.rank[0] === null) {
-      const rank = isMine ? state.chances.best[position] : null;
-      const confirm = button(`${card.name} was ${verb}`, () => enter({ rank }), {
-        class: "primary",
-        "data-focus": true,
-      });
-      return [!isMine && rankPad(board.ranks, card, null), confirm, footer];
-    }
-    const pad = rankPad(board.ranks, card, (rank) => enter({ rank }));
-    return [prompt(`${card.name} was ${verb}, as`), pad, footer];
-  }
-
-  /**
-   * @param {Turns} state
-   * @param {number} position
-   * @param {(rest: Tap) => unknown} enter
-   * @param {HTMLElement} footer
-   */
-  #aboutAGuess({ board }, position, enter, footer) {
-    const card = board.cards[position];
-    const { rank } = this.#move;
-    if (rank === undefined) {
-      const choose = (/** @type {number} */ rank) =>
-        this.#after(() => (this.#move = { position, rank }));
-      return [prompt(`The guess at ${card.name}`), rankPad(board.ranks, card, choose), footer];
-    }
-    const outcome = (/** @type {string} */ label, /** @type {boolean} */ right) =>
-      button(label, () => enter({ rank, right }), { class: "primary tall" });
-    return [
-      prompt(`${rankName(board.ranks, rank)} for ${card.name} was`),
-      h(
-        "div",
-        { class: "pair", "data-key": "outcome" },
-        outcome("✗ Wrong", false),
-        outcome("✓ Right", true),
-      ),
-      button("Back", () => this.#after(() => (this.#move = { position }))),
-    ];
-  }
-}
-
-/** @param {Turns} state */
-function dueOffer(state) {
-  return state.offers.find((offer) => offer.action === state.board.phase && offer.choices.position);
 }
 
 /** Not past the first move, where it would take the set-up away. @param {Turns} state */
 function canUndo(state) {
-  return state.last !== null && state.offers.some((offer) => offer.action === "undo");
+  return state.last !== null && offers(state, "undo");
+}
+
+/**
+ * @param {Turns} state
+ * @param {string} action
+ */
+function offers(state, action) {
+  return state.offers.some((offer) => offer.action === action);
 }
 
 /** It never says SAFE, since the move has not been made. @param {Turns} supposed */
 function supposedLine({ chances }) {
-  const left = chances.safe
-    ? "You would know every card"
-    : `${chances.layouts.toLocaleString("en")} layouts`;
+  const left = chances.safe ? "All would be known" : plural(chances.layouts, "layout");
   return h("p", { class: "verdict" }, h("b", {}, "WHAT IF"), ` ${left} · not saved`);
 }

@@ -32,10 +32,16 @@ export function lobbyView(table, invitation) {
         canBeHanded && button("Seat a bot", () => chooseBot(invitation.id, number)),
       );
     });
-    const won =
-      table.deals > 0 &&
-      h("p", { class: "quiet" }, `Won ${plural(table.chairs[first].wins, "deal")}`);
-    return h("div", { class: "panel" }, h("ul", { class: "bare" }, chairs), won);
+    const isMine = table.chair !== null && table.chair % 2 === first;
+    let team = isMine ? "Your team" : "Opponents";
+    if (table.chair === null) team = `Team ${first + 1}`;
+    if (table.deals > 0) team += ` · won ${plural(table.chairs[first].wins, "deal")}`;
+    return h(
+      "div",
+      { class: "panel" },
+      h("p", { class: "quiet" }, team),
+      h("ul", { class: "bare" }, chairs),
+    );
   });
   const isFull = table.chairs.every((chair) => chair.name);
   return [

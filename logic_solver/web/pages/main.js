@@ -1,6 +1,7 @@
 // From the address after # to a page. Keys travel there, since a browser sends that part to nobody.
 
 import { button, byId, draw, h } from "./dom.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { homePage } from "./home.js";
 import { keepPage } from "./keep.js";
 import { hostKey, recall, remember } from "./memory.js";
@@ -23,12 +24,13 @@ function openPage(leaving) {
   if (page === "rules") return rulesPage();
   if (page === "join") return joinPage(name, leaving);
   if (page === "seat" && part === "review")
-    return reviewPage(name, "seat", `#seat/${name}`, leaving);
+    return reviewPage(name, "seat", { back: `#seat/${name}` }, leaving);
   if (page === "seat") return playPage(name, "seat", leaving);
   if (!hostKey())
     throw new Error("Open the link that the server printed, or ask the host to invite you.");
   if (page === "keep") return keepPage(decodeURIComponent(name), leaving);
-  if (page === "review") return reviewPage(hostKey(), `logs/${name}`, "#", leaving);
+  if (page === "review")
+    return reviewPage(hostKey(), `logs/${name}`, { back: "#", log: `#keep/${name}` }, leaving);
   if (page === "table") return playPage(hostKey(), `tables/${name}`, leaving);
   return page === "new" ? newTablePage() : homePage(leaving);
 }
@@ -54,5 +56,6 @@ async function route() {
   }
 }
 
+ignoreDoubleTaps();
 addEventListener("hashchange", route);
 route();

@@ -2,10 +2,11 @@
 
 /** @import { Invitation, Table } from "./types" */
 
-import { draw, h } from "./dom.js";
+import { button, draw, h } from "./dom.js";
 import { hostKey, randomId, recall, remember } from "./memory.js";
 import { toast } from "./notices.js";
 import { form, submit, switcher, textField, topBar } from "./parts.js";
+import { showRules } from "./rules.js";
 import { request } from "./server.js";
 import { HELP } from "./words.js";
 
@@ -108,10 +109,12 @@ export async function joinPage(invitation, leaving) {
   const free = [...table.chairs.keys()].filter((chair) => !table.chairs[chair].name);
   if (!free.length)
     throw new Error("Every chair is taken. If one is yours, open the link that you played on.");
+  // Two free chairs that face each other are one choice.
+  const offered = free.filter((chair) => !free.includes(chair - 2));
   /** @type {[number, string][]} */
-  const choices = free.map((chair) => [
+  const choices = offered.map((chair) => [
     chair,
-    table.chairs[(chair + 2) % 4].name ?? `Chair ${((chair + 2) % 4) + 1}`,
+    table.chairs[(chair + 2) % 4].name ?? "someone to come",
   ]);
   let [chosen] = free;
   let name = recall("name") ?? "";
@@ -131,12 +134,14 @@ export async function joinPage(invitation, leaving) {
           `${table.jokers ? "With kings and jokers" : "Ace to queen"}. ${HELP[table.help]}.`,
         ),
         nameField(name, (typed) => (name = typed)),
-        switcher("Your partner", choices, chosen, (chair) => {
-          chosen = chair;
-          show();
-        }),
+        choices.length === 1
+          ? h("p", {}, `Your partner: ${choices[0][1]}.`)
+          : switcher("Your partner", choices, chosen, (chair) => {
+              chosen = chair;
+              show();
+            }),
         submit("Sit down"),
-        h("a", { class: "button", href: "#rules" }, "The rules, in a minute"),
+        button("The rules, in a minute", showRules),
       ),
     );
   show();

@@ -1,17 +1,18 @@
 // A hosted game, from one chair. The host, if they have no chair, watches as an onlooker.
 
-/** @import { Deal, HandCard, Invitation, Table, Tap } from "./types" */
+/** @import { Deal, Invitation, Move, Table, Tap } from "./types" */
 
-import { arrangingButtons, movable } from "./arranging.js";
 import { prompt, rankName, rankPad, tableView, verdictLine } from "./board.js";
-import { cardFace, cardInWords, plainCard } from "./cards.js";
-import { button, classes, draw, h } from "./dom.js";
-import { showAdvice, showWhy } from "./help.js";
+import { cardInWords } from "./cards.js";
+import { button, draw, focusThePrompt, h } from "./dom.js";
+import { showWhy } from "./help.js";
 import { lobbyView, presence } from "./lobby.js";
 import { hostKey } from "./memory.js";
-import { closeSheet, openSheet, speak, toast } from "./notices.js";
+import { openSheet, speak, toast } from "./notices.js";
 import { topBar } from "./parts.js";
 import { Calling } from "./play-calling.js";
+import { LayingOut } from "./play-laying-out.js";
+import { toolbar } from "./play-tools.js";
 import { Room, request } from "./server.js";
 import { HELP } from "./words.js";
 
@@ -34,10 +35,10 @@ export async function playPage(key, path, leaving) {
 }
 
 class PlayPage {
-  /** @type {{position?: number, rank?: number}} */
+  /** @type {Move} */
   #move = {};
-  /** My row, while I lay it out. @type {HandCard[] | null} */
-  #hand = null;
+  /** @type {LayingOut | null} */
+  #layingOut = null;
   /** @type {Calling | null} */
   #calling = null;
   #token = "";
@@ -59,28 +60,30 @@ class PlayPage {
     if (token !== this.#token) {
       this.#token = token;
       this.#move = {};
-      this.#hand = this.#calling = null;
+      this.#layingOut = this.#calling = null;
       if (deal) speak(`${deal.events.at(-1)?.text ?? ""} ${deal.board.due}`);
     }
+    if (deal && offerOf(deal, "lay_out")) this.#layingOut ??= new LayingOut(deal.hand);
     const toName = deal && offerOf(deal, "call")?.choices.position;
     if (toName) this.#calling ??= new Calling(deal, /** @type {number[]} */ (toName));
     this.#show();
   }
 
   /** @param {Tap} tap */
-  async #act(tap) {
+  #act = async (tap) => {
     try {
       const reply = await this.room.act(tap);
       if (reply?.error) toast(reply.error.message);
     } catch (error) {
       toast(error);
     }
-  }
+  };
 
-  /** @param {() => unknown} change */
-  #after(change) {
-    change();
+  /** @param {Move} move */
+  #choose(move) {
+    this.#move = move;
     this.#show();
+    if (move.position !== undefined) focusThePrompt();
   }
 
   #show() {
@@ -110,7 +113,7 @@ class PlayPage {
             class: "primary wide",
           }),
       ),
-      deal.laying_out.length ? this.#layingOut(table, deal) : this.#game(table, deal),
+      deal.laying_out.length ? this.#beforePlay(table, deal) : this.#game(table, deal),
     );
   }
 
@@ -118,43 +121,30 @@ class PlayPage {
    * @param {Table} table
    * @param {Deal} deal
    */
-  #layingOut({ help }, deal) {
-    const { players } = deal.board;
-    if (!offerOf(deal, "lay_out")) {
-      const late = deal.laying_out.map((seat) => players[seat]).join(", ");
-      return h(
-        "div",
-        { class: "stack", "data-key": "waiting" },
-        prompt(`Waiting for ${late} to lay out`),
-      );
-    }
-    const hand = (this.#hand ??= structuredClone(deal.hand));
-    const free = movable(hand);
-    const { position } = this.#move;
-    const select = (/** @type {number} */ place) =>
-      this.#after(() => (this.#move = { position: place }));
-    const cards = hand.map(({ name, colour }, place) => {
-      const card = plainCard(`Card ${place + 1}`, colour, name);
-      return button(cardFace(card), () => select(place), {
-        class: classes("card", free.includes(place) && "target"),
-        "aria-label": cardInWords(card),
-        "aria-pressed": String(place === position),
-      });
-    });
-    const choice = free.length ? "Tap an outlined card to move it. " : "";
+  #beforePlay(table, deal) {
+    const mine = offerOf(deal, "lay_out") && this.#layingOut;
+    const late = deal.laying_out
+      .map((seat) => chairAt(table, deal, seat))
+      .map((chair) => (chair.here ? chair.name : `${chair.name} (away)`))
+      .join(", ");
     return h(
       "div",
       { class: "stack", "data-key": "laying out" },
-      prompt("Your cards"),
-      h("div", { class: "felt cards" }, cards),
-      h("p", { class: "quiet" }, `${choice}The others will see only the colours.`),
-      h("p", { class: "quiet" }, `${HELP[help]} at this table.`),
-      position !== undefined && free.includes(position) && arrangingButtons(hand, position, select),
-      button("Lay them face down", () => this.#act({ action: "lay_out", cards: hand }), {
-        class: "primary tall",
-        "data-key": "lay",
-      }),
+      mine
+        ? mine.view(
+            () => this.#show(),
+            (cards) => this.#act({ action: "lay_out", cards }),
+          )
+        : prompt(`Waiting for ${late} to lay out`),
+      h("p", { class: "quiet" }, `${HELP[table.help]} at this table.`),
+      // Anyone may deal again, perhaps before the others have seen how the last one ended.
+      table.deals > 1 && table.chair !== null && this.#reviewLink("Review the last deal"),
     );
+  }
+
+  /** @param {string} words */
+  #reviewLink(words) {
+    return h("a", { class: "button", href: `#seat/${this.room.key}/review` }, words);
   }
 
   /**
@@ -163,19 +153,16 @@ class PlayPage {
    */
   #game(table, deal) {
     const calling = offerOf(deal, "call") ? this.#calling : null;
-    const onTap = (/** @type {number} */ position) =>
-      this.#after(() => {
-        calling?.tap(position);
-        this.#move = position === this.#move.position ? {} : { position };
-      });
-    const chairOf = (/** @type {number} */ seat) =>
-      table.chairs.find((chair) => chair.name === deal.board.players[seat]) ?? table.chairs[0];
+    const onTap = (/** @type {number} */ position) => {
+      calling?.tap(position);
+      this.#choose(position === this.#move.position ? {} : { position });
+    };
     const handling = {
       onTap,
       selected: calling ? calling.selected : this.#move.position,
       targets: myMove(deal)?.choices.position,
       latest: deal.events.at(-1)?.position,
-      remark: (/** @type {number} */ seat) => presence(chairOf(seat)),
+      remark: (/** @type {number} */ seat) => presence(chairAt(table, deal, seat)),
     };
     const centre = calling
       ? calling.centre(
@@ -188,42 +175,7 @@ class PlayPage {
       { class: "game", "data-key": "game" },
       deal.chances ? verdictLine(deal.chances) : h("p", { class: "verdict" }, HELP[table.help]),
       tableView({ ...deal.board, cards: calling?.cards ?? deal.board.cards }, handling, centre),
-      this.#toolbar(table, deal),
-    );
-  }
-
-  /**
-   * @param {Table} table
-   * @param {Deal} deal
-   */
-  #toolbar(table, deal) {
-    const moves = deal.events.map((event) => h("li", {}, event.text));
-    const canGrab = Boolean(offerOf(deal, "grab_spoon"));
-    const grab = () => {
-      closeSheet();
-      this.#act({ action: "grab_spoon" });
-    };
-    const confirm = () =>
-      openSheet(
-        "Declare?",
-        h(
-          "p",
-          {},
-          "You must then name every face-down card of the other three. One mistake loses.",
-        ),
-        button("Grab the spoon", grab, { class: "primary tall" }),
-      );
-    const hasHints = table.help === "hints" && table.chair !== null;
-    return h(
-      "nav",
-      { class: "toolbar", "aria-label": "Tools" },
-      button("Moves", () => openSheet("The moves so far", h("ol", {}, moves))),
-      hasHints &&
-        button("Hint", () => showAdvice(this.room.ask), { disabled: deal.board.phase === "over" }),
-      button("Declare", deal.chances?.safe ? grab : confirm, {
-        class: classes(deal.chances?.safe && "primary"),
-        disabled: !canGrab,
-      }),
+      toolbar(table, deal, this.#act, this.room.ask),
     );
   }
 
@@ -239,7 +191,7 @@ class PlayPage {
       return [
         prompt(`${won || ""}${board.due}`),
         table.chair !== null && [
-          h("a", { class: "button", href: `#seat/${this.room.key}/review` }, "Review"),
+          this.#reviewLink("Review"),
           button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
         ],
       ];
@@ -264,7 +216,7 @@ class PlayPage {
     const footer = h(
       "div",
       { class: "pair" },
-      button("Back", () => this.#after(() => (this.#move = {}))),
+      button("Back", () => this.#choose({})),
       deal.chances && button("Why?", () => showWhy(this.room.ask, card, position)),
     );
     const due = myMove(deal);
@@ -277,8 +229,7 @@ class PlayPage {
     }
     const { rank } = this.#move;
     if (due.action === "guess_card" && rank === undefined) {
-      const choose = (/** @type {number} */ rank) =>
-        this.#after(() => (this.#move = { position, rank }));
+      const choose = (/** @type {number} */ rank) => this.#choose({ position, rank });
       return [prompt(`Your guess at ${card.name}`), rankPad(ranks, card, choose), footer];
     }
     let label = due.action === "show_card" ? `Show ${card.name}` : `Turn up ${card.name}`;
@@ -294,6 +245,16 @@ class PlayPage {
  */
 function offerOf(deal, action) {
   return deal.offers.find((offer) => offer.action === action);
+}
+
+/**
+ * Seats turn with each deal, and chairs stay.
+ * @param {Table} table
+ * @param {Deal} deal
+ * @param {number} seat
+ */
+function chairAt({ chairs }, { board }, seat) {
+  return chairs.find((chair) => chair.name === board.players[seat]) ?? chairs[0];
 }
 
 /** @param {Deal} deal */

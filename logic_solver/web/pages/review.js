@@ -11,16 +11,18 @@ import { download, switcher, topBar } from "./parts.js";
 import { request } from "./server.js";
 import { plural } from "./words.js";
 
+/** @typedef {{back: string, log?: string}} Links */
+
 const ONLOOKER = "table";
 
 /**
  * @param {string} key
  * @param {string} path
- * @param {string} back
+ * @param {Links} links
  * @param {AbortSignal} leaving
  */
-export function reviewPage(key, path, back, leaving) {
-  return new ReviewPage(key, path, back, leaving).lookFrom("");
+export function reviewPage(key, path, links, leaving) {
+  return new ReviewPage(key, path, links, leaving).lookFrom("");
 }
 
 class ReviewPage {
@@ -35,11 +37,11 @@ class ReviewPage {
   /**
    * @param {string} key
    * @param {string} path
-   * @param {string} back
+   * @param {Links} links
    * @param {AbortSignal} leaving
    */
-  constructor(key, path, back, leaving) {
-    this.back = back;
+  constructor(key, path, links, leaving) {
+    this.links = links;
     this.leaving = leaving;
     this.fetch = (/** @type {string} */ part, name = "") =>
       request(key, `${path}/${part}${name && `?as=${encodeURIComponent(name)}`}`);
@@ -100,7 +102,7 @@ class ReviewPage {
     ];
     const save = () => this.fetch("text").then(({ file, text }) => download(file, text), toast);
     draw(
-      topBar("Review", this.back, button("Download", save)),
+      topBar("Review", this.links.back, button("Download", save)),
       h(
         "div",
         { class: "review" },
@@ -117,6 +119,8 @@ class ReviewPage {
             this.lookFrom(name).catch(toast),
           ),
           this.#notes(steps.map((step) => step.line)),
+          this.links.log &&
+            h("a", { class: "button", href: this.links.log }, "Mend it, or deal again"),
         ),
       ),
     );
@@ -130,7 +134,10 @@ class ReviewPage {
     return h(
       "div",
       { class: "stepper" },
-      button("‹", () => this.#goTo(Math.max(0, step - 1)), { "aria-label": "Previous move" }),
+      button("‹", () => this.#goTo(Math.max(0, step - 1)), {
+        "aria-label": "Previous move",
+        "data-repeats": true,
+      }),
       h("input", {
         type: "range",
         min: 0,
@@ -139,7 +146,10 @@ class ReviewPage {
         oninput,
         "aria-label": "Move",
       }),
-      button("›", () => this.#goTo(Math.min(steps - 1, step + 1)), { "aria-label": "Next move" }),
+      button("›", () => this.#goTo(Math.min(steps - 1, step + 1)), {
+        "aria-label": "Next move",
+        "data-repeats": true,
+      }),
     );
   }
 

@@ -6,6 +6,7 @@ import { cardFace, plainCard } from "./cards.js";
 import { button, draw, h } from "./dom.js";
 import { hostKey, remember } from "./memory.js";
 import { playNovices } from "./new-table.js";
+import { openSheet } from "./notices.js";
 import { topBar } from "./parts.js";
 
 /** @type {[Colour, string][]} */
@@ -29,7 +30,7 @@ function row(statuses) {
 const LESSONS = [
   {
     title: "Four players, two teams",
-    text: "The deck is the hearts and spades, ace to queen. You get six cards, and sort them from high to low.",
+    text: "Your partner sits opposite. The deck is the hearts and spades, ace to queen. You get six cards, and sort them from high to low.",
     picture: row(Array(6).fill("own")),
     alt: "A hand: queen, ten, seven, seven, three, ace",
   },
@@ -66,8 +67,19 @@ const LESSONS = [
   },
 ];
 
-export function rulesPage() {
-  remember("has seen the rules", "yes");
+/** @type {[Card, string, string?][]} */
+const MARKS = [
+  [
+    { ...plainCard("", "black"), odds: { 7: 0.6, 8: 0.4 } },
+    "Likeliest a 7, at 60%. Next likeliest, an 8.",
+  ],
+  [plainCard("", "black", "9", "deduced"), "Face down, but it can only be a 9."],
+  [plainCard("", "red"), "A dot: its owner's partner has seen it.", "was-shown"],
+  [plainCard("", "red"), "An outline: the next move can be about it.", "target"],
+  [plainCard("", "black", "3", "face up"), "Face up, for all to see."],
+];
+
+function lessonsView() {
   const lessons = LESSONS.map(({ title, text, picture, alt }) =>
     h(
       "li",
@@ -81,15 +93,25 @@ export function rulesPage() {
       h("p", {}, text),
     ),
   );
+  const marks = MARKS.map(([card, meaning, look = ""]) =>
+    h("p", { class: "mark" }, h("span", { class: `card ${look}` }, cardFace(card)), meaning),
+  );
+  const key = h("li", { class: "panel stack" }, h("h2", {}, "Reading the cards"), marks);
+  return h("ol", { class: "stack bare" }, lessons, key);
+}
+
+/** Over a game, which goes on meanwhile. */
+export function showRules() {
+  openSheet("Logic in a minute", lessonsView());
+}
+
+export function rulesPage() {
+  remember("has seen the rules", "yes");
   const onward = hostKey()
     ? [
-        h("a", { class: "button", href: "#home" }, "Skip"),
+        h("a", { class: "button", href: "#home" }, "Not now"),
         button("Play against novices", playNovices, { class: "primary" }),
       ]
     : button("Back", () => history.back(), { class: "primary" });
-  draw(
-    topBar("Logic in a minute", null),
-    h("ol", { class: "stack bare" }, lessons),
-    h("div", { class: "toolbar" }, onward),
-  );
+  draw(topBar("Logic in a minute", null), lessonsView(), h("div", { class: "toolbar" }, onward));
 }

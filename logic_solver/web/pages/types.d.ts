@@ -135,5 +135,7 @@ export type Coaching = {
 };
 
 export type Child = Node | string | false | null | undefined | Child[];
+/** As much of a move as has been tapped. */
+export type Move = { position?: number; rank?: number };
 export type Tap = Record<string, unknown>;
 export type Ask = (question: Tap) => Promise<any>;

@@ -1,0 +1,48 @@
+// My row at a hosted table, while I settle how its ties and jokers lie.
+
+/** @import { HandCard } from "./types" */
+
+import { arrangingButtons, movable } from "./arranging.js";
+import { prompt } from "./board.js";
+import { cardFace, cardInWords, plainCard } from "./cards.js";
+import { button, classes, h } from "./dom.js";
+
+export class LayingOut {
+  /** @type {number | null} */
+  #selected = null;
+
+  /** @param {HandCard[]} hand */
+  constructor(hand) {
+    this.hand = structuredClone(hand);
+  }
+
+  /**
+   * @param {() => unknown} onChange
+   * @param {(cards: HandCard[]) => unknown} onDone
+   */
+  view(onChange, onDone) {
+    const { hand } = this;
+    const free = movable(hand);
+    const select = (/** @type {number} */ place) => {
+      this.#selected = free.includes(place) ? place : null;
+      onChange();
+    };
+    const cards = hand.map(({ name, colour }, place) => {
+      const card = plainCard(`Card ${place + 1}`, colour, name);
+      const isFree = free.includes(place);
+      return button(cardFace(card), () => select(place), {
+        class: classes("card", isFree && "target"),
+        "aria-label": cardInWords(card) + (isFree ? ", can be moved" : ""),
+        "aria-pressed": String(place === this.#selected),
+      });
+    });
+    const choice = free.length ? "Tap an outlined card to move it. " : "";
+    return [
+      prompt("Your cards"),
+      h("div", { class: "felt cards" }, cards),
+      h("p", { class: "quiet" }, `${choice}The others will see only the colours.`),
+      this.#selected !== null && arrangingButtons(hand, this.#selected, select),
+      button("Lay them face down", () => onDone(hand), { class: "primary tall" }),
+    ];
+  }
+}
