@@ -44,7 +44,8 @@ export function tableView(board, handling, ...centre) {
       ),
     );
   });
-  return h("div", { class: "table" }, rows, h("div", { class: "centre" }, centre));
+  // The centre is first, so that the Tab key leads from its question to the cards.
+  return h("div", { class: "table" }, h("div", { class: "centre" }, centre), rows);
 }
 
 /**
@@ -62,7 +63,8 @@ function cardButton(board, position, handling) {
     { class: "place", "aria-hidden": "true" },
     `${(position % board.hand) + 1}`,
   );
-  return button([cardFace(card), place], () => handling.onTap(position), {
+  const words = h("span", { class: "unseen" }, [cardInWords(card), ...remarks].join(", "));
+  return button([cardFace(card), place, words], () => handling.onTap(position), {
     class: classes(
       "card",
       isTarget && "target",
@@ -70,7 +72,6 @@ function cardButton(board, position, handling) {
       position === handling.latest && "latest",
     ),
     "data-card": card.name,
-    "aria-label": [cardInWords(card), ...remarks].join(", "),
     "aria-pressed": String(position === handling.selected),
   });
 }

@@ -42,6 +42,7 @@ export function showLog(file, state, act) {
   const body = openSheet(
     "The log: tap a line to mend it",
     h("ol", { class: "lines bare" }, lines),
+    state.notes.map((note) => h("p", { class: "warning" }, note)),
     form(
       () => send({ action: "enter", text: typed }),
       textField("Add a line", "", (text) => (typed = text), {

@@ -14,7 +14,7 @@ export function topBar(title, back, ...extras) {
   return h(
     "header",
     { class: "top-bar" },
-    back !== null && h("a", { href: back, class: "button back", "aria-label": "Back" }, "‹"),
+    back !== null && h("a", { href: back, class: "button back", "aria-label": "Leave" }, "‹"),
     h("h1", { tabindex: -1 }, title),
     extras,
   );

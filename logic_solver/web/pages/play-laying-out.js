@@ -30,9 +30,9 @@ export class LayingOut {
     const cards = hand.map(({ name, colour }, place) => {
       const card = plainCard(`Card ${place + 1}`, colour, name);
       const isFree = free.includes(place);
-      return button(cardFace(card), () => select(place), {
+      const words = cardInWords(card) + (isFree ? ", can be moved" : "");
+      return button([cardFace(card), h("span", { class: "unseen" }, words)], () => select(place), {
         class: classes("card", isFree && "target"),
-        "aria-label": cardInWords(card) + (isFree ? ", can be moved" : ""),
         "aria-pressed": String(place === this.#selected),
       });
     });

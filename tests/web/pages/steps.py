@@ -1,0 +1,83 @@
+"""Stretches of tapping that several tests share."""
+
+import re
+
+from playwright.sync_api import expect
+
+from logic_solver.logic.answers import parse_game
+
+PLACES = ["You", "On your right", "Your partner", "On your left"]
+
+
+def statements(text, *keywords):
+    lines = [line.split() for line in text.splitlines()]
+    return [words for words in lines if words and words[0] in keywords]
+
+
+def moves_in(path):
+    return [" ".join(s) for s in statements(path.read_text("utf-8"), "show", "guess", "reveal")]
+
+
+def name_the_players(phone, names):
+    phone.tap(re.compile("^Keep a real game"))
+    for place, name in zip(PLACES, names):
+        phone.field(place).fill(name)
+
+
+def tap_my_cards(phone, cards):
+    phone.tap(*(f"{'red' if card[-1] in 'hr' else 'black'} {card[:-1]}" for card in cards))
+
+
+def tap_the_red_cards(phone, rows):
+    for _, name, *cards in rows:
+        phone.tap(*(phone.card(f"{name}.{n}") for n, card in enumerate(cards, 1) if card == "r"))
+
+
+def enter(phone, move):
+    """Tap in a line of a log, and wait to see it."""
+    match move.split():
+        case ["guess", _, card, rank, outcome]:
+            taps = card, phone.key(rank), "✓ Right" if outcome == "right" else "✗ Wrong"
+        case [_, card, rank] if not card.startswith("Ann"):
+            taps = card, phone.key(rank)
+        case [_, card, *_]:
+            taps = card, re.compile(f"^{card} was")
+    state = phone.change(phone.card(taps[0]), *taps[1:])
+    expect(phone.page.locator("#spoken")).to_contain_text(state["last"]["text"])
+
+
+def host_a_table(host, name, friends=(), choices=()):
+    """`friends` are the places that are left for people."""
+    host.tap(re.compile("^Host a game"))
+    host.field("Your name, in one word").fill(name)
+    for place in friends:
+        host.tap(host.page.get_by_role("group", name=place).get_by_role("button", name="Friend"))
+    host.tap(*choices, "Open the table")
+
+
+def join(phone, invitation, name):
+    phone.page.goto(invitation)
+    phone.field("Your name, in one word").fill(name)
+    phone.tap("Sit down")
+    phone.page.wait_for_url(re.compile("#seat/"))
+
+
+def latest_deal(server):
+    """The path of the log that was last dealt or played in."""
+    return max(server.folder.glob("hosted*.logic"), key=lambda path: path.stat().st_mtime_ns)
+
+
+def in_turn_order(path, phones):
+    """Of `phones`, which are by name. The first turn falls by lot."""
+    [players] = statements(path.read_text("utf-8"), "players")
+    return [phones[name] for name in players[1:] if name in phones]
+
+
+def true_ranks(path):
+    """By card, as a key of the pad has them."""
+    rows = statements(path.read_text("utf-8"), "row")
+    return {f"{row[1]}.{n}": card[:-1] for row in rows for n, card in enumerate(row[2:], 1)}
+
+
+def game_in(path):
+    return parse_game(path.read_text("utf-8"))
