@@ -13,6 +13,8 @@ from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.web.server.thinking import Thinker
 
 _SLOWER_TO_DECLARE = 2  # than to move, so that a person who is safe too has a fair race
+# These need only milliseconds, so they do not queue behind another table's advisors.
+_QUICK_BOTS = frozenset({"novice", "club", "expert"})
 
 
 async def next_by_a_bot(
@@ -26,7 +28,9 @@ async def next_by_a_bot(
     if deal.play.over or not bots or (spoon is not None and spoon not in bots):
         return None
     views = {seat: deal.play.view(seat) for seat in bots}
-    thinking = thinker.think(partial(_decision, views, dict(bots), spoon))
+    decision = partial(_decision, views, dict(bots), spoon)
+    is_quick = _QUICK_BOTS.issuperset(bots.values())
+    thinking = asyncio.to_thread(decision) if is_quick else thinker.think(decision)
     move, _ = await asyncio.gather(thinking, asyncio.sleep(seconds))
     if isinstance(move, Call):
         await asyncio.sleep(seconds * (_SLOWER_TO_DECLARE - 1))

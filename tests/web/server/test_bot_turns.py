@@ -80,18 +80,21 @@ def test_a_bot_makes_the_call_of_someone_who_left_with_the_spoon(site, bot):
 def test_a_thinking_bot_holds_up_nobody_and_its_move_is_dropped_if_too_late(site, monkeypatch):
     thinking, go_on, decide = Event(), Event(), bot_turns._decision
 
-    def slowly(*arguments):
-        thinking.set()
-        go_on.wait(PATIENCE)
-        return decide(*arguments)
+    def slowly(views, bots, spoon):
+        if "advisor" in bots.values():
+            thinking.set()
+            go_on.wait(2 * PATIENCE)
+        return decide(views, bots, spoon)
 
     monkeypatch.setattr(bot_turns, "_decision", slowly)
     party, other = Party(site.host).lay_out(), Party(site.host).lay_out()
     guesser, _, shower, _ = party.by_seat
-    hand_over(party, shower.look()["chair"])
+    hand_over(party, shower.look()["chair"], "advisor")
     watcher = guesser.watch("/seat/watch")
     assert thinking.wait(PATIENCE)
     assert other.move()["token"] == "1-1"
+    hand_over(other, other.by_seat[0].look()["chair"], "novice")
+    site.host.watch(f"{other.path}/watch").until(lambda state: state["token"] != "1-1")
     assert guesser.request("POST", "/seat/ask", {"about": "why", "position": 6}).status_code == 200
     [offer] = guesser.do("grab_spoon")["deal"]["offers"]
     go_on.set()

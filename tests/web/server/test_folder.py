@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from time import sleep
 from urllib.parse import quote
 
 import pytest
@@ -107,7 +108,13 @@ def test_only_a_sound_game_of_logic_can_be_pasted(site, text):
     assert not list(site.folder.glob("*.logic"))
 
 
-def test_deals_that_begin_at_one_moment_get_a_log_each(tmp_path):
+def test_deals_that_begin_at_one_moment_get_a_log_each(tmp_path, monkeypatch):
+    def hold_slowly(*arguments, sealed):
+        sleep(0.002)  # which gives the other threads their chance to choose the same name
+        hold(*arguments, sealed)
+
+    hold = Folder.hold
+    monkeypatch.setattr(Folder, "hold", hold_slowly)
     folder = Folder(tmp_path)
     with ThreadPoolExecutor(8) as pool:
         logs = list(pool.map(lambda n: folder.add_sealed([f"# {n}"]), range(16)))

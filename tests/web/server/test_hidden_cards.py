@@ -10,7 +10,8 @@ import pytest
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.in_play import GameInPlay
-from logic_solver.logic.game.record import Guess, Show
+from logic_solver.logic.game.ranks import just
+from logic_solver.logic.game.record import Clue, Guess, Show
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
 from tests.web.server.clients import Keeper, Party, message_in
@@ -21,8 +22,14 @@ MOVES = 12
 
 def redealt(record, viewer):
     """The same game to the viewer, with other ranks under the cards that they have not seen."""
-    ranks = count(view_of(record, viewer)).best
-    assert sum(old != new for old, new in zip(record.ranks, ranks)) >= 4
+    unlike = record
+    for position, rank in enumerate(record.ranks):
+        further = unlike.then(Clue(position, just(rank), denied=True))
+        if count(view_of(further, viewer)).layouts:
+            unlike = further
+    ranks = count(view_of(unlike, viewer)).best
+    changed = [p for p, rank in enumerate(ranks) if rank != record.ranks[p]]
+    assert set(map(record.setup.rules.owner, changed)) == {*SEATS} - {viewer}
     events = [Show(e.position, ranks[e.position]) if type(e) is Show else e for e in record.events]
     return GameInPlay.of_record(replace(record, ranks=ranks, events=tuple(events))).record
 
