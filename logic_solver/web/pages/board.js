@@ -4,7 +4,7 @@
 
 import { cardFace, cardInWords } from "./cards.js";
 import { button, classes, h } from "./dom.js";
-import { percent, plural } from "./words.js";
+import { layouts, percent } from "./words.js";
 
 const SIDES = ["near", "right", "far", "left"]; // play goes counter-clockwise
 
@@ -103,7 +103,7 @@ export function prompt(words) {
 export function verdictLine(chances) {
   if (chances.safe)
     return h("p", { class: "verdict safe" }, h("b", {}, "SAFE"), " Every card is known");
-  const odds = ` ${plural(chances.layouts, "layout")} · best call ${percent(chances.chance)}`;
+  const odds = ` ${layouts(chances.layouts)} · best call ${percent(chances.chance)}`;
   return h("p", { class: "verdict" }, h("b", {}, "NOT SAFE"), odds);
 }
 
@@ -134,7 +134,7 @@ export function callsList(board, chances) {
       return h(
         "section",
         {},
-        h("h3", {}, `${name}, from ${name}'s left`),
+        h("h3", {}, `${name}, from their left`),
         h("ol", { class: "calls" }, calls),
       );
     });

@@ -2,6 +2,7 @@
 
 /** @import { Listed, Overview, Placing } from "./types" */
 
+import { cardFace, plainCard } from "./cards.js";
 import { button, draw, h } from "./dom.js";
 import { hostKey, recall } from "./memory.js";
 import { playNovices } from "./new-table.js";
@@ -29,6 +30,7 @@ export async function homePage(leaving) {
     h(
       "div",
       { class: "stack", "data-key": "home" },
+      h("div", { class: "felt cards", "aria-hidden": "true" }, [..."LOGIC"].map(letterCard)),
       entry(
         `#keep/${free_name}`,
         "Keep a real game",
@@ -61,6 +63,15 @@ export async function homePage(leaving) {
  */
 function entry(href, title, detail, look = "") {
   return h("a", { href, class: `button entry ${look}` }, h("b", {}, title), h("small", {}, detail));
+}
+
+/**
+ * @param {string} letter
+ * @param {number} place
+ */
+function letterCard(letter, place) {
+  const card = plainCard("", place % 2 ? "red" : "black", letter, "face up");
+  return h("span", { class: "card" }, cardFace(card));
 }
 
 /** @param {Listed} game */

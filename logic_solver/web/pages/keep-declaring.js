@@ -55,15 +55,17 @@ export function showDeclaring({ board, chances }, act) {
       closeSheet();
       act({ action: "declare", seat, won });
     };
-    const buttons = [
-      button(`${name} was right`, () => note(true)),
-      button(`${name} was wrong`, () => note(false)),
-    ];
-    return h("div", { class: "pair" }, buttons);
+    return h(
+      "div",
+      { class: "spread" },
+      h("b", {}, name),
+      button("Wrong", () => note(false), { "aria-label": `${name} was wrong` }),
+      button("Right", () => note(true), { "aria-label": `${name} was right` }),
+    );
   });
   openSheet(
     "Declaring",
-    h("h3", {}, "Did someone declare?"),
+    h("h3", {}, "If someone declared, how was their call?"),
     endings,
     !chances.safe && [
       h("p", { class: "warning" }, `NOT SAFE. Your best call wins ${longOdds(chances.chance)}:`),

@@ -43,21 +43,26 @@ export function showLog(file, state, act) {
     "The log: tap a line to mend it",
     h("ol", { class: "lines bare" }, lines),
     state.notes.map((note) => h("p", { class: "warning" }, note)),
-    form(
-      () => send({ action: "enter", text: typed }),
-      textField("Add a line", "", (text) => (typed = text), {
-        required: true,
-        placeholder: "clue Bob.2 not 7",
-      }),
-      h(
-        "div",
-        { class: "pair" },
-        h("button", { type: "submit" }, "Add"),
-        button("Download", () => download(file, `${state.lines.join("\n")}\n`)),
+    state.stage === "turns" &&
+      form(
+        () => send({ action: "enter", text: typed }),
+        h(
+          "div",
+          { class: "spread to-the-foot" },
+          textField("Add a line", "", (text) => (typed = text), {
+            required: true,
+            placeholder: "clue Bob.2 not 7",
+          }),
+          h("button", { type: "submit" }, "Add"),
+        ),
       ),
+    h(
+      "div",
+      { class: "pair" },
+      state.offers.some((offer) => offer.action === "redo") &&
+        button("Redo", () => send({ action: "redo" })),
+      button("Download", () => download(file, `${state.lines.join("\n")}\n`)),
     ),
-    state.offers.some((offer) => offer.action === "redo") &&
-      button("Redo", () => send({ action: "redo" })),
   );
   body.scrollTop = body.scrollHeight;
 }
@@ -84,11 +89,11 @@ export function editLine(state, line, act) {
       "div",
       { class: "pair" },
       button("Remove it", () => send({ action: "drop", line })),
-      button("Add one before", () => insertLine(state, line, act)),
+      button("Add before", () => insertLine(state, line, act)),
     ),
     keyword === "row" && [
       button("Turn the row round", () => reverse(false)),
-      button("Turn it round, with the moves on it", () => reverse(true)),
+      button("Turn it, and the moves on it", () => reverse(true)),
     ],
   );
 }
@@ -125,7 +130,7 @@ export function faultView(fault, state, act) {
   return [
     h("p", { class: "warning" }, fault.message),
     lines.map((line) => h("p", { class: "quoted" }, `${line}  ${quoted[line - 1]}`)),
-    repairs.length > 0 && [h("h3", {}, "If the table agrees with one of these, tap it"), repairs],
+    repairs.length > 0 && [h("h3", {}, "Tap the one that fits the table"), repairs],
   ];
 }
 

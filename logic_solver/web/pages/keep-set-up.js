@@ -36,13 +36,18 @@ export class SetUp {
     this.first = (4 - me) % 4;
     this.decks = draft.decks;
     this.variant = draft.variant;
-    this.descending = draft.descending ?? recall("descending") !== "false";
+    this.descending = draft.descending ?? this.#usualOrder();
     this.onDone = onDone;
     if (known.length && draft.me !== null) this.#step = "hand";
   }
 
   get #deck() {
     return this.decks[this.variant];
+  }
+
+  /** Whether rows start high: as they last did here with this deck, or else as its rules say. */
+  #usualOrder() {
+    return (recall(`descending ${this.variant}`) ?? String(this.#deck.descending)) === "true";
   }
 
   show() {
@@ -52,7 +57,10 @@ export class SetUp {
       table: () => this.#table(),
     };
     const body = views[this.#step]();
-    draw(topBar("Set up", "#"), h("div", { class: "stack", "data-key": this.#step }, body));
+    draw(
+      topBar("Set up", "#"),
+      h("div", { class: `stack ${this.#step}-step`, "data-key": this.#step }, body),
+    );
   }
 
   /** @param {() => unknown} change */
@@ -93,6 +101,7 @@ export class SetUp {
   #useDeck(variant) {
     if (variant === this.variant) return;
     this.variant = variant === "jokers" ? "jokers" : "standard";
+    this.descending = this.#usualOrder();
     this.#hand = [];
     this.#reds.clear();
   }
@@ -211,7 +220,8 @@ export class SetUp {
     const reds = this.#cards.filter((card) => card.colour === "red").length;
     const wanted = most > fewest ? `${fewest} to ${most}` : fewest;
     return [
-      prompt("Tap each card that lies sideways"),
+      prompt("Tap each red card"),
+      h("p", { class: "quiet" }, "They lie sideways to their owner."),
       h("p", { "aria-live": "polite" }, `${reds} red cards, of ${wanted}`),
       movable(this.#hand).length > 0 &&
         h("p", { class: "warning" }, "Do your outlined cards lie like this? Tap one to move it."),
@@ -230,7 +240,7 @@ export class SetUp {
       (step) => `row ${this.names[step]} ${spelt.slice(step * hand, (step + 1) * hand).join(" ")}`,
     );
     remember("players", this.names.join(" "));
-    remember("descending", String(this.descending));
+    remember(`descending ${this.variant}`, String(this.descending));
     this.onDone([
       `players ${inTurn.map((step) => this.names[step]).join(" ")}`,
       `me ${this.names[0]}`,

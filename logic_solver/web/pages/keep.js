@@ -224,7 +224,7 @@ class KeepPage {
       state.chances.safe && button("Show the calls", showCalls, { class: "primary" }),
       !this.#whatIf &&
         offers(state, "skip") &&
-        button("I missed it", () => this.#act({ action: "skip" })),
+        button("I missed it", () => this.#act({ action: "skip" }), { class: "lesser" }),
     ];
   }
 }

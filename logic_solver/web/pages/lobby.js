@@ -64,13 +64,17 @@ function invitationView({ link, picture, friends_can_reach_it }) {
     value: link,
     "aria-label": "The invitation",
   });
-  field.onclick = (event) => /** @type {HTMLInputElement} */ (event.target).select();
+  const copy = () => {
+    /** @type {HTMLInputElement} */ (document.querySelector(".invitation input")).select();
+    // The newer clipboard interface is withheld from pages on plain HTTP.
+    if (document.execCommand("copy")) toast("The link is copied.");
+  };
   return h(
     "div",
     { class: "panel stack invitation" },
-    h("h2", {}, "Friends scan this, or open the link"),
+    h("h2", {}, "Friends scan this to join"),
     h("img", { src: picture, alt: "The invitation as a QR code" }),
-    field,
+    h("div", { class: "spread" }, field, button("Copy", copy)),
     !friends_can_reach_it &&
       h(
         "p",

@@ -50,6 +50,7 @@ export function newTablePage() {
       form(
         () => openTable(settings, name).catch(toast),
         nameField(name, (typed) => (name = typed)),
+        h("p", { class: "quiet" }, "Each other chair takes a friend, or a bot of some level."),
         chairs(),
         switcher(
           "Help for everyone",

@@ -45,7 +45,9 @@ export function openSheet(title, ...children) {
   );
   sheet.onclose = () => sheet.remove();
   sheet.onclick = (event) => {
-    if (event.target === sheet && event.clientY < sheet.getBoundingClientRect().top) closeSheet();
+    const { top, bottom, left, right } = sheet.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (event.target === sheet && (y < top || y > bottom || x < left || x > right)) closeSheet();
   };
   document.body.append(sheet);
   sheet.showModal();

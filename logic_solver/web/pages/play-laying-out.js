@@ -7,6 +7,16 @@ import { prompt } from "./board.js";
 import { cardFace, cardInWords, plainCard } from "./cards.js";
 import { button, classes, h } from "./dom.js";
 
+/** @param {HandCard[]} hand */
+export function laidOut(hand) {
+  const faces = hand.map(({ name, colour }) => cardFace(plainCard("", colour, name)));
+  const words = hand.map(({ name, colour }) => `${colour} ${name}`).join(", ");
+  const cards = faces.map((face) => h("span", { class: "card" }, face));
+  return (
+    hand.length > 0 && h("div", { class: "felt cards", role: "img", "aria-label": words }, cards)
+  );
+}
+
 export class LayingOut {
   /** @type {number | null} */
   #selected = null;
@@ -42,7 +52,7 @@ export class LayingOut {
       h("div", { class: "felt cards" }, cards),
       h("p", { class: "quiet" }, `${choice}The others will see only the colours.`),
       this.#selected !== null && arrangingButtons(hand, this.#selected, select),
-      button("Lay them face down", () => onDone(hand), { class: "primary tall" }),
+      button("Lay them face down", () => onDone(hand), { class: "primary tall last" }),
     ];
   }
 }

@@ -11,7 +11,7 @@ import { hostKey } from "./memory.js";
 import { openSheet, speak, toast } from "./notices.js";
 import { topBar } from "./parts.js";
 import { Calling } from "./play-calling.js";
-import { LayingOut } from "./play-laying-out.js";
+import { LayingOut, laidOut } from "./play-laying-out.js";
 import { toolbar } from "./play-tools.js";
 import { Room, request } from "./server.js";
 import { HELP } from "./words.js";
@@ -42,6 +42,7 @@ class PlayPage {
   /** @type {Calling | null} */
   #calling = null;
   #token = "";
+  #wasMyMove = false;
 
   /**
    * @param {string} key
@@ -59,10 +60,13 @@ class PlayPage {
   #onState({ token, deal }) {
     if (token !== this.#token) {
       this.#token = token;
-      this.#move = {};
+      // Others' moves leave me looking at a card's odds, until something is asked of me.
+      const isIdle = deal?.offers.length === 1 && offerOf(deal, "grab_spoon") && !this.#wasMyMove;
+      if (!isIdle) this.#move = {};
       this.#layingOut = this.#calling = null;
       if (deal) speak(`${deal.events.at(-1)?.text ?? ""} ${deal.board.due}`);
     }
+    this.#wasMyMove = Boolean(deal && myMove(deal));
     if (deal && offerOf(deal, "lay_out")) this.#layingOut ??= new LayingOut(deal.hand);
     const toName = deal && offerOf(deal, "call")?.choices.position;
     if (toName) this.#calling ??= new Calling(deal, /** @type {number[]} */ (toName));
@@ -129,14 +133,18 @@ class PlayPage {
       .join(", ");
     return h(
       "div",
-      { class: "stack", "data-key": "laying out" },
+      { class: "stack laying-out", "data-key": "laying out" },
       mine
         ? mine.view(
             () => this.#show(),
             (cards) => this.#act({ action: "lay_out", cards }),
           )
-        : prompt(`Waiting for ${late} to lay out`),
-      h("p", { class: "quiet" }, `${HELP[table.help]} at this table.`),
+        : [prompt(`Waiting for ${late} to lay out`), laidOut(deal.hand)],
+      h(
+        "p",
+        { class: "quiet" },
+        `Each row runs from ${deal.board.descending ? "high to low" : "low to high"}. ${HELP[table.help]}.`,
+      ),
       // Anyone may deal again, perhaps before the others have seen how the last one ended.
       table.deals > 1 && table.chair !== null && this.#reviewLink("Review the last deal"),
     );
@@ -186,10 +194,12 @@ class PlayPage {
   #centre(table, deal) {
     const { board, spoon } = deal;
     if (board.phase === "over") {
-      const won =
-        board.me !== null && (board.winners.includes(board.me) ? "You won. " : "You lost. ");
+      const won = board.me !== null && board.winners.includes(board.me);
       return [
-        prompt(`${won || ""}${board.due}`),
+        board.me === null
+          ? prompt(board.due)
+          : h("div", { class: "result" }, prompt(won ? "You won" : "You lost")),
+        h("p", {}, deal.events.at(-1)?.text),
         table.chair !== null && [
           this.#reviewLink("Review"),
           button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
@@ -217,7 +227,9 @@ class PlayPage {
       "div",
       { class: "pair" },
       button("Back", () => this.#choose({})),
-      deal.chances && button("Why?", () => showWhy(this.room.ask, card, position)),
+      deal.chances &&
+        card.status !== "own" &&
+        button("Why?", () => showWhy(this.room.ask, card, position)),
     );
     const due = myMove(deal);
     if (!due?.choices.position.includes(position)) {
@@ -232,7 +244,7 @@ class PlayPage {
       const choose = (/** @type {number} */ rank) => this.#choose({ position, rank });
       return [prompt(`Your guess at ${card.name}`), rankPad(ranks, card, choose), footer];
     }
-    let label = due.action === "show_card" ? `Show ${card.name}` : `Turn up ${card.name}`;
+    let label = `${due.action === "show_card" ? "Show" : "Turn up"} your ${card.colour} ${card.answer}`;
     if (rank !== undefined) label = `Guess ${rankName(ranks, rank)} for ${card.name}`;
     const play = () => this.#act({ action: due.action, position, rank });
     return [button(label, play, { class: "primary tall", "data-focus": true }), footer];

@@ -65,6 +65,17 @@ const LESSONS = [
     }),
     alt: "Every card is known. A tick marks those that were worked out",
   },
+  {
+    title: "A variant: kings and jokers",
+    text: "You get seven cards, and sort them from low to high. A joker may lie anywhere in the row, as either colour.",
+    picture: [
+      plainCard("", "red", "2"),
+      plainCard("", "black", "JK"),
+      plainCard("", "black", "5"),
+      plainCard("", "red", "K"),
+    ],
+    alt: "Part of a hand: two, joker, five, king",
+  },
 ];
 
 /** @type {[Card, string, string?][]} */

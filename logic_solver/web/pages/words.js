@@ -25,6 +25,12 @@ export function plural(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** Short enough that the line over the table never wraps. @param {number} number */
+export function layouts(number) {
+  if (number < 100_000) return plural(number, "layout");
+  return `${number.toLocaleString("en", { notation: "compact" })} layouts`;
+}
+
 /** With the mark that asks for plain text, or a phone would draw an emoji. */
 export const SUITS = { red: "♥\uFE0E", black: "♠\uFE0E" };
 

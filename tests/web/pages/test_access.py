@@ -79,8 +79,8 @@ def test_the_first_visit_and_setting_up(server, new_phone, check):
     tap_my_cards(phone, cards)
     check(phone, "6 of 7")
     tap_my_cards(phone, [last])
-    check(phone, "Tap each card")
-    phone.tap(phone.card(f"{LONG[0]}.7"))
+    check(phone, "Tap each red card")
+    phone.tap(phone.card(f"{LONG[0]}.1"))
     check(phone, "Make it lie")
 
 
@@ -104,19 +104,19 @@ def test_keeping_a_game(host, check):
     check(host, "Add a line")
     host.tap(re.compile(f"row {LONG[1]}"))
     check(host, "Turn the row round")
-    host.tap("Add one before")
+    host.tap("Add before")
     check(host, "The missed move")
 
 
 def test_faults_and_the_end_of_a_game(host, check):
     host.open_log(with_long_names(example("slip")))
     check(host, "Check line 10")
-    host.open_log(with_long_names(example("typo")))
-    check(host, "This log needs mending")
-    host.tap("Open the log")
+    host.tap("Log")
     host.field("Add a line").fill("nonsense")
     host.tap("Add")
     check(host, "Not saved")
+    host.open_log(with_long_names(example("typo")))
+    check(host, "This log needs mending")
     host.open_log(with_long_names(example("safe")))
     check(host, "SAFE to declare")
     host.tap("I won")
@@ -152,7 +152,7 @@ def test_a_hosted_game(server, host, new_phone, check):
     guesser, partner = in_turn_order(latest_deal(server), dict(zip(LONG, [host, friend])))
     partner.sees("Show your partner a card")
     partner.tap(partner.page.locator(".target").first)
-    check(partner, "Why?")
+    check(partner, "Show your")
     partner.tap(re.compile("^Show "))
     check(guesser, "Tap a card to guess")
     for sheet, words in (
