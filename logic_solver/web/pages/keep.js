@@ -217,7 +217,7 @@ class KeepPage {
         h(
           "p",
           { class: "news" },
-          `Now certain: ${deduced.map((c) => `${c.name} ${c.answer}`).join(", ")}`,
+          `Now certain: ${deduced.map((c) => `${c.name} is ${c.answer}`).join(", ")}`,
         ),
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
       this.#tips && h("p", { class: "tip" }, this.#tips),

@@ -10,7 +10,7 @@ let toastTimer = 0;
 
 /** @param {boolean} isOffline */
 export function setOffline(isOffline) {
-  const words = isOffline ? "Offline: this may be out of date. Trying again…" : "";
+  const words = isOffline ? "Offline. Trying again…" : "";
   if (byId("offline").textContent !== words) byId("offline").textContent = words;
 }
 

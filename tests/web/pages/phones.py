@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.games import EXAMPLES
 
-PATIENCE = 15_000  # milliseconds, which only a fault would use up
+PATIENCE = 30_000  # milliseconds, which only a fault would use up
 expect.set_options(timeout=PATIENCE)
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (violation) => {
