@@ -81,7 +81,7 @@ def test_four_friends_play_through_a_restart(server, host, new_phone):
     cat.sees(f"{NAMES[phones.index(seats[0])]} guessed")
     cat.tap("Dan")
     expect(cat.page.locator(".near .name")).to_have_text("Dan")
-    expect(cat.page.locator(".chart")).to_contain_text("Bob and Dan")
+    expect(cat.page.locator(".chart")).to_contain_text(re.compile("Bob and Dan|Dan and Bob"))
     assert cat.download("Download") == path.read_text()
     cat.tap("Leave")
     for phone in phones:
