@@ -50,7 +50,7 @@ export function newTablePage() {
       form(
         () => openTable(settings, name).catch(toast),
         nameField(name, (typed) => (name = typed)),
-        h("p", { class: "quiet" }, "Each other chair takes a friend, or a bot of some level."),
+        h("p", { class: "quiet" }, "Seat a friend, or a bot of any level:"),
         chairs(),
         switcher(
           "Help for everyone",

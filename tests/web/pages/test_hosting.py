@@ -100,6 +100,8 @@ def test_a_first_visit_leads_to_a_game_against_novices(server, new_phone):
 
 def test_the_host_hands_a_chair_to_a_bot_and_its_owner_takes_it_back(host, new_phone):
     host_a_table(host, "Ann", ["On your right"])
+    host.tap("Copy")
+    expect(host.page.locator("#toast")).to_contain_text("copied")
     friend = new_phone()
     join(friend, host.field("The invitation").input_value(), "Bob")
     seat = friend.page.url

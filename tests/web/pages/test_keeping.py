@@ -59,6 +59,26 @@ def test_a_game_from_set_up_to_safe_and_the_next_deal(host):
     assert statements(kept_by(host).read_text(), "players")[0][1] == "Bob"
 
 
+def test_a_refused_set_up_keeps_what_was_tapped(host):
+    mine, *others = statements(SAFE, "row")
+    name_the_players(host, ["Ann", "Bob", "Cat", "Dan"])
+    host.tap("Next: your cards")
+    tap_my_cards(host, mine[2:])
+    tap_the_red_cards(host, others)
+
+    def rename_dan(name):
+        host.tap("My cards", "Change the players")
+        host.field("On your left").fill(name)
+        host.tap("Next: your cards", "Keep these", "Start")
+
+    rename_dan("Bob")
+    host.sees("Not saved")
+    host.tap("Close")
+    rename_dan("Dan")
+    host.sees("NOT SAFE")
+    assert game_in(kept_by(host)) == parse_game(after(0))
+
+
 def test_a_joker_is_laid_where_and_how_it_lies(host):
     text = example("jokers")
     mine, *others = statements(text, "row")
