@@ -23,7 +23,9 @@ from logic_solver.activities.keeping.actions import (
 from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.keeping.logic_setup import LogicSetUp
 from logic_solver.activities.keeping.logic_turns import LogicTurns
+from logic_solver.activities.keeping.stage import Stuck
 from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.activities.keeping.talk.moves import ENTER_SKIPS
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.record import Declare, Event, Guess, Reveal, Show
@@ -136,6 +138,7 @@ class Notebook(Room):
             return {"state": self._state}
         self._state = _state_json(state)
         if state.refused and state.error:
+            state.error.fix = state.error.fix.removesuffix(ENTER_SKIPS)
             quoted = {"quoted": list(state.quoted)}
             return {"state": self._state, "error": error_json(state.error) | quoted}
         return {"state": self._state}
@@ -153,7 +156,7 @@ def _state_json(state: KeepingState) -> Json:
         return common | _turns_json(stage, state)
     if isinstance(stage, LogicSetUp):
         return common | {"stage": "set-up", "draft": _draft_json(stage)}
-    fault = state.error or UsageError("only Logic can be kept here")
+    fault = stage.error if isinstance(stage, Stuck) else UsageError("only Logic can be kept here")
     return common | {"stage": "faulty", "fault": error_json(fault)}
 
 

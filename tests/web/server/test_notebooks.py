@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from logic_solver.storage.log_file import LogFile
-from tests.games import OPENING, case
+from tests.games import EXAMPLES, OPENING, case
 from tests.web.server.clients import Keeper
 
 SHOW = {"position": 14, "rank": 8}
@@ -115,3 +115,16 @@ def test_a_faulty_log_can_be_mended(site, log):
     keeper = Keeper(site.host, log.name)
     assert (keeper.state["stage"], keeper.state["fault"]["lines"]) == ("faulty", [8])
     assert keeper.tap("drop", line=8)["state"]["stage"] == "turns"
+
+
+def test_a_refusal_leaves_a_faulty_log_its_own_fault_and_repairs(site):
+    (site.folder / "b.logic").write_text((EXAMPLES / "typo.logic").read_text())
+    keeper = Keeper(site.host, "b.logic")
+    fault = keeper.state["fault"]
+    reply = keeper.tap("enter", text="show Cat.1")
+    assert "error" in reply and fault["repairs"] and reply["state"]["fault"] == fault
+
+
+def test_a_line_that_is_not_understood_gets_no_advice_about_keys(keeper):
+    message = keeper.tap("enter", text="fiddlesticks")["error"]["message"]
+    assert "Next, Cat shows" in message and "Enter" not in message

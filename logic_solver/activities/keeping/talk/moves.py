@@ -26,6 +26,8 @@ from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, read_event
 
 _TURN_UP = Sense(Part.VERB, Verb.TURN_UP)
 
+ENTER_SKIPS = "Enter skips this move."  # true only at a prompt
+
 
 def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | None]) -> Event:
     """Raises NeedsAnswer if the line leaves something open."""
@@ -72,7 +74,7 @@ def forms_that_fit(table: Table, me: int | None) -> str:
         forms = "its position, like '3' or 'the 3rd'"
     else:
         forms = "'3 8' or 'flip 3, an 8'"
-    return f"{table.state_of_play()} Type {forms}. Enter skips this move."
+    return f"{table.state_of_play()} Type {forms}. {ENTER_SKIPS}"
 
 
 def _senses_of(words: Sequence[str], table: Table, me: int | None) -> list[list[Sense]]:
