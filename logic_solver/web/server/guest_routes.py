@@ -55,8 +55,10 @@ class GuestRoutes:
         return await answer(question, known, self._house.for_people, company)
 
     async def replay(self, request: Request) -> Json:
-        guest, _ = self._keys.seated(request)
+        """From the guest's own seat, unless another is asked for."""
+        guest, chair = self._keys.seated(request)
         part, viewer = replay_asked_for(request)
+        viewer = viewer or guest.table.seating.chairs[chair].name
         return await self._house.replay(guest.table.sitting.last_finished_log, part, viewer)
 
 

@@ -10,6 +10,7 @@ from logic_solver.logic.strategy.advisor import Advisor
 from logic_solver.logic.strategy.company import Company
 from tests.games import CASES, EXAMPLES, case
 from tests.logic.coaching.reviews import LOST, review_of
+from tests.logic.strategy.positions import NOTHING_TO_GUESS
 
 
 def test_review_of_a_record(cli):
@@ -38,20 +39,6 @@ def test_review_judges_by_what_the_player_knew(cli):
 def test_review_ignores_the_showdown(cli):
     log = case("two-unequal-layouts") + "declare Ann lost\nclue Bob.1 is Q"
     assert cli("review", "-", "--json", stdin=log).json["first_safe"] == {"Ann": None}
-
-
-# Ann has nothing left to guess, so she must declare. Cat has a 4 and a joker, either way round.
-NOTHING_TO_GUESS = """\
-variant jokers
-ranks 5
-players Ann Bob Cat Dan
-me Ann
-row Ann Ah 2s JKb
-row Bob As 2h 3s
-row Cat r r b
-row Dan 3h 4s 5h
-show Cat.3 5
-"""
 
 
 @pytest.mark.parametrize(
