@@ -32,7 +32,7 @@ from logic_solver.terminal.prompts.keeping_commands import (
     line_number,
     mistyped_command,
 )
-from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Room, presenter_for
+from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Space, presenter_for
 from logic_solver.terminal.prompts.running_score import running_score
 from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
 
@@ -163,19 +163,19 @@ class KeepingPrompt(Conversation):
             return failure._replace(text=stack([*said, failure.text]))
         presenter, room = presenter_for(state.stage), self._room()
         lines = presenter.screen(
-            state, before.stage, said, Room(self.width, None) if whole else room
+            state, before.stage, said, Space(self.width, None) if whole else room
         )
         reply = Reply(stack(lines), bell=presenter.rings(before.stage), last_words=presenter.tips)
         too_tall = room.height and height_of(lines, self.width) > room.height
         return self._keeping_the_rows(reply, always=True) if whole and too_tall else reply
 
-    def _room(self) -> Room:
+    def _room(self) -> Space:
         """The terminal, less the lines that the prompt takes."""
         if self.height is None:
-            return Room(self.width, None)
+            return Space(self.width, None)
         question = self.question
         prompt = [*question.intro.splitlines(), f"{question.prompt}> ({question.example})"]
-        return Room(self.width, self.height - height_of(list(map(plain, prompt)), self.width))
+        return Space(self.width, self.height - height_of(list(map(plain, prompt)), self.width))
 
     def _keeping_the_rows(self, reply: Reply, always: bool = False) -> Reply:
         """On a terminal, with the rows and the verdict again, which the reply may have pushed off.

@@ -32,7 +32,7 @@ _WIDEST_TIP = 80
 _REVERSE_HELP = ("reverse Bob", "turn a row round")
 
 
-class Room(NamedTuple):
+class Space(NamedTuple):
     width: int
     height: int | None  # None where there is no limit
 
@@ -44,7 +44,7 @@ class Presenter:
     questions: Sequence[str] = ()  # the commands that `answer` knows
 
     def screen(
-        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+        self, state: KeepingState, before: Stage, said: list[Text], room: Space
     ) -> list[Text]:
         """All that goes above the prompt. `said` is what the last line did."""
         return said
@@ -114,7 +114,7 @@ class LogicPresenter(Presenter):
         self.stage, self.analysis = stage, stage.analysis
 
     def screen(
-        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+        self, state: KeepingState, before: Stage, said: list[Text], room: Space
     ) -> list[Text]:
         stage, screen = self.stage, self._screen(room.width)
         if stage.table.ending:
@@ -183,7 +183,7 @@ class PilePresenter(PileSetUpPresenter):
         self.game, self.odds = stage.game, stage.odds
 
     def screen(
-        self, state: KeepingState, before: Stage, said: list[Text], room: Room
+        self, state: KeepingState, before: Stage, said: list[Text], room: Space
     ) -> list[Text]:
         scored = isinstance(before, PileTurns) and self.game.scores != before.game.scores
         news = self._score(room.width) if scored else _now_certain(state)

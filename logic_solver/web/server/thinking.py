@@ -31,7 +31,7 @@ class Thinker:
     def __init__(self, most_waiting: int) -> None:
         self._most_waiting, self._waiting = most_waiting, 0
         self._queue = ThreadPoolExecutor(1)  # its thread hands the process one job at a time
-        self._worker: _Worker | None = None
+        self._worker: _ThinkingProcess | None = None
         self._stopped = False
 
     async def think(self, work: Callable[[], T]) -> T:
@@ -52,13 +52,13 @@ class Thinker:
 
     def _have_done(self, work: Callable[[], T]) -> T:
         if not self._stopped and not (self._worker and self._worker.is_alive()):
-            self._worker = _Worker()
+            self._worker = _ThinkingProcess()
         if self._stopped or not self._worker:  # `stop` may have come while it was starting
             raise Refusal(503, "The server is stopping.")
         return self._worker.do(work)
 
 
-class _Worker:
+class _ThinkingProcess:
     def __init__(self) -> None:
         if sys.platform != "win32":  # so that it is deaf to Ctrl-C even while it starts
             resource_tracker.ensure_running()  # it would lift the block if it started later
