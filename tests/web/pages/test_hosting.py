@@ -79,7 +79,7 @@ def test_four_friends_play_through_a_restart(server, host, new_phone):
     cat.sees("Deal 2 · score 0–1")
     cat.tap("Review the last deal", "Next move", "Next move")
     cat.sees(f"{NAMES[phones.index(seats[0])]} guessed")
-    expect(cat.page.locator(".near .name")).to_have_text("Cat")
+    expect(cat.page.locator(".near .name")).to_have_text(NAMES[2])
     cat.tap("Dan")
     expect(cat.page.locator(".near .name")).to_have_text("Dan")
     expect(cat.page.locator(".chart")).to_contain_text(re.compile("Bob and Dan|Dan and Bob"))
