@@ -40,7 +40,7 @@ def on_all_cores(work: Callable[[T], R], items: Iterable[T], jobs: int = 0) -> I
     workers: list[_Worker] = []
 
     def start_workers() -> None:
-        _block_ctrl_c()
+        block_ctrl_c()
         for _ in first:
             workers.append(_Worker(work))
 
@@ -141,7 +141,7 @@ def _one_thread_each() -> Iterator[None]:
             del os.environ[name]
 
 
-def _block_ctrl_c() -> None:
+def block_ctrl_c() -> None:
     """Block it in this thread. Workers inherit that, and so are deaf to it while they start."""
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # it would lift the block if it started later

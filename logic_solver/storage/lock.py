@@ -9,6 +9,10 @@ from logic_solver.common.errors import NotSaved
 from logic_solver.storage.names import beside
 
 
+class AlreadyLocked(NotSaved):
+    """Another program holds the lock."""
+
+
 class LogLock:
     """Held from its making until `release`, or until the process dies."""
 
@@ -19,7 +23,7 @@ class LogLock:
         try:
             self._lock.acquire()
         except Timeout:
-            raise NotSaved(
+            raise AlreadyLocked(
                 "another table has this file open", fix="Close that one first."
             ) from None
         except OSError as error:

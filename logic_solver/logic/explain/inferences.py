@@ -34,7 +34,7 @@ class Board:
         self.setup = setup
         # By colour: the positions that lie as it, and how many of those hold jokers.
         self.lying = [[p for p, c in enumerate(setup.colours) if c == colour] for colour in Colour]
-        self.jokers = [setup.jokers_lying(colour) for colour in Colour]
+        self.jokers = setup.jokers_by_colour
         self.orders = _row_orders(setup)
 
     def alike(self, position: int) -> list[int]:

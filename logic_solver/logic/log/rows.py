@@ -18,7 +18,7 @@ def check_rows(game: Game) -> None:
 
 def _check_colours(game: Game) -> None:
     setup, top = game.setup, game.setup.rules.top
-    if min(setup.jokers_lying(colour) for colour in Colour) < 0:
+    if min(setup.jokers_by_colour) < 0:
         red, black = (setup.colours.count(colour) for colour in Colour)
         jokers = " and two jokers" if setup.rules.jokers else ""
         too_few = "black" if red > black else "red"

@@ -61,8 +61,11 @@ class Scales:
         self._on_events, self._on_rows = Effort(_EFFORT_ON_EVENTS), Effort(_EFFORT_ON_ROWS)
         moves = [event for event in game.events if not isinstance(event, Declare)]
         self._colours_named = {event.position for event in moves if event.names_colour}
-        self._testimony = Testimony(game)
         self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
+
+    @cached_property
+    def _testimony(self) -> Testimony:
+        return Testimony(self.game)
 
     @cached_property
     def cards_fit(self) -> float:

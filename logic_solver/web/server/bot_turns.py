@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -42,7 +43,7 @@ def _decision(views: Mapping[int, View], bots: Mapping[int, str], spoon: int | N
     if spoon is not None:
         view = views[spoon]
         now = view.moments[-1]._replace(table=view.table.expecting(Phase.DECLARE, spoon))
-        must_call = View(spoon, view.givens, view.facts, view.events, (*view.moments[:-1], now))
+        must_call = replace(view, moments=(*view.moments[:-1], now))
         return BOTS[bots[spoon]].move(must_call, rng)
     table = next(iter(views.values())).table
     if table.phase is not Phase.REVEAL:

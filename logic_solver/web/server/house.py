@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 
-from logic_solver.common.errors import NotSaved, SolverError, UsageError
-from logic_solver.storage.lock import LogLock
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.storage.lock import AlreadyLocked, LogLock
 from logic_solver.storage.private_notes import read_note, write_note
 from logic_solver.web.server.folder import Folder
 from logic_solver.web.server.listing import listing_of
@@ -147,7 +147,5 @@ class House:
 def _lock_on(folder: Path) -> LogLock:
     try:
         return LogLock(folder / "serve")
-    except NotSaved as error:
-        if "another table" in error.cause:
-            raise UsageError("another server is using this folder") from None
-        raise
+    except AlreadyLocked:
+        raise UsageError("another server is using this folder") from None

@@ -12,12 +12,12 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar, cast
 
 from logic_solver.common.errors import Failed, GaveUp
+from logic_solver.common.parallel import block_ctrl_c
 from logic_solver.web.server.refusals import Refusal
 
 T = TypeVar("T")
@@ -60,9 +60,7 @@ class Thinker:
 
 class _ThinkingProcess:
     def __init__(self) -> None:
-        if sys.platform != "win32":  # so that it is deaf to Ctrl-C even while it starts
-            resource_tracker.ensure_running()  # it would lift the block if it started later
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        block_ctrl_c()
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_work_for, args=(far_end,), daemon=True)
