@@ -1,8 +1,7 @@
 """A review as a terminal screen."""
 
-import shlex
-import sys
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -18,6 +17,7 @@ from logic_solver.logic.coaching.findings import (
 from logic_solver.logic.coaching.phrases import after_line, estimate
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.terminal.screens.fortunes import fortunes_chart
+from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
 _CARDS_TOLD = 5
@@ -30,6 +30,11 @@ _LAPSES: dict[Lapse, str] = {
     "passed up": "the last card that {player} needed in order to declare",
     "miscalled": "{move}; this was the last card to become certain",
 }
+
+
+class _Command(NamedTuple):
+    label: str
+    words: list[str]
 
 
 def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
@@ -49,11 +54,15 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
     return stack(lines)
 
 
-def _entry(headline: str, details: Iterable[str], width: int) -> Iterator[Text]:
+def _entry(headline: str, details: Iterable[str | _Command], width: int) -> Iterator[Text]:
     yield from hanging("  ", plain(headline), width)
     for detail in details:
-        lead = f"    {_BULLET}" if detail.startswith(_BULLET) else "    "
-        yield from hanging(lead, plain(detail.removeprefix(_BULLET), "dim"), width)
+        if isinstance(detail, _Command):
+            yield from hanging("    ", Text(f"{detail.label}:", "dim"), width)
+            yield from command_lines("    ", detail.words, width)
+        else:
+            lead = f"    {_BULLET}" if detail.startswith(_BULLET) else "    "
+            yield from hanging(lead, plain(detail.removeprefix(_BULLET), "dim"), width)
 
 
 def _turning_point(point: TurningPoint | None, width: int) -> Iterator[Text]:
@@ -116,7 +125,7 @@ def _cards(review: Review, log: str, width: int) -> Iterator[Text]:
         yield from _entry(f"{len(rest)} more, at {lines}: --json has them all.", [], width)
 
 
-def _proof(card: Knowable, log: str) -> Iterator[str]:
+def _proof(card: Knowable, log: str) -> Iterator[str | _Command]:
     """As `why` tells it. A long one gives way to the command that tells it."""
     proof = card.proof
     yield f"{card.player} could tell {after_line(card.since)}: {proof.conclusion}"
@@ -129,27 +138,17 @@ def _proof(card: Knowable, log: str) -> Iterator[str]:
         question = [card.card, card.ruled_out] if card.ruled_out else [card.card]
         # Set-up lines hold from the start, so line 1 stands for the deal.
         words = ["why", log, *question, "--as", card.player, "--at", str(card.since or 1)]
-        yield f"The whole proof: {_command(words)}"
+        yield _Command("The whole proof", words)
     if card.ruled_out and card.must_be:
         yield f"By line {card.line} it had to be {card.must_be}."
 
 
-def _as_a_puzzle(finding: Knowable | PassedUp, log: str) -> Iterator[str]:
+def _as_a_puzzle(finding: Knowable | PassedUp, log: str) -> Iterator[_Command]:
     if link := finding.puzzle:
         # A card's puzzle is set at the line from which it could be known, unless told otherwise.
         which = ["--card", link.card] if link.card else ["--at", str(link.line or 1)]
         words = ["puzzle", "--from", log, "--as", finding.player, *which, "--solve"]
-        yield f"Try it: {_command(words)}"
-
-
-def _command(words: list[str]) -> str:
-    return " ".join(map(_for_the_shell, words))
-
-
-def _for_the_shell(word: str) -> str:
-    if all(letter.isalnum() or letter in "-_./:" for letter in word):
-        return word
-    return f'"{word}"' if sys.platform == "win32" else shlex.quote(word)
+        yield _Command("Try it", words)
 
 
 def _costliest(review: Review, width: int) -> Iterator[Text]:

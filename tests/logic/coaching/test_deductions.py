@@ -44,7 +44,7 @@ def test_a_long_proof_is_cut_short_on_screen_and_whole_in_json(cli):
     out = cli("review", "-", stdin=log).out
     assert card["proof"]["idea"] and card["proof"]["idea"] in out
     assert card["proof"]["steps"][0]["text"][:40] not in out
-    question = shlex.split(re.search("The whole proof: why LOG (.*)", out)[1])
+    question = shlex.split(re.search("The whole proof:\n +logic-solver why LOG (.*)", out)[1])
     assert cli("why", "-", *question, "--json", stdin=log).json == card["proof"]
 
 

@@ -1,0 +1,31 @@
+"""A command of ours, set out so that it can be pasted into a shell."""
+
+import shlex
+import sys
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from logic_solver.terminal.screens.text import hanging, plain
+
+
+def command_lines(lead: str, words: Sequence[str], width: int) -> list[Text]:
+    """It breaks between words. Only a word that is wider than the screen is cut."""
+    # Windows' two shells disagree on how to carry a line on.
+    carry_on = "" if sys.platform == "win32" else " \\"
+    lines, room = ["logic-solver"], width - len(lead)
+    for number, word in enumerate(map(_quoted, words), 1):
+        longer = f"{lines[-1]} {word}"
+        if cell_len(longer if number == len(words) else longer + carry_on) <= room:
+            lines[-1] = longer
+        else:
+            lines[-1] += carry_on
+            lines.append(word)
+    return [part for line in lines for part in hanging(lead, plain(line), width)]
+
+
+def _quoted(word: str) -> str:
+    if all(letter.isalnum() or letter in "-_./:" for letter in word):
+        return word
+    return f'"{word}"' if sys.platform == "win32" else shlex.quote(word)
