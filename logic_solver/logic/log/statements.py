@@ -6,7 +6,15 @@ from dataclasses import replace
 
 from logic_solver.common.errors import IllegalMove
 from logic_solver.common.notation.lines import Line
-from logic_solver.common.notation.spelling import JOKER, OUTCOMES, RANK_NAMES, RANKS, SUITS, fold
+from logic_solver.common.notation.spelling import (
+    JOKER,
+    NUMBER_WORDS,
+    OUTCOMES,
+    RANK_NAMES,
+    RANKS,
+    SUITS,
+    fold,
+)
 from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import Words, seats_called
 from logic_solver.logic.game.ranks import includes, rank_set
@@ -177,8 +185,8 @@ def _is_player(word: str, players: Sequence[str]) -> bool:
 def read_rank(words: Words, setup: Setup, position: int) -> int:
     """A rank, which may carry its colour if that is the position's."""
     word = words.take("the rank")
-    if fold(word) in RANKS:
-        return _in_deck(words, setup.rules, RANKS[fold(word)])
+    if (rank := (RANKS | NUMBER_WORDS).get(fold(word))) is not None:
+        return _in_deck(words, setup.rules, rank)
     card = card_spelt_as(word)
     if card is None:
         raise words.error(f"{quote(word)} is not a rank", _deck_hint(setup.rules))

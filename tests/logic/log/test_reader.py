@@ -51,7 +51,7 @@ def test_writing_and_reading_changes_nothing(record, seat):
         *[("Bob.1", form) for form in ("Bob1", "Bob 1", "b1", "BO.1", "Bob: 1")],
         *[("Cat.1 10", f"Cat.1 {form}") for form in ("T", "t", "10h")],
         *[("Bob.6 A", f"Bob.6 {form}") for form in ("1", "ace", "A♠")],
-        *[("Q right", f"{form} right") for form in ("12", "queen", "q")],
+        *[("Q right", f"{form} right") for form in ("12", "twelve", "queen", "q")],
         *[("7h", form) for form in ("7♥", "7♥\ufe0f", "7r", "7d", "7♦")],
         *[("7s", form) for form in ("7♠", "7♠\ufe0f", "7b", "7c")],
         *[("b r r b r b", form) for form in ("brrbrb", "brr brb", "s h h black red s", "♠♥♥♠♥♠")],
