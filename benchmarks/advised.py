@@ -16,6 +16,7 @@ from statistics import mean, stdev
 from typing import NamedTuple
 
 from benchmarks.league import is_passed_over
+from benchmarks.outsiders import OUTSIDERS
 from benchmarks.strangers import STRANGERS
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
@@ -35,6 +36,7 @@ _SETS_OF_LINES = {
     "told": (PEOPLE, True),
     "untold": (PEOPLE, False),
     "second": (STRANGERS, False),
+    "third": (OUTSIDERS, False),
     "equals": (("advisor",), False),
 }
 _ENOUGH_CASES = 100
@@ -95,7 +97,7 @@ def play(level: str, told: bool, jokers: bool, seed: int, number: int) -> Result
     rng = Random(f"advised {seed} {level} {number}")
     dealt, seat = deal(Rules.usual(jokers), rng), number % 4
     advised = _Advised(Company(level, level) if told else Company(), true_layout(dealt))
-    bots = [advised if other == seat else (BOTS | STRANGERS)[level] for other in SEATS]
+    bots = [advised if other == seat else (BOTS | STRANGERS | OUTSIDERS)[level] for other in SEATS]
     never_gambling = seat in replay(play_out(dealt, bots, rng)).winners
 
     # A player who follows the advice hears it up to the first gamble, and no further.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -17,24 +18,24 @@ from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS, Layout, Rules, opponents, partner
 from logic_solver.logic.game.view import View, view_of
 from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, Bot, call_of, near_the_best
-from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.company import LEVELS, TYPES, Company
 from logic_solver.logic.strategy.counts import counts_for
 from logic_solver.logic.strategy.likings import CardTraits, GuessTraits, alternatives_at, rank_named
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
 from logic_solver.logic.strategy.outlook import INPUTS
-from logic_solver.logic.strategy.reading import ALIKE, OFFERS_RECALLED, expected_levels, moves_made
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED, expected_types, moves_made
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import EXACT_UP_TO, Worlds
 
 _WITH_JOKERS = 0.05  # of the games; they take far longer
-_WITH_ITSELF = 0.25  # of the games, beyond the usual mix: the partner is an advisor too
-_WITH_ODDBALLS = 0.16  # of the games
-ODDBALL = "oddball"  # in place of a level
+_WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
+_TOLD = 0.35  # of the games: the advisor is told everyone's level
+_MIX_WHEN_TOLD = np.array([0.3, 0.32, 0.3, 0.08, 0, 0, 0])  # by type
 
 
 class Pick(NamedTuple):
-    level: str
+    player: str  # its type
     kind: Phase
     traits: np.ndarray  # by move and trait
     taken: int
@@ -50,9 +51,15 @@ class Heeding(NamedTuple):
 
 class Notes(NamedTuple):
     picks: list[Pick]
-    chances: list[tuple[str, int, bool]]  # a safe player's level, offers let pass, and if it called
+    chances: list[tuple[str, int, bool]]  # a safe player's type, offers let pass, and if it called
     runs: list[tuple[np.ndarray, bool]]  # an advisor's inputs, offer by offer, and whether it won
     heedings: list[Heeding]
+
+
+class _Seat(NamedTuple):
+    player: str  # its type
+    person: Bot | None  # None for an advisor
+    company: Company  # what it is told, if it is an advisor
 
 
 class _Offer(NamedTuple):
@@ -137,11 +144,11 @@ class _Watched:
 
 
 BLANK = Training(
-    mix=np.array([0.28, 0.36, 0.28, 0.08]),  # with enough advisors to learn how to face them
-    shows=np.zeros((len(LEVELS), len(CardTraits._fields))),
-    guesses=np.zeros((len(LEVELS), len(GuessTraits._fields))),
-    reveals=np.zeros((len(LEVELS), len(CardTraits._fields))),
-    alertness=np.full((len(LEVELS), OFFERS_RECALLED + 1), 0.5),
+    mix=np.array([0.18, 0.2, 0.18, 0.04, 0.14, 0.14, 0.12]),
+    shows=np.zeros((len(TYPES), len(CardTraits._fields))),
+    guesses=np.zeros((len(TYPES), len(GuessTraits._fields))),
+    reveals=np.zeros((len(TYPES), len(CardTraits._fields))),
+    alertness=np.full((len(TYPES), OFFERS_RECALLED + 1), 0.5),
     heed=np.ones(2),
     hidden=np.zeros((INPUTS, 1)),
     output=np.zeros(1 + INPUTS),
@@ -158,39 +165,44 @@ def is_passed_over(view: View, layouts: int) -> bool:
 def league_game(training: Training | None, seed: str, number: int) -> Notes:
     """An advisor, with a partner and opponents who are drawn as it expects them to be."""
     rng = Random(f"league {seed} {number}")
-    with_oddballs = rng.random() < _WITH_ODDBALLS
-    with_itself = not with_oddballs and rng.random() < _WITH_ITSELF
-    if with_oddballs:
-        rivals = friend = ODDBALL
-        rival = an_oddball(rng)
-        people = [None, rival, rival if rng.random() < ALIKE else an_oddball(rng), rival]
-    else:
-        mix = expected_levels(Company(partner="advisor" if with_itself else None), BLANK.mix)
-        pairs = [(rivals, friend) for rivals in LEVELS for friend in LEVELS]
-        [(rivals, friend)] = rng.choices(pairs, mix.ravel())
-        people = [None, *(None if n == "advisor" else BOTS[n] for n in (rivals, friend, rivals))]
-    first = rng.choice(SEATS)
-    levels = [["advisor", rivals, friend, rivals][(seat - first) % 4] for seat in SEATS]
-
+    seats = _seating(rng)
     dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
-    bots = []
-    for seat in SEATS:
-        left, right = (levels[other] for other in opponents(seat))
-        told = rng.random() < 0.5 and left == right and not with_oddballs
-        knows_partner = told or with_itself
-        company = Company(left if told else None, levels[partner(seat)] if knows_partner else None)
-        person = people[(seat - first) % 4]
-        bots.append(_Watched(person, company, training, true_layout(dealt), offers))
+    bots = [_Watched(s.person, s.company, training, true_layout(dealt), offers) for s in seats]
     record = play_out(dealt, bots, rng)
+
+    players = [seat.player for seat in seats]
     world = _only_world(view_of(record, None), true_layout(record))
-    chances = _chances_to_declare(offers, levels, world)
-    # An advisor that sits opposite two levels cannot say how well its opponents play.
-    seats = [seat for seat in SEATS if len({levels[other] for other in opponents(seat)}) == 1]
-    runs = [run for seat in seats for run in _runs(seat, offers, record)]
-    heedings = [offer.heeding for offer in offers if offer.heeding]
-    if with_oddballs:  # likings and alertness are learnt by level, and they have none
-        return Notes([], [], runs, heedings)
-    return Notes(_picks(record, levels, world), chances, runs, heedings)
+    # An advisor that sits opposite two types cannot say how its opponents play.
+    sure = [seat for seat in SEATS if len({players[other] for other in opponents(seat)}) == 1]
+    return Notes(
+        _picks(record, players, world),
+        _chances_to_declare(offers, players, world),
+        runs=[run for seat in sure for run in _runs(seat, offers, record)],
+        heedings=[offer.heeding for offer in offers if offer.heeding],
+    )
+
+
+def _seating(rng: Random) -> list[_Seat]:
+    told, with_itself = rng.random() < _TOLD, rng.random() < _WITH_ITSELF
+    mix = _MIX_WHEN_TOLD if told else BLANK.mix
+    chances = expected_types(Company(partner="advisor" if with_itself else None), mix)
+    [(rivals, friend)] = rng.choices(list(product(TYPES, TYPES)), chances.ravel())
+    people = {name: _a_player(name, rng) for name in dict.fromkeys([rivals, friend])}
+
+    known = rivals if told else None
+    mine = Company(known, friend if told or with_itself else None)
+    # The others are told of the advisors, or their games would teach that strangers often are.
+    theirs = Company("advisor" if friend == "advisor" else None, "advisor")
+    rival = _Seat(rivals, people[rivals], theirs)
+    ally = _Seat(friend, people[friend], Company(known, "advisor"))
+    seats, first = [_Seat("advisor", None, mine), rival, ally, rival], rng.choice(SEATS)
+    return seats[first:] + seats[:first]
+
+
+def _a_player(name: str, rng: Random) -> Bot | None:
+    if name == "advisor":
+        return None
+    return BOTS[name] if name in LEVELS else an_oddball(TYPES[name], rng)
 
 
 def _only_world(view: View, layout: Layout) -> Worlds:
@@ -199,11 +211,11 @@ def _only_world(view: View, layout: Layout) -> Worlds:
     return Worlds(view.setup, False, layouts, np.ones(1), np.ones(1), weights)
 
 
-def _picks(record: Game, levels: list[str], world: Worlds) -> list[Pick]:
+def _picks(record: Game, players: list[str], world: Worlds) -> list[Pick]:
     made = moves_made(view_of(record, None))
     return [
         Pick(
-            levels[moment.table.actor],
+            players[moment.table.actor],
             choice.kind,
             choice.traits[0],
             choice.number_of(event.position, rank_named(event)),
@@ -213,13 +225,13 @@ def _picks(record: Game, levels: list[str], world: Worlds) -> list[Pick]:
 
 
 def _chances_to_declare(
-    offers: list[_Offer], levels: list[str], world: Worlds
+    offers: list[_Offer], players: list[str], world: Worlds
 ) -> list[tuple[str, int, bool]]:
     sights = [np.array([offer.view.allowed], np.uint16) for offer in offers]
     let_pass, chances = [0 for _ in SEATS], []
     for offer, known in zip(offers, world.knowledge(sights)):
         if known.uncertainty[0] == 0:
-            chances.append((levels[offer.seat], let_pass[offer.seat], offer.declared))
+            chances.append((players[offer.seat], let_pass[offer.seat], offer.declared))
             let_pass[offer.seat] += 1
     return chances
 

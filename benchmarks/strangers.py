@@ -1,11 +1,11 @@
-"""Three bots that play Logic as people might, for testing an advisor on players it has never met.
+"""Three bots that play Logic as people might, written apart from `novice`, `club` and `expert`.
 
 What is modelled: a short list of ranks for each card, narrowed by a few steps of reasoning; a
 fading memory of wrong guesses; hunches from a card's place and from what others have asked for;
 habits in showing and turning up; bluffs; slowness to declare, and the odd rash declaration.
 
 These are models, not fitted to human games: every number is a judgement. They share no reasoning
-with the advisor or the engines, and are to be held out from all fitting.
+with the advisor or the engines. The league's oddballs take some of their habits from them.
 """
 
 from dataclasses import dataclass

@@ -14,23 +14,22 @@ import numpy as np
 from benchmarks.league import BLANK, Notes, Pick, league_game
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.strategy.company import LEVELS
+from logic_solver.logic.strategy.company import TYPES
 from logic_solver.logic.strategy.outlook import outlook
 from logic_solver.logic.strategy.training import TRAINING_FILE, Training
 
 _UNITS = 16
 _PULL_TO_ZERO = 4  # on the evaluator's weights, against a loss that is summed over all cases
 _TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the next offer
+_LONGEST_STEP = 0.15  # in the heed: early likings are poor, and would swing it to 0
 _SUREST = 0.98  # even a computer may not get its call in
-# Advisors are rarer at a real table than in the league. To expect as many would make it too gloomy.
-_MIX_AT_A_TABLE = np.array([0.3, 0.38, 0.3, 0.02])
 
 
 def fit_likings(picks: list[Pick], kind: Phase, blank: np.ndarray) -> np.ndarray:
-    """By level, the likings under which its picks are likeliest, with a slight pull toward 0."""
+    """By type, the likings under which its picks are likeliest, with a slight pull toward 0."""
     likings = blank.copy()
-    for liking, level in zip(likings, LEVELS):
-        own = [pick for pick in picks if (pick.level, pick.kind) == (level, kind)]
+    for liking, player in zip(likings, TYPES):
+        own = [pick for pick in picks if (pick.player, pick.kind) == (player, kind)]
         if not own:
             continue
         # By pick, move and trait. Picks with fewer moves are padded with ones not on offer.
@@ -52,8 +51,8 @@ def fit_likings(picks: list[Pick], kind: Phase, blank: np.ndarray) -> np.ndarray
 
 def fit_alertness(games: list[Notes]) -> np.ndarray:
     asked, declared = np.zeros((2, *BLANK.alertness.shape))
-    for level, let_pass, called in (chance for game in games for chance in game.chances):
-        cell = LEVELS.index(level), min(let_pass, asked.shape[1] - 1)
+    for player, let_pass, called in (chance for game in games for chance in game.chances):
+        cell = list(TYPES).index(player), min(let_pass, asked.shape[1] - 1)
         asked[cell] += 1
         declared[cell] += called
     # With no cases to go by it is even: an advisor that has let one offer pass may not be looking.
@@ -66,7 +65,8 @@ def fit_heed(games: list[Notes], before: np.ndarray) -> np.ndarray:
     for heeding in (heeding for game in games for heeding in game.heedings):
         slope[int(heeding.told)] += heeding.slope
         curvature[int(heeding.told)] += heeding.curvature
-    return np.clip(before + slope / curvature, 0, 1)
+    step = np.clip(slope / curvature, -_LONGEST_STEP, _LONGEST_STEP)
+    return np.clip(before + step, 0, 1)
 
 
 def fit_evaluator(training: Training, runs: list[tuple[np.ndarray, bool]]) -> Training:
@@ -108,8 +108,8 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
     """People play alike in every round. The advisor is learnt from the last two, if it played."""
     everything = [game for games in rounds for game in games]
     latest = [game for games in (rounds[1:] or rounds)[-2:] for game in games]
-    picks = [pick for game in everything for pick in game.picks if pick.level != "advisor"]
-    picks += [pick for game in latest for pick in game.picks if pick.level == "advisor"]
+    picks = [pick for game in everything for pick in game.picks if pick.player != "advisor"]
+    picks += [pick for game in latest for pick in game.picks if pick.player == "advisor"]
     training = replace(
         BLANK,
         shows=fit_likings(picks, Phase.SHOW, BLANK.shows),
@@ -123,7 +123,7 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 600, 2600, 6500])
+    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 700, 4500, 11000])
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
@@ -139,8 +139,7 @@ def main() -> None:
             print(f"round {number}: mean squared error {error:.4f}, against {by_the_mean:.4f}")
         training = trained_on(rounds, training or BLANK)
         if options.write:
-            for_a_table = replace(training, mix=_MIX_AT_A_TABLE)
-            options.write.write_text(for_a_table.to_json(), encoding="utf-8")
+            options.write.write_text(training.to_json(), encoding="utf-8")
 
 
 if __name__ == "__main__":

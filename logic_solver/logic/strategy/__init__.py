@@ -3,7 +3,7 @@
 Advice comes about in this order:
     worlds     lists the layouts that the viewer cannot tell apart
     effects    works out what each move would teach each seat, in each of them
-    reading    weighs the worlds, and the players' levels, by the choices made so far
+    reading    weighs the worlds, and the players' types, by the choices made so far
     futures    plays each world on: the race to declare, the next show, and then `outlook`
     lookahead  ranks the moves by that
     advisor    puts them as advice, in the words of `reasons`

@@ -13,7 +13,7 @@ from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import opponents, partner
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, CanDeclare, Decision, Option
-from logic_solver.logic.strategy.company import LEVELS, STRANGERS, Company
+from logic_solver.logic.strategy.company import STRANGERS, Company, by_level
 from logic_solver.logic.strategy.lookahead import Lookahead, Prospect
 from logic_solver.logic.strategy.reasons import reasons_for
 
@@ -57,8 +57,8 @@ class Advisor:
             missing,
             now,
             options,
-            opponents=dict(zip(LEVELS, (reading.chances @ reading.opponents).round(9).tolist())),
-            partner=dict(zip(LEVELS, (reading.chances @ reading.partner).round(9).tolist())),
+            opponents=by_level(reading.chances @ reading.opponents),
+            partner=by_level(reading.chances @ reading.partner),
         )
 
     def suggestions(self, kind: Phase) -> list[Suggestion]:

@@ -1,5 +1,6 @@
 """Who else is at the table, as far as the advisor has been told."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -8,6 +9,15 @@ from logic_solver.common.notation.wording import listing, quote
 
 PlayerLevel = Literal["novice", "club", "expert", "advisor"]
 LEVELS: tuple[PlayerLevel, ...] = get_args(PlayerLevel)
+
+# The types of player that the advisor tells apart, and the level that each counts as. The first
+# four play as the bots of those names do. An oddball has habits of its own, which say less.
+TYPES: dict[str, PlayerLevel] = {
+    **{level: level for level in LEVELS},
+    "slow oddball": "novice",
+    "steady oddball": "club",
+    "quick oddball": "expert",
+}
 
 
 @dataclass(frozen=True)
@@ -25,3 +35,11 @@ class Company:
 
 
 STRANGERS = Company()
+
+
+def by_level(by_type: Iterable[float]) -> dict[str, float]:
+    """The chance of each level, from that of each type."""
+    chances: dict[str, float] = dict.fromkeys(LEVELS, 0)
+    for level, chance in zip(TYPES.values(), by_type):
+        chances[level] += chance
+    return {level: round(float(chance), 9) for level, chance in chances.items()}

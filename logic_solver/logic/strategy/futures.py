@@ -112,7 +112,7 @@ class Judge:
 
     def inputs(self, futures: Futures) -> Floats:
         """For the evaluator, by future."""
-        levels = np.hstack([self.reading.opponents, self.reading.partner])[futures.world]
+        types = np.hstack([self.reading.opponents, self.reading.partner])[futures.world]
         nearness = Nearness(
             futures.uncertainty,
             self.once_read(futures),
@@ -120,17 +120,17 @@ class Judge:
             self._chances_to_declare(futures, futures.let_pass + 1),
             futures.face_down,
         )
-        return inputs_for(futures.table, self._seat, nearness, levels)
+        return inputs_for(futures.table, self._seat, nearness, types)
 
     def _chances_to_declare(self, futures: Futures, let_pass: Ints) -> Floats:
         """By seat and future, at one offer. The viewer's own row is left at 0."""
         alertness, chances = self._training.alertness, np.zeros(futures.uncertainty.shape)
         for seat in set(SEATS) - {self._seat}:
             is_friend = seat == partner(self._seat)
-            levels = self.reading.partner if is_friend else self.reading.opponents
+            types = self.reading.partner if is_friend else self.reading.opponents
             safe = np.flatnonzero(futures.uncertainty[seat] == 0)
-            by_level = alertness.T[np.minimum(let_pass[seat, safe], alertness.shape[1] - 1)]
-            chances[seat, safe] = (by_level * levels[futures.world[safe]]).sum(axis=1)
+            by_type = alertness.T[np.minimum(let_pass[seat, safe], alertness.shape[1] - 1)]
+            chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
         return chances
 
     def _by_calling(self, futures: Futures) -> Floats:
@@ -164,8 +164,8 @@ class Judge:
         cards = np.array([position for position, _ in choice.moves])
         ranks = worlds.layouts[:, cards]  # like most arrays here, by future and card
         is_friend = table.actor == partner(self._seat)
-        levels = self.reading.partner if is_friend else self.reading.opponents
-        habit = (choice.chances(self._training) * levels[:, None, :]).sum(axis=2)[futures.world]
+        types = self.reading.partner if is_friend else self.reading.opponents
+        habit = (choice.chances(self._training) * types[:, None, :]).sum(axis=2)[futures.world]
         just_turned_up = public[:, cards] == 1 << ranks
         picks = _shares(np.where(just_turned_up, 1e-9, habit))
 

@@ -1,6 +1,6 @@
-"""How players of each level choose their shows, guesses and reveals.
+"""How players of each type choose their shows, guesses and reveals.
 
-Each move on offer has traits, such as how well an onlooker could have foretold the card. A level
+Each move on offer has traits, such as how well an onlooker could have foretold the card. A type
 has a liking for each trait, and picks a move in proportion to e ** (the sum of its likings).
 """
 
@@ -66,7 +66,7 @@ class Alternatives(NamedTuple):
         return self.moves.index(move) if move in self.moves else self.traits.shape[1] - 1
 
     def chances(self, training: Training) -> Floats:
-        """By distinct view, move and level."""
+        """By distinct view, move and type."""
         likings = {Phase.SHOW: training.shows, Phase.GUESS: training.guesses}
         appeal = np.exp(self.traits @ likings.get(self.kind, training.reveals).T)
         by_habit = appeal / appeal.sum(axis=1, keepdims=True)

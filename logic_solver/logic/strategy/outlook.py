@@ -9,9 +9,10 @@ import numpy as np
 
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.strategy.company import TYPES
 from logic_solver.logic.strategy.training import Training
 
-INPUTS = 37  # for each case
+INPUTS = 29 + 2 * len(TYPES)  # for each case
 
 
 class Nearness(NamedTuple):
@@ -24,10 +25,10 @@ class Nearness(NamedTuple):
     face_down: int  # cards
 
 
-def inputs_for(table: Table, seat: int, nearness: Nearness, levels: Floats) -> Floats:
+def inputs_for(table: Table, seat: int, nearness: Nearness, types: Floats) -> Floats:
     """By case and input.
 
-    `levels` is by case, and has the chance of each level for the opponents and the partner.
+    `types` is by case, and has the chance of each type for the opponents and the partner.
     """
     others = [(seat + step) % 4 for step in (1, 2, 3)]
     bits = np.vstack([nearness.uncertainty[[seat, *others]], nearness.once_read]).T
@@ -37,7 +38,7 @@ def inputs_for(table: Table, seat: int, nearness: Nearness, levels: Floats) -> F
     due[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
     of_the_table = [*due, table.setup.rules.jokers, nearness.face_down / 6 - 2]
     same_for_all = np.broadcast_to(of_the_table, (len(bits), len(of_the_table)))
-    return np.hstack([doubt, chance_of_the_truth, others_safe, pace, levels, same_for_all])
+    return np.hstack([doubt, chance_of_the_truth, others_safe, pace, types, same_for_all])
 
 
 def outlook(inputs: Floats, training: Training) -> Floats:

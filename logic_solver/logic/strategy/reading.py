@@ -15,32 +15,30 @@ from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment, View
-from logic_solver.logic.strategy.company import LEVELS, STRANGERS, Company
+from logic_solver.logic.strategy.company import TYPES, Company
 from logic_solver.logic.strategy.likings import alternatives_at, rank_named
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
 
-ALIKE = 0.6  # how often a table is all of one level, beyond what chance would give
-UNLIKE_OURS = 0.3  # how often strangers' moves say nothing of how soon they will declare
+ALIKE = 0.6  # how often a table is all of one type, beyond what chance would give
 
 # How many of the others' latest moves are read, so that a longer log does not take longer.
 _RECALL, _RECALL_WITH_JOKERS = 24, 8
 OFFERS_RECALLED = 5
-_IS_A_PERSON = [level != "advisor" for level in LEVELS]
 
 
 class Reading(NamedTuple):
     chances: Floats  # by world
-    opponents: Floats  # by world and level: the chance that they are of that level
+    opponents: Floats  # by world and type: the chance that they are of that type
     partner: Floats  # the same
     let_pass: Ints  # by seat and world: the offers that it has let pass while it was safe
 
 
-def expected_levels(company: Company, mix: Floats) -> Floats:
-    """By the opponents' level and the partner's: the chance of each, before any move is seen."""
+def expected_types(company: Company, mix: Floats) -> Floats:
+    """By the opponents' type and the partner's: the chance of each, before any move is seen."""
     both = ALIKE * np.diag(mix) + (1 - ALIKE) * np.outer(mix, mix)
-    rows = [company.opponents in (None, level) for level in LEVELS]
-    columns = [company.partner in (None, level) for level in LEVELS]
+    rows = [company.opponents in (None, name) for name in TYPES]
+    columns = [company.partner in (None, name) for name in TYPES]
     both = both * np.outer(rows, columns)
     chances: Floats = both / both.sum()
     return chances
@@ -66,7 +64,7 @@ class Reader:
         assert view.viewer is not None
         self._view, self._seat, self._worlds = view, view.viewer, worlds
         self._safe, self._company, self._training = uncertainty == 0, company, training
-        self._expected = expected_levels(company, training.mix)
+        self._expected = expected_types(company, training.mix)
 
     @cached_property
     def at_the_offer(self) -> Reading:
@@ -83,39 +81,35 @@ class Reader:
     @cached_property
     def lift(self) -> Floats:
         """By world: how many times likelier the moves make it, if they are heeded in full."""
-        lift: Floats = self._levels_by_moves.sum(axis=(1, 2))
+        lift: Floats = self._types_by_moves.sum(axis=(1, 2))
         return lift
 
     def _reading(self, let_pass: Ints) -> Reading:
-        # By level and number: the chance of letting so many offers pass.
+        # By type and number: the chance of letting so many offers pass.
         passes = np.insert(1 - self._training.alertness, 0, 1, axis=1)
         silence = np.cumprod(passes, axis=1, dtype=np.float64)
-        joint = self._heeded_moves * self._by_pair_of_levels(silence.T[let_pass])
+        joint = self._heeded_moves * self._by_pair_of_types(silence.T[let_pass])
         by_world = joint.sum(axis=(1, 2))
         chances = self._worlds.chances * by_world
-        levels = joint / by_world[:, None, None]
-        return Reading(chances / chances.sum(), levels.sum(axis=2), levels.sum(axis=1), let_pass)
+        types = joint / by_world[:, None, None]
+        return Reading(chances / chances.sum(), types.sum(axis=2), types.sum(axis=1), let_pass)
 
     @cached_property
     def _heeded_moves(self) -> Floats:
-        """By world, the opponents' level and the partner's: in proportion to its chance."""
+        """By world, the opponents' type and the partner's: in proportion to its chance."""
         lift = self.lift[:, None, None]
-        levels = self._levels_by_moves / lift
-        if self._company == STRANGERS:
-            people = self._expected * np.outer(_IS_A_PERSON, _IS_A_PERSON)
-            levels = (1 - UNLIKE_OURS) * levels + UNLIKE_OURS * people / people.sum()
         heed = self._training.heed[int(self._company.opponents is not None)]
-        heeded: Floats = levels * lift**heed
+        heeded: Floats = self._types_by_moves * lift ** (heed - 1)
         return heeded
 
     @cached_property
-    def _levels_by_moves(self) -> Floats:
-        joint = self._by_pair_of_levels(self._fit_of_moves) * self._expected
+    def _types_by_moves(self) -> Floats:
+        joint = self._by_pair_of_types(self._fit_of_moves) * self._expected
         scaled: Floats = joint / (self._worlds.chances @ joint.sum(axis=(1, 2)))
         return scaled
 
-    def _by_pair_of_levels(self, fit: Floats) -> Floats:
-        """From seat, world and level, to world, the opponents' level and the partner's."""
+    def _by_pair_of_types(self, fit: Floats) -> Floats:
+        """From seat, world and type, to world, the opponents' type and the partner's."""
         left, right = opponents(self._seat)
         of_opponents, of_partner = fit[left] * fit[right], fit[partner(self._seat)]
         joint: Floats = of_opponents[:, :, None] * of_partner[:, None, :]
@@ -123,11 +117,11 @@ class Reader:
 
     @cached_property
     def _fit_of_moves(self) -> Floats:
-        """By seat, world and level: the chance of making the moves that the seat made."""
+        """By seat, world and type: the chance of making the moves that the seat made."""
         recall = _RECALL_WITH_JOKERS if self._view.rules.jokers else _RECALL
         made = [move for move in moves_made(self._view) if move[0].table.actor != self._seat]
         made = made[-recall:]
-        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(LEVELS)))
+        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(TYPES)))
         choices = alternatives_at([moment for moment, _ in made], self._worlds)
         for (moment, event), choice in zip(made, choices):
             taken = choice.number_of(event.position, rank_named(event))

@@ -14,13 +14,13 @@ TRAINING_FILE = Path(__file__).with_name("training.json")
 
 @dataclass(frozen=True, eq=False)
 class Training:
-    # How common each level is taken to be, before any move is seen. It is chosen, not learnt.
+    # How common each type is taken to be, before any move is seen. It is chosen, not learnt.
     mix: Floats
-    # How much each trait of a move draws a player to it, by level and trait. See `likings`.
+    # How much each trait of a move draws a player to it, by type and trait. See `likings`.
     shows: Floats
     guesses: Floats
     reveals: Floats
-    # The chance that a player who is safe declares, by level and by the offers let pass so far.
+    # The chance that a player who is safe declares, by type and by the offers let pass so far.
     alertness: Floats
     # The power to which the moves' say on a world is raised: if the opponents' level is not known,
     # and if it is. The likings are only a sketch of a player, and would be too sure of themselves.

@@ -11,7 +11,7 @@ from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
-from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.company import LEVELS, TYPES, Company
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.outlook import Nearness, inputs_for, outlook
 from logic_solver.logic.strategy.training import shipped_training
@@ -20,11 +20,11 @@ from tests.games import case
 
 def first_seat_wins(bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner="advisor"):
     table = replay(parse(case("opening")))._replace(turn=turn, phase=phase)
-    levels = [[level == wanted for wanted in (opponents, partner) for level in LEVELS]]
+    types = [[name == wanted for wanted in (opponents, partner) for name in TYPES]]
     uncertainty = np.array(bits, float)[:, None]
     nobody = np.zeros((4, 1), int)  # has let an offer pass, or is about to declare
     nearness = Nearness(uncertainty, uncertainty[0], nobody, nobody, face_down=18)
-    inputs = inputs_for(table, 0, nearness, np.array(levels))
+    inputs = inputs_for(table, 0, nearness, np.array(types))
     return float(outlook(inputs, shipped_training())[0])
 
 

@@ -6,15 +6,16 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.strangers import STRANGERS
 from logic_solver import advise, parse
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.company import LEVELS, Company, by_level
 from logic_solver.logic.strategy.match import play_out
-from logic_solver.logic.strategy.reading import expected_levels
+from logic_solver.logic.strategy.reading import expected_types
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import OPENING, case
 from tests.logic.strategy.positions import TWO_GUESSES, endgames, is_safe, lookahead_of, redealt
@@ -25,7 +26,7 @@ ADVISORS, NOVICES = Company("advisor", "advisor"), Company("novice", "novice")
 
 def game_among(level, seed):
     rng = Random(f"reading {seed}")
-    record = play_out(deal(Rules(), rng), [BOTS[level]] * 4, rng)
+    record = play_out(deal(Rules(), rng), [(BOTS | STRANGERS)[level]] * 4, rng)
     return replace(record, events=record.events[:-1])
 
 
@@ -66,8 +67,21 @@ def test_the_level_is_learnt_from_the_log():
     beliefs = {level: belief(level) for level in ("novice", "expert", "advisor")}
     for level, chances in beliefs.items():
         assert sum(chances.values()) == pytest.approx(1)
-        assert chances[level] > shipped_training().mix[LEVELS.index(level)]
+        assert chances[level] > by_level(shipped_training().mix)[level]
         assert chances[level] == max(other[level] for other in beliefs.values())
+
+
+def test_after_a_whole_game_advisors_are_likelier_than_not_to_be_known():
+    games = [game_among("advisor", seed) for seed in range(4)]
+    assert np.mean([advise(game, "Ann", "declare").opponents["advisor"] for game in games]) > 0.5
+
+
+def test_players_with_other_habits_are_not_taken_for_our_bots():
+    def chance_of_oddballs(level):
+        readings = [lookahead_of(game_among(level, seed)).reader.at_the_offer for seed in range(8)]
+        return np.mean([(each.chances @ each.opponents)[len(LEVELS) :].sum() for each in readings])
+
+    assert chance_of_oddballs("expert") < 0.4 < 0.6 < chance_of_oddballs("sharp")
 
 
 def test_a_guess_that_anyone_could_see_to_be_wrong_marks_a_weaker_player():
@@ -82,8 +96,8 @@ def test_a_level_that_is_told_is_believed():
     advice = advise(parse(case("midgame")), opponents="novice")
     assert advice.opponents == {"novice": 1, "club": 0, "expert": 0, "advisor": 0}
     assert 0 < advice.partner["novice"] < 1
-    expected = expected_levels(Company(partner="club"), shipped_training().mix)
-    assert expected.sum(axis=0) == pytest.approx([0, 1, 0, 0])
+    expected = expected_types(Company(partner="club"), shipped_training().mix)
+    assert expected.sum(axis=0) == pytest.approx([0, 1, 0, 0, 0, 0, 0])
 
 
 def test_two_guesses_do_not_turn_long_odds_into_a_good_gamble():

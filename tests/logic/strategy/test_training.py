@@ -1,0 +1,33 @@
+"""The script that trains the advisor."""
+
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import train
+from benchmarks.league import BLANK, league_game
+from logic_solver.logic.strategy.training import Training, shipped_training
+
+
+def test_a_few_league_games_give_the_same_usable_weights_each_time():
+    def trained():
+        games = [league_game(shipped_training(), "test", number) for number in range(3)]
+        return train.trained_on([games], BLANK)
+
+    training, shipped = trained(), shipped_training()
+    for field in fields(Training):
+        numbers = getattr(training, field.name)
+        assert numbers.shape == getattr(shipped, field.name).shape
+        assert numbers.any() and np.isfinite(numbers).all()
+    assert training.mix.tolist() == shipped.mix.tolist()
+    assert training.to_json() == trained().to_json()
+
+
+def test_the_third_family_is_kept_out_of_training():
+    code = "import sys, benchmarks.train; print(*sys.modules)"
+    root = Path(train.__file__).parents[1]
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    assert "benchmarks.oddballs" in loaded and "benchmarks.outsiders" not in loaded
