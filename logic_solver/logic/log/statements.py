@@ -49,6 +49,7 @@ COLOURS = {
     **{spelling: _SUIT_COLOURS[suit] for spelling, suit in SUITS.items()},
 }
 
+_BARE_RANKS = RANKS | NUMBER_WORDS  # how a rank with no colour may be spelt
 _DOTTED_POSITION = re.compile(r"(?P<name>.+)\.(?P<place>\d{1,4})")  # Bob.4
 
 RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
@@ -185,8 +186,8 @@ def _is_player(word: str, players: Sequence[str]) -> bool:
 def read_rank(words: Words, setup: Setup, position: int) -> int:
     """A rank, which may carry its colour if that is the position's."""
     word = words.take("the rank")
-    if (rank := (RANKS | NUMBER_WORDS).get(fold(word))) is not None:
-        return _in_deck(words, setup.rules, rank)
+    if fold(word) in _BARE_RANKS:
+        return _in_deck(words, setup.rules, _BARE_RANKS[fold(word)])
     card = card_spelt_as(word)
     if card is None:
         raise words.error(f"{quote(word)} is not a rank", _deck_hint(setup.rules))
