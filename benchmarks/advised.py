@@ -10,6 +10,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
@@ -18,6 +19,7 @@ from typing import NamedTuple
 from benchmarks.league import is_passed_over
 from benchmarks.outsiders import OUTSIDERS
 from benchmarks.strangers import STRANGERS
+from benchmarks.visitors import VISITORS
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal
@@ -32,12 +34,14 @@ from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
 
 PEOPLE = ("novice", "club", "expert")
-_SETS_OF_LINES = {
-    "told": (PEOPLE, True),
-    "untold": (PEOPLE, False),
-    "second": (STRANGERS, False),
-    "third": (OUTSIDERS, False),
-    "equals": (("advisor",), False),
+_PLAYERS = BOTS | STRANGERS | OUTSIDERS | VISITORS
+# Each bot, and the level that the advisor is told when it is told.
+_FAMILIES = {
+    "first": dict(zip(PEOPLE, PEOPLE)),
+    "second": dict(zip(STRANGERS, PEOPLE)),
+    "third": dict(zip(OUTSIDERS, PEOPLE)),
+    "fourth": dict(zip(VISITORS, PEOPLE)),
+    "equals": {"advisor": "advisor"},
 }
 _ENOUGH_CASES = 100
 _BANDS = 5
@@ -93,11 +97,11 @@ class _Advised:
         return self._latest
 
 
-def play(level: str, told: bool, jokers: bool, seed: int, number: int) -> Result:
-    rng = Random(f"advised {seed} {level} {number}")
+def play(bot: str, company: Company, jokers: bool, seed: int, number: int) -> Result:
+    rng = Random(f"advised {seed} {bot} {number}")
     dealt, seat = deal(Rules.usual(jokers), rng), number % 4
-    advised = _Advised(Company(level, level) if told else Company(), true_layout(dealt))
-    bots = [advised if other == seat else (BOTS | STRANGERS | OUTSIDERS)[level] for other in SEATS]
+    advised = _Advised(company, true_layout(dealt))
+    bots = [advised if other == seat else _PLAYERS[bot] for other in SEATS]
     never_gambling = seat in replay(play_out(dealt, bots, rng)).winners
 
     # A player who follows the advice hears it up to the first gamble, and no further.
@@ -167,7 +171,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--jokers", action="store_true")
     parser.add_argument("--bands", action="store_true", help="print every band, not just the worst")
-    parser.add_argument("--only", choices=_SETS_OF_LINES)
+    parser.add_argument("--families", nargs="+", choices=_FAMILIES, default=list(_FAMILIES))
+    parser.add_argument("--only", choices=("told", "untold"))
     options = parser.parse_args()
 
     def report(name: str, results: list[Result]) -> None:
@@ -177,16 +182,17 @@ def main() -> None:
 
     print("| The other three | Following | Never gambling | Gain | Gambles | Worst band |")
     print("|---|--:|--:|--:|--:|---|")
-    for name in [options.only] if options.only else _SETS_OF_LINES:
-        levels, told = _SETS_OF_LINES[name]
-        how, pooled = "told" if told else "untold", []
-        for level in levels:
-            game = partial(play, level, told, options.jokers, options.seed)
+    hows = [options.only] if options.only else ["told", "untold"]
+    for family, how in product(options.families, hows):
+        pooled = []
+        for bot, level in _FAMILIES[family].items():
+            company = Company(level, level) if how == "told" else Company()
+            game = partial(play, bot, company, options.jokers, options.seed)
             results = list(on_all_cores(game, range(options.games)))
-            report(f"{level}, {how}", results)
+            report(f"{bot}, {how}", results)
             pooled += results
-        if len(levels) > 1:
-            report(f"those three together, {how}", pooled)
+        if len(pooled) > options.games:
+            report(f"{family} family, {how}", pooled)
 
 
 if __name__ == "__main__":

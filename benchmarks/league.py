@@ -31,7 +31,6 @@ from logic_solver.logic.strategy.worlds import EXACT_UP_TO, Worlds
 _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
 _TOLD = 0.35  # of the games: the advisor is told everyone's level
-_MIX_WHEN_TOLD = np.array([0.3, 0.32, 0.3, 0.08, 0, 0, 0])  # by type
 
 
 class Pick(NamedTuple):
@@ -144,7 +143,7 @@ class _Watched:
 
 
 BLANK = Training(
-    mix=np.array([0.18, 0.2, 0.18, 0.04, 0.14, 0.14, 0.12]),
+    mix=np.array([0.13, 0.13, 0.13, 0.05, 0.14, 0.16, 0.12, 0.14]),
     shows=np.zeros((len(TYPES), len(CardTraits._fields))),
     guesses=np.zeros((len(TYPES), len(GuessTraits._fields))),
     reveals=np.zeros((len(TYPES), len(CardTraits._fields))),
@@ -183,26 +182,30 @@ def league_game(training: Training | None, seed: str, number: int) -> Notes:
 
 
 def _seating(rng: Random) -> list[_Seat]:
-    told, with_itself = rng.random() < _TOLD, rng.random() < _WITH_ITSELF
-    mix = _MIX_WHEN_TOLD if told else BLANK.mix
-    chances = expected_types(Company(partner="advisor" if with_itself else None), mix)
-    [(rivals, friend)] = rng.choices(list(product(TYPES, TYPES)), chances.ravel())
+    mine = Company(partner="advisor" if rng.random() < _WITH_ITSELF else None)
+    if rng.random() < _TOLD:
+        mine = Company(*(TYPES[name] for name in _types_drawn(mine, rng)))
+    rivals, friend = _types_drawn(mine, rng)
     people = {name: _a_player(name, rng) for name in dict.fromkeys([rivals, friend])}
 
-    known = rivals if told else None
-    mine = Company(known, friend if told or with_itself else None)
     # The others are told of the advisors, or their games would teach that strangers often are.
     theirs = Company("advisor" if friend == "advisor" else None, "advisor")
     rival = _Seat(rivals, people[rivals], theirs)
-    ally = _Seat(friend, people[friend], Company(known, "advisor"))
+    ally = _Seat(friend, people[friend], Company(mine.opponents, "advisor"))
     seats, first = [_Seat("advisor", None, mine), rival, ally, rival], rng.choice(SEATS)
     return seats[first:] + seats[:first]
+
+
+def _types_drawn(company: Company, rng: Random) -> tuple[str, str]:
+    """The opponents' type and the partner's."""
+    chances = expected_types(company, BLANK.mix)
+    return rng.choices(list(product(TYPES, TYPES)), chances.ravel())[0]
 
 
 def _a_player(name: str, rng: Random) -> Bot | None:
     if name == "advisor":
         return None
-    return BOTS[name] if name in LEVELS else an_oddball(TYPES[name], rng)
+    return BOTS[name] if name in LEVELS else an_oddball(name, rng)
 
 
 def _only_world(view: View, layout: Layout) -> Worlds:

@@ -1,26 +1,38 @@
 """Made-up people for the league, so that the advisor does not learn to expect only its own three.
 
-Each is drawn afresh, and takes its habits from up to three models. Its level sets how soon it can
+Each is drawn afresh, and takes its habits from up to three models. Its type sets how soon it can
 declare. How it chooses its moves goes only loosely with that.
 """
 
 from dataclasses import dataclass, replace
 from random import Random
 
-from benchmarks.strangers import STRANGERS
+from benchmarks.outsiders import OUTSIDERS, Outsider
+from benchmarks.strangers import STRANGERS, Stranger
 from logic_solver.logic.game.moves import Call, Move
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.bots import Bot
 from logic_solver.logic.strategy.people import CLUB, EXPERT, NOVICE, Person
 
+# By type, a model from each of three families. Where a family has none of that pace, one is bent.
 _MODELS = {
-    "novice": (NOVICE, STRANGERS["casual"]),
-    "club": (CLUB, STRANGERS["regular"]),
-    "expert": (EXPERT, STRANGERS["sharp"]),
+    "dawdling oddball": (
+        replace(NOVICE, notices=0.03),
+        replace(STRANGERS["casual"], steps=1),
+        OUTSIDERS["newcomer"],
+    ),
+    "slow oddball": (NOVICE, STRANGERS["casual"], OUTSIDERS["amateur"]),
+    "steady oddball": (CLUB, STRANGERS["regular"], replace(OUTSIDERS["amateur"], hunts=True)),
+    "quick oddball": (EXPERT, STRANGERS["sharp"], OUTSIDERS["veteran"]),
 }
-_LIKE_OURS = 0.3  # of the habits; the rest are the second family's, since ours play in person
-_OUT_OF_STEP = 0.3  # of the habits of moving: they come from any level
+_SHARES = (0.2, 0.4, 0.4)  # of the habits, by family: the first also plays in person
+_OUT_OF_STEP = 0.3  # of the habits of moving: they come from any type
+_CHANCES = {
+    Person: ("forgets", "overlooks", "notices", "chances_it", "bluffs"),
+    Stranger: ("whim", "bluff", "tidy", "alert", "rash"),
+    Outsider: ("overlooks", "whim", "bluffs", "notices"),
+}
 
 
 @dataclass(frozen=True)
@@ -37,20 +49,16 @@ class Oddball:
         return self.declaring.declaration(view)
 
 
-def an_oddball(level: str, rng: Random) -> Oddball:
+def an_oddball(pace: str, rng: Random) -> Oddball:
     def loosely() -> str:
-        return rng.choice(list(_MODELS)) if rng.random() < _OUT_OF_STEP else level
+        return rng.choice(list(_MODELS)) if rng.random() < _OUT_OF_STEP else pace
 
-    return Oddball(_a_habit(loosely(), rng), _a_habit(loosely(), rng), _a_habit(level, rng))
+    return Oddball(_a_habit(loosely(), rng), _a_habit(loosely(), rng), _a_habit(pace, rng))
 
 
-def _a_habit(level: str, rng: Random) -> Bot:
-    """One of the level's models, with each of its chances made somewhat larger or smaller."""
-    ours, theirs = _MODELS[level]
-    model = ours if rng.random() < _LIKE_OURS else theirs
-    if isinstance(model, Person):
-        names = ["forgets", "overlooks", "notices", "chances_it", "bluffs"]
-    else:
-        names = ["whim", "bluff", "tidy", "alert", "rash"]
+def _a_habit(pace: str, rng: Random) -> Bot:
+    """One of the models of that pace, with each of its chances made somewhat larger or smaller."""
+    [model] = rng.choices(_MODELS[pace], _SHARES)
+    names = _CHANCES[type(model)]
     varied = {name: min(getattr(model, name) * rng.lognormvariate(0, 0.5), 0.9) for name in names}
     return replace(model, **varied)

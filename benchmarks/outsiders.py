@@ -1,7 +1,8 @@
-"""Three stand-ins for people, written apart from the advisor so that they can test it.
+"""Three stand-ins for people, written apart from the other families.
 
 Each keeps a shortlist of ranks for every card and trims it by rules of thumb. None counts layouts.
 They forget misses, overlook cards, are slow to see that they could declare, and now and then bluff.
+The league's oddballs take some of their habits from them.
 """
 
 from collections.abc import Sequence

@@ -123,7 +123,7 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 700, 4500, 11000])
+    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 700, 4000, 9000])
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()

@@ -14,6 +14,7 @@ LEVELS: tuple[PlayerLevel, ...] = get_args(PlayerLevel)
 # four play as the bots of those names do. An oddball has habits of its own, which say less.
 TYPES: dict[str, PlayerLevel] = {
     **{level: level for level in LEVELS},
+    "dawdling oddball": "novice",  # it hardly ever declares
     "slow oddball": "novice",
     "steady oddball": "club",
     "quick oddball": "expert",

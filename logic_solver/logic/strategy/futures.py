@@ -15,7 +15,7 @@ from logic_solver.logic.game.view import Moment
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import reduced
 from logic_solver.logic.strategy.likings import alternatives_at
-from logic_solver.logic.strategy.outlook import Nearness, inputs_for, outlook
+from logic_solver.logic.strategy.outlook import Belief, Nearness, inputs_for, outlook
 from logic_solver.logic.strategy.reading import Reading
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
@@ -113,14 +113,18 @@ class Judge:
     def inputs(self, futures: Futures) -> Floats:
         """For the evaluator, by future."""
         types = np.hstack([self.reading.opponents, self.reading.partner])[futures.world]
+        once_read = self.once_read(futures)
+        declares = self._chances_to_declare(futures, futures.let_pass + 1)
+        left, right = (declares[seat] for seat in opponents(self._seat))
         nearness = Nearness(
-            futures.uncertainty,
-            self.once_read(futures),
-            futures.let_pass,
-            self._chances_to_declare(futures, futures.let_pass + 1),
-            futures.face_down,
+            futures.uncertainty, once_read, futures.let_pass, declares, futures.face_down
         )
-        return inputs_for(futures.table, self._seat, nearness, types)
+        belief = Belief(
+            best_call=_best_call(futures, once_read)[futures.branch],
+            danger=_as_it_seems(futures, left + right - left * right),
+            rescue=_as_it_seems(futures, declares[partner(self._seat)]),
+        )
+        return inputs_for(futures.table, self._seat, nearness, belief, types)
 
     def _chances_to_declare(self, futures: Futures, let_pass: Ints) -> Floats:
         """By seat and future, at one offer. The viewer's own row is left at 0."""
@@ -135,9 +139,7 @@ class Judge:
 
     def _by_calling(self, futures: Futures) -> Floats:
         """By branch, if the viewer calls its likeliest layout."""
-        best_call = np.zeros(futures.branches)
-        np.maximum.at(best_call, futures.branch, np.exp2(-self.once_read(futures)))
-        return _total(futures) * best_call
+        return _total(futures) * _best_call(futures, self.once_read(futures))
 
     def _by_a_forced_call(self, futures: Futures) -> Floats:
         caller = futures.table.turn
@@ -195,6 +197,19 @@ class Judge:
 def _total(futures: Futures, of_event: Floats | float = 1) -> Floats:
     """By branch, the chance of being in it and of an event whose chance is given by future."""
     return _sums(futures.branch, futures.chance * of_event, futures.branches)
+
+
+def _as_it_seems(futures: Futures, of_event: Floats) -> Floats:
+    """By future, the chance that the viewer gives to an event, knowing only the branch."""
+    by_branch = _total(futures, of_event) / np.maximum(_total(futures), _TINY)
+    return by_branch[futures.branch]
+
+
+def _best_call(futures: Futures, once_read: Floats) -> Floats:
+    """By branch, the chance of the likeliest layout."""
+    chances = np.zeros(futures.branches)
+    np.maximum.at(chances, futures.branch, np.exp2(-once_read))
+    return chances
 
 
 def _sums(keys: Ints, values: Floats, size: int) -> Floats:

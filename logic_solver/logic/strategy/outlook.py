@@ -10,9 +10,10 @@ import numpy as np
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.strategy.company import TYPES
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED
 from logic_solver.logic.strategy.training import Training
 
-INPUTS = 29 + 2 * len(TYPES)  # for each case
+INPUTS = 32 + 2 * len(TYPES)  # for each case
 
 
 class Nearness(NamedTuple):
@@ -25,7 +26,17 @@ class Nearness(NamedTuple):
     face_down: int  # cards
 
 
-def inputs_for(table: Table, seat: int, nearness: Nearness, types: Floats) -> Floats:
+class Belief(NamedTuple):
+    """How things look to the viewer, who gambles by that and not by the world that they are in."""
+
+    best_call: Floats  # the chance that it is right
+    danger: Floats  # that an opponent declares at the next offer
+    rescue: Floats  # that the partner does
+
+
+def inputs_for(
+    table: Table, seat: int, nearness: Nearness, belief: Belief, types: Floats
+) -> Floats:
     """By case and input.
 
     `types` is by case, and has the chance of each type for the opponents and the partner.
@@ -33,7 +44,8 @@ def inputs_for(table: Table, seat: int, nearness: Nearness, types: Floats) -> Fl
     others = [(seat + step) % 4 for step in (1, 2, 3)]
     bits = np.vstack([nearness.uncertainty[[seat, *others]], nearness.once_read]).T
     doubt, chance_of_the_truth, others_safe = np.sqrt(bits) - 2, np.exp2(-bits), bits[:, 1:4] == 0
-    pace = np.vstack([nearness.let_pass[others] / 5, nearness.declares_next[others]]).T
+    silence = np.sqrt(nearness.let_pass[others] / OFFERS_RECALLED)
+    pace = np.vstack([silence, nearness.declares_next[others], *belief]).T
     due = np.zeros(8)  # whose turn it is, and whether its show is over
     due[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
     of_the_table = [*due, table.setup.rules.jokers, nearness.face_down / 6 - 2]

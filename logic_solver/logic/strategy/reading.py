@@ -21,10 +21,11 @@ from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
 
 ALIKE = 0.6  # how often a table is all of one type, beyond what chance would give
+_ODD_THOUGH_TOLD = 0.2  # a level that is told mostly means play like its bot's: oddballs count less
 
 # How many of the others' latest moves are read, so that a longer log does not take longer.
 _RECALL, _RECALL_WITH_JOKERS = 24, 8
-OFFERS_RECALLED = 5
+OFFERS_RECALLED = 10
 
 
 class Reading(NamedTuple):
@@ -36,9 +37,13 @@ class Reading(NamedTuple):
 
 def expected_types(company: Company, mix: Floats) -> Floats:
     """By the opponents' type and the partner's: the chance of each, before any move is seen."""
+    told = company.opponents, company.partner
+    is_odd_though_told = [level in told and name != level for name, level in TYPES.items()]
+    mix = mix * np.where(is_odd_though_told, _ODD_THOUGH_TOLD, 1)
+    mix /= mix.sum()
     both = ALIKE * np.diag(mix) + (1 - ALIKE) * np.outer(mix, mix)
-    rows = [company.opponents in (None, name) for name in TYPES]
-    columns = [company.partner in (None, name) for name in TYPES]
+    rows = [company.opponents in (None, level) for level in TYPES.values()]
+    columns = [company.partner in (None, level) for level in TYPES.values()]
     both = both * np.outer(rows, columns)
     chances: Floats = both / both.sum()
     return chances

@@ -7,7 +7,8 @@ import pytest
 
 from logic_solver import parse
 from logic_solver.logic.game.record import Show
-from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy import futures
+from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.futures import Judge
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import case
@@ -18,7 +19,8 @@ def test_the_race_is_that_of_asking_the_seats_in_every_order():
     lookahead = lookahead_of(parse(case("midgame")), company=Company("club", "expert"))
     now = lookahead.present
     all_safe = now._replace(uncertainty=0 * now.uncertainty, let_pass=0 * now.let_pass)
-    club, expert = (shipped_training().alertness[LEVELS.index(n), 0] for n in ("club", "expert"))
+    reading, at_once = lookahead.reader.at_the_offer, shipped_training().alertness[:, 0]
+    club, expert = reading.opponents[0] @ at_once, reading.partner[0] @ at_once
     declares = [0, club, expert, club]
     expected = np.zeros(4)
     for order in permutations(range(4)):
@@ -57,3 +59,19 @@ def test_trust_counts_in_a_gamble():
     plain, trusting = (lookahead_of(game, trust=trust).gamble for trust in (0, 0.9))
     assert plain.layout == trusting.layout
     assert plain.by_the_odds < trusting.by_the_odds and plain.chance < trusting.chance
+
+
+def test_the_viewers_belief_is_the_same_in_every_world_that_it_cannot_tell_apart(monkeypatch):
+    seen, uneven = [], 0
+    monkeypatch.setattr(futures, "inputs_for", lambda *given: seen.append(given[2:4]))
+    for record in endgames():
+        lookahead = lookahead_of(record)
+        lookahead.at_the_offer.inputs(lookahead.present)
+        (nearness, belief), chances = seen[-1], lookahead.present.chance
+        _, left, friend, right = nearness.declares_next
+        danger = 1 - (1 - left) * (1 - right)
+        assert belief.best_call == pytest.approx(chances.max())
+        assert belief.danger == pytest.approx(chances @ danger)
+        assert belief.rescue == pytest.approx(chances @ friend)
+        uneven += np.ptp(danger) > 0
+    assert uneven

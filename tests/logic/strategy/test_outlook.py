@@ -13,7 +13,7 @@ from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.company import LEVELS, TYPES, Company
 from logic_solver.logic.strategy.lookahead import Lookahead
-from logic_solver.logic.strategy.outlook import Nearness, inputs_for, outlook
+from logic_solver.logic.strategy.outlook import Belief, Nearness, inputs_for, outlook
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import case
 
@@ -24,7 +24,8 @@ def first_seat_wins(bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner
     uncertainty = np.array(bits, float)[:, None]
     nobody = np.zeros((4, 1), int)  # has let an offer pass, or is about to declare
     nearness = Nearness(uncertainty, uncertainty[0], nobody, nobody, face_down=18)
-    inputs = inputs_for(table, 0, nearness, np.array(types))
+    belief = Belief(np.exp2(-uncertainty[0]), danger=np.zeros(1), rescue=np.zeros(1))
+    inputs = inputs_for(table, 0, nearness, belief, np.array(types))
     return float(outlook(inputs, shipped_training())[0])
 
 

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.outsiders import OUTSIDERS
 from benchmarks.strangers import STRANGERS
 from logic_solver import advise, parse
 from logic_solver.logic.game.dealer import deal
@@ -13,9 +14,9 @@ from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.company import LEVELS, Company, by_level
+from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, by_level
 from logic_solver.logic.strategy.match import play_out
-from logic_solver.logic.strategy.reading import expected_types
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED, expected_types
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import OPENING, case
 from tests.logic.strategy.positions import TWO_GUESSES, endgames, is_safe, lookahead_of, redealt
@@ -26,7 +27,7 @@ ADVISORS, NOVICES = Company("advisor", "advisor"), Company("novice", "novice")
 
 def game_among(level, seed):
     rng = Random(f"reading {seed}")
-    record = play_out(deal(Rules(), rng), [(BOTS | STRANGERS)[level]] * 4, rng)
+    record = play_out(deal(Rules(), rng), [(BOTS | STRANGERS | OUTSIDERS)[level]] * 4, rng)
     return replace(record, events=record.events[:-1])
 
 
@@ -96,8 +97,24 @@ def test_a_level_that_is_told_is_believed():
     advice = advise(parse(case("midgame")), opponents="novice")
     assert advice.opponents == {"novice": 1, "club": 0, "expert": 0, "advisor": 0}
     assert 0 < advice.partner["novice"] < 1
+
+
+def test_a_level_that_is_told_leaves_room_for_other_habits_of_that_level():
     expected = expected_types(Company(partner="club"), shipped_training().mix)
-    assert expected.sum(axis=0) == pytest.approx([0, 1, 0, 0, 0, 0, 0])
+    partner = dict(zip(TYPES, expected.sum(axis=0)))
+    assert partner["club"] + partner["steady oddball"] == pytest.approx(1)
+    assert 0.1 < partner["steady oddball"] < 0.3
+
+
+@pytest.mark.parametrize("company", [Company(), NOVICES], ids=["untold", "told"])
+def test_opponents_who_sit_on_a_safe_call_are_taken_for_dawdlers(company):
+    def chance_of_dawdlers(bot):
+        games = [game_among(bot, seed) for seed in range(12)]
+        readings = [lookahead_of(game, company=company).reader.at_the_offer for game in games]
+        chances = np.mean([each.chances @ each.opponents for each in readings], axis=0)
+        return dict(zip(TYPES, chances))["dawdling oddball"]
+
+    assert chance_of_dawdlers("novice") < 0.2 < 0.5 < chance_of_dawdlers("newcomer")
 
 
 def test_two_guesses_do_not_turn_long_odds_into_a_good_gamble():
@@ -109,7 +126,8 @@ def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
     counted = 0
     for record in endgames(moves=range(11, 17), seeds=12):
         lookahead = lookahead_of(record)
-        offers = [n for n, e in enumerate(record.events) if n and isinstance(e, Show | Guess)][-5:]
+        offers = [n for n, e in enumerate(record.events) if n and isinstance(e, Show | Guess)]
+        offers = offers[-OFFERS_RECALLED:]
         for world in range(len(lookahead.worlds.layouts)):
             game = redealt(record, lookahead.worlds.layout(world))
             for seat in (1, 2, 3):
@@ -121,16 +139,28 @@ def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
     assert counted
 
 
-@pytest.mark.parametrize("company", [ADVISORS, NOVICES], ids=["advisors", "novices"])
-def test_silence_counts_against_a_layout_as_far_as_the_player_would_have_declared(company):
-    alertness, mattered = shipped_training().alertness[LEVELS.index(company.opponents)], False
+def test_silence_counts_against_a_layout_as_far_as_an_advisor_would_have_declared():
+    alertness, mattered = shipped_training().alertness[LEVELS.index("advisor")], False
     for record in endgames():
-        lookahead = lookahead_of(record, company=company)
+        lookahead = lookahead_of(record, company=ADVISORS)
         before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
         safe = lookahead.effects.uncertainty[1:] == 0
-        weights = before.chances * np.where(safe, 1 - alertness[before.let_pass[1:]], 1).prod(
-            axis=0
-        )
+        silent = np.where(safe, 1 - alertness[before.let_pass[1:]], 1).prod(axis=0)
+        weights = before.chances * silent
         assert after.chances == pytest.approx(weights / weights.sum())
         mattered |= not np.allclose(after.chances, before.chances)
     assert mattered
+
+
+def test_the_silence_of_novices_says_less_than_that_of_advisors():
+    def doubt_cast(company):
+        """How far one more offer let pass lowers the chance that anyone else is safe."""
+        drops = []
+        for record in endgames():
+            lookahead = lookahead_of(record, company=company)
+            before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
+            someone_is_safe = (lookahead.effects.uncertainty[1:] == 0).any(axis=0)
+            drops.append((before.chances - after.chances) @ someone_is_safe)
+        return np.mean(drops)
+
+    assert 0 < doubt_cast(NOVICES) < doubt_cast(ADVISORS)

@@ -26,8 +26,8 @@ def test_a_few_league_games_give_the_same_usable_weights_each_time():
     assert training.to_json() == trained().to_json()
 
 
-def test_the_third_family_is_kept_out_of_training():
+def test_the_fourth_family_is_kept_out_of_training():
     code = "import sys, benchmarks.train; print(*sys.modules)"
     root = Path(train.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
-    assert "benchmarks.oddballs" in loaded and "benchmarks.outsiders" not in loaded
+    assert "benchmarks.oddballs" in loaded and "benchmarks.visitors" not in loaded
