@@ -77,14 +77,14 @@ def _safe_call(player: Recollection, moments: list[int]) -> PassedUp:
 
 
 def _gamble(player: Recollection, moment: int) -> PassedUp | None:
-    """It must beat waiting by the bare odds too, without any reading of the others' play."""
+    """It must be advised, and beat waiting by the bare odds too, without any reading of play."""
     tally = player.knew(moment).tally
     if tally.best_chance < _LEAST_GAMBLE:
         return None
     advice = player.advice(moment, "declare")
     call, wait = _call_and_wait(advice)
     cost = min(call.win_chance, tally.best_chance) - wait.win_chance
-    if cost < EQUAL_WITHIN:
+    if cost < EQUAL_WITHIN or call is not advice.options[0]:
         return None
     reason = odds_of_a_call(player, moment)
     if call.win_chance > tally.best_chance + _WORTH_TELLING:

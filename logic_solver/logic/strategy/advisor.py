@@ -114,10 +114,17 @@ class Advisor:
             return [declare, self._waiting("It gives the opponents time.")]
         if self.would_declare():
             return [declare, self._waiting("The opponents may get there first.")]
-        pair = [self._waiting("Playing on wins more often than any call."), declare]
-        if pair[0].option.win_chance < declare.option.win_chance + EQUAL_WITHIN:
-            pair[0] = self._waiting("Playing on wins about as often as the best call.")
-        return _with_equals_marked(pair)
+        lead = declare.option.win_chance - self.lookahead.chance_by_waiting
+        if lead > EQUAL_WITHIN:
+            reason = (
+                "The call's lead is too small to trust: if the opponents are slow to declare, "
+                "you have time to be sure."
+            )
+        elif lead > -EQUAL_WITHIN:
+            reason = "Playing on wins about as often as the best call."
+        else:
+            reason = "Playing on wins more often than any call."
+        return _with_equals_marked([self._waiting(reason), declare])
 
     def _declaring(self) -> Suggestion:
         view, (layout, chance, by_odds) = self.view, self.lookahead.gamble

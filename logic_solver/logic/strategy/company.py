@@ -9,12 +9,13 @@ from logic_solver.common.notation.wording import listing, quote
 
 PlayerLevel = Literal["novice", "club", "expert", "advisor"]
 LEVELS: tuple[PlayerLevel, ...] = get_args(PlayerLevel)
+DAWDLER = "dawdling oddball"  # it hardly ever declares
 
 # The types of player that the advisor tells apart, and the level that each counts as. The first
 # four play as the bots of those names do. An oddball has habits of its own, which say less.
 TYPES: dict[str, PlayerLevel] = {
     **{level: level for level in LEVELS},
-    "dawdling oddball": "novice",  # it hardly ever declares
+    DAWDLER: "novice",
     "slow oddball": "novice",
     "steady oddball": "club",
     "quick oddball": "expert",

@@ -13,7 +13,7 @@ from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.company import STRANGERS, Company
+from logic_solver.logic.strategy.company import DAWDLER, STRANGERS, TYPES, Company
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
 from logic_solver.logic.strategy.futures import Futures, Judge
@@ -103,11 +103,22 @@ class Lookahead:
         won = race.partner_first - race.partner_before_me + race.nobody * my_moves[0].win_chance
         return float(now.chance @ won / (now.chance @ race.i_am_asked))
 
-    def would_declare(self) -> bool:
-        """Of a gamble and a wait that cannot be told apart, it waits."""
+    @property
+    def chance_of_dawdlers(self) -> float:
+        """That the opponents hardly ever declare."""
+        reading = self.reader.at_the_offer
+        return float(reading.chances @ reading.opponents[:, list(TYPES).index(DAWDLER)])
+
+    def would_declare(self, wary: bool = True) -> bool:
+        """Of a gamble and a wait that cannot be told apart, it waits.
+
+        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
+        game after game. So a wary player wants a longer lead, the likelier that is.
+        """
         if self.tally.layouts == 1 or self.view.table.must_declare(self.seat):
             return True
-        return self.gamble.chance > self.chance_by_waiting + EQUAL_WITHIN
+        lead_wanted = EQUAL_WITHIN + (self.chance_of_dawdlers if wary else 0)
+        return self.gamble.chance > self.chance_by_waiting + lead_wanted
 
     @cached_property
     def at_the_offer(self) -> Judge:

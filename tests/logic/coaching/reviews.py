@@ -25,7 +25,7 @@ def fresh_review(log, viewer=None):
 review_of = cache(fresh_review)
 
 
-def waiting_wins(monkeypatch, chance):
+def waiting_wins(monkeypatch, chance, lead_wanted=0):
     """From here on waiting has this chance, and a call has its chance by the odds."""
     real = Advisor.advice
 
@@ -37,6 +37,7 @@ def waiting_wins(monkeypatch, chance):
             replace(option, win_chance=chance if option.move == "wait" else option.success)
             for option in found.options
         ]
+        options.sort(key=lambda option: -option.win_chance - lead_wanted * (option.move == "wait"))
         return replace(found, options=tuple(options))
 
     monkeypatch.setattr(Advisor, "advice", advice)

@@ -67,6 +67,11 @@ def test_a_gamble_is_good_if_its_odds_beat_waiting(monkeypatch):
     assert fresh_review(LOST, "Maya").passed_up == []
 
 
+def test_nobody_is_blamed_for_passing_up_a_gamble_that_was_not_advised(monkeypatch):
+    waiting_wins(monkeypatch, 0.6, lead_wanted=0.1)
+    assert fresh_review(LOST, "Maya").passed_up == []
+
+
 @pytest.mark.parametrize(("waiting", "word"), [(0.9, "reckless"), (0.335, "fair"), (0.1, "fair")])
 def test_a_gamble_that_was_made_is_weighed_against_waiting(cli, monkeypatch, waiting, word):
     waiting_wins(monkeypatch, waiting)

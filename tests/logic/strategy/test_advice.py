@@ -15,6 +15,7 @@ from logic_solver.logic.game.record import Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.lookahead import Lookahead
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
 from tests.logic.strategy.positions import EQUALS, TWO_LAYOUTS, is_safe, redealt
@@ -139,6 +140,16 @@ def test_a_gamble_is_advised_when_time_is_short_and_not_against_novices():
     assert call.success < 0.7 < call.win_chance < 1
     early = parse(EQUALS, at=24)
     assert advise(early, "Maya", "declare", opponents="novice").options[0].move == "wait"
+
+
+@pytest.mark.parametrize(("dawdlers", "first"), [(0.05, "declare Maya"), (0.15, "wait")])
+def test_a_gamble_must_lead_by_the_chance_that_the_opponents_dawdle(monkeypatch, dawdlers, first):
+    leads_by_ten_points = property(lambda lookahead: lookahead.gamble.chance - 0.1)
+    monkeypatch.setattr(Lookahead, "chance_by_waiting", leads_by_ten_points)
+    monkeypatch.setattr(Lookahead, "chance_of_dawdlers", dawdlers)
+    best = advise(parse(EQUALS, at=28), "Maya", "declare").options[0]
+    assert best.move == first and not best.equal_best
+    assert ("slow to declare" in best.reason) == (first == "wait")
 
 
 def test_advice_from_a_sample_says_so():

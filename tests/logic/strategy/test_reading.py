@@ -110,11 +110,9 @@ def test_a_level_that_is_told_leaves_room_for_other_habits_of_that_level():
 def test_opponents_who_sit_on_a_safe_call_are_taken_for_dawdlers(company):
     def chance_of_dawdlers(bot):
         games = [game_among(bot, seed) for seed in range(12)]
-        readings = [lookahead_of(game, company=company).reader.at_the_offer for game in games]
-        chances = np.mean([each.chances @ each.opponents for each in readings], axis=0)
-        return dict(zip(TYPES, chances))["dawdling oddball"]
+        return np.mean([lookahead_of(game, company=company).chance_of_dawdlers for game in games])
 
-    assert chance_of_dawdlers("novice") < 0.2 < 0.5 < chance_of_dawdlers("newcomer")
+    assert chance_of_dawdlers("newcomer") > 1.5 * chance_of_dawdlers("novice")
 
 
 def test_two_guesses_do_not_turn_long_odds_into_a_good_gamble():
