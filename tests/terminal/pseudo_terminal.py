@@ -1,6 +1,7 @@
 """The program on a pseudo-terminal, with a screen to read."""
 
 import os
+import signal
 import sys
 from time import monotonic
 
@@ -23,6 +24,8 @@ class Terminal:
             dimensions=(rows, columns),
             encoding="utf-8",
             env=env | {"TERM": "xterm-256color", "PYTHONUTF8": "1"},
+            # Under nohup it would be deaf to a hang-up, and a test would wait for it for ever.
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
         )
         self.process.delaybeforesend = None
         self.screen.write_process_input = self.process.send  # answers "where is the cursor?"
