@@ -13,11 +13,12 @@ from logic_solver.logic.game.moves import Call, Move
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.bots import Bot
+from logic_solver.logic.strategy.company import DAWDLER
 from logic_solver.logic.strategy.people import CLUB, EXPERT, NOVICE, Person
 
 # By type, a model from each of three families. Where a family has none of that pace, one is bent.
 _MODELS = {
-    "dawdling oddball": (
+    DAWDLER: (
         replace(NOVICE, notices=0.03),
         replace(STRANGERS["casual"], steps=1),
         OUTSIDERS["newcomer"],
