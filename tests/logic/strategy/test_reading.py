@@ -13,6 +13,7 @@ from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.strategy import reading
 from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, by_level
 from logic_solver.logic.strategy.match import play_out
@@ -137,10 +138,14 @@ def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
     assert counted
 
 
-def test_silence_counts_against_a_layout_as_far_as_an_advisor_would_have_declared():
-    alertness, mattered = shipped_training().alertness[LEVELS.index("advisor")], False
+@pytest.mark.parametrize("company", [ADVISORS, NOVICES], ids=["advisors", "novices"])
+def test_silence_counts_against_a_layout_as_far_as_the_player_would_have_declared(
+    monkeypatch, company
+):
+    monkeypatch.setattr(reading, "_ODD_THOUGH_TOLD", 0)  # so that a level is just one type
+    alertness, mattered = shipped_training().alertness[LEVELS.index(company.opponents)], False
     for record in endgames():
-        lookahead = lookahead_of(record, company=ADVISORS)
+        lookahead = lookahead_of(record, company=company)
         before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
         safe = lookahead.effects.uncertainty[1:] == 0
         silent = np.where(safe, 1 - alertness[before.let_pass[1:]], 1).prod(axis=0)
