@@ -123,8 +123,7 @@ class _Watched:
         inputs = judge.inputs(now._replace(chance=now.chance * judge.race(now).nobody))
         [true] = np.flatnonzero((lookahead.worlds.layouts == self.truth).all(axis=1))
         weighs = self.training and lookahead.tally.layouts <= GAMBLE_UP_TO
-        # The evaluator learns what a position is worth with the gambles that pay on average.
-        gambles = weighs and lookahead.would_declare(wary=False)
+        gambles = weighs and lookahead.would_declare()
         won = lookahead.gamble.layout == self.truth if gambles else None
         heeding = self._heeding(lookahead, true) if weighs else None
         self.offers.append(_Offer(view.viewer, view, False, inputs[true], won, heeding))

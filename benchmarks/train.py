@@ -19,7 +19,8 @@ from logic_solver.logic.strategy.outlook import outlook
 from logic_solver.logic.strategy.training import TRAINING_FILE, Training
 
 _UNITS = 16
-_PULL_TO_ZERO = 4  # on the evaluator's weights, against a loss that is summed over all cases
+_STEPS, _BATCH = 10_000, 512
+_PULL_TO_ZERO = 8  # on the evaluator's weights, against a loss that is summed over all cases
 _TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the next offer
 _LONGEST_STEP = 0.15  # in the heed: early likings are poor, and would swing it to 0
 _SUREST = 0.98  # even a computer may not get its call in
@@ -76,7 +77,7 @@ def fit_evaluator(training: Training, runs: list[tuple[np.ndarray, bool]]) -> Tr
     training = replace(training, hidden=hidden, output=output)
     targets = np.concatenate([np.full(len(inputs), float(won)) for inputs, won in runs])
     for _ in range(3):
-        _descend(training, inputs, targets)
+        _descend(training, inputs, targets, rng)
         targets = np.concatenate([_targets(outlook(run, training), won) for run, won in runs])
     return training
 
@@ -89,19 +90,23 @@ def _targets(estimates: np.ndarray, won: bool) -> np.ndarray:
     return np.array(targets[::-1])
 
 
-def _descend(training: Training, inputs: np.ndarray, targets: np.ndarray, steps: int = 300) -> None:
-    """Adam on the log loss. It changes the evaluator's weights in place."""
+def _descend(
+    training: Training, inputs: np.ndarray, targets: np.ndarray, rng: np.random.Generator
+) -> None:
+    """Adam on the log loss, a batch at a time. It changes the evaluator's weights in place."""
     weights = [training.hidden, training.output]
     speeds, spreads = [np.zeros_like(w) for w in weights], [np.zeros_like(w) for w in weights]
-    for step in range(steps):
-        units, errors = np.tanh(inputs @ training.hidden), outlook(inputs, training) - targets
+    for step in range(_STEPS):
+        batch = rng.integers(len(inputs), size=_BATCH)
+        cases = inputs[batch]
+        units, errors = np.tanh(cases @ training.hidden), outlook(cases, training) - targets[batch]
         at_units = errors[:, None] * training.output[:_UNITS] * (1 - units * units)
-        slopes = [inputs.T @ at_units, np.concatenate([errors @ units, errors @ inputs])]
-        for weight, slope, speed, spread in zip(weights, slopes, speeds, spreads):
-            slope += _PULL_TO_ZERO * weight
+        sums = [cases.T @ at_units, np.concatenate([errors @ units, errors @ cases])]
+        for weight, total, speed, spread in zip(weights, sums, speeds, spreads):
+            slope = total / _BATCH + _PULL_TO_ZERO / len(inputs) * weight
             speed += 0.1 * (slope - speed)
             spread += max(0.01, 1 / (step + 1)) * (slope * slope - spread)
-            weight -= 0.04 * (1 - step / steps) * speed / (np.sqrt(spread) + 1e-8)
+            weight -= 0.01 * (1 - step / _STEPS) * speed / (np.sqrt(spread) + 1e-8)
 
 
 def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
@@ -123,7 +128,7 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 700, 4000, 9000])
+    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 4000, 5000])
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()

@@ -1,16 +1,18 @@
 """Playing well: advice, bots, and the arena in which they meet.
 
 Advice comes about in this order:
-    worlds     lists the layouts that the viewer cannot tell apart
-    effects    works out what each move would teach each seat, in each of them
-    reading    weighs the worlds, and the players' types, by the choices made so far
-    futures    plays each world on: the race to declare, the next show, and then `outlook`
-    lookahead  ranks the moves by that
-    advisor    puts them as advice, in the words of `reasons`
+    worlds      lists the layouts that the viewer cannot tell apart
+    effects     works out what each move would teach each seat, in each of them
+    best_shows  adds what a show from its partner could then teach it
+    reading     weighs the worlds, and the players' types, by the choices made so far
+    futures     plays each world on: the race to declare, the next show, and then `outlook`
+    lookahead   ranks the moves by that
+    advisor     puts them as advice, in the words of `reasons`
 
 Glossary:
     world        a layout that the viewer cannot tell from the true one
     uncertainty  how unlikely a seat finds the true layout, in bits; 0 when it can declare safely
+    once shown   the uncertainty that the partner's most helpful show would leave
     offer        the pause after a show or a turn, in which anyone may declare
     level        how well someone plays: novice, club, expert or advisor
     outlook      the chance that a team goes on to win, as the trained evaluator estimates it

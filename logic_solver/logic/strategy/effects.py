@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,15 +12,32 @@ from logic_solver.logic.game.moves import CardMove, GuessCard, legal_moves
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, partner
 from logic_solver.logic.game.view import View
+from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.worlds import Knowledge, Worlds
 
 
-class Effects:
-    """The methods give the uncertainty that is left, by seat, world and move."""
+class Watcher(NamedTuple):
+    """A seat, perhaps supposed to have been shown one more card than it has."""
 
-    def __init__(self, view: View, tally: Tally, worlds: Worlds) -> None:
+    seat: int
+    shown: Ints | None = None  # by world: that card's position
+
+
+_THE_PLAYERS = tuple(map(Watcher, SEATS))
+
+
+class Effects:
+    """The methods give the uncertainty that is left, by seat (or watcher), world and move."""
+
+    def __init__(
+        self, view: View, tally: Tally, worlds: Worlds, watchers: Sequence[Watcher] = _THE_PLAYERS
+    ) -> None:
         assert view.viewer is not None
         self._view, self._tally, self._worlds, self._seat = view, tally, worlds, view.viewer
+        self._watchers = watchers
+
+    def for_watchers(self, watchers: Sequence[Watcher]) -> "Effects":
+        return Effects(self._view, self._tally, self._worlds, watchers)
 
     @cached_property
     def knowledge(self) -> list[Knowledge]:
@@ -39,15 +57,20 @@ class Effects:
             if not isinstance(move, GuessCard) or self._tally.weights[move.position][move.rank]
         ]
 
+    def of_moves(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
+        if kind is Phase.GUESS:
+            return self.of_guesses(moves, forfeit)
+        return self.of_shows(moves) if kind is Phase.SHOW else self.of_reveals(moves)
+
     def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
         at = positions_of(moves)
         chances = [known.chance(at, self._worlds.layouts[:, at]) for known in self.knowledge]
         return reduced(self.uncertainty, np.array(chances))
 
     def of_shows(self, moves: Sequence[CardMove]) -> Floats:
-        friend = partner(self._seat)
+        sees_it = [watcher.seat == partner(self._seat) for watcher in self._watchers]
         after = np.repeat(self.uncertainty[..., None], len(moves), axis=-1)
-        after[friend] = self.of_reveals(moves)[friend]
+        after[sees_it] = self.of_reveals(moves)[sees_it]
         return after
 
     def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
@@ -62,8 +85,14 @@ class Effects:
         return np.array(after)
 
     def _knowledge(self, also_seeing: Sequence[int]) -> list[Knowledge]:
-        now = self._view.moments[-1]
-        return self._worlds.knowledge([self._worlds.seen_by(s, now, also_seeing) for s in SEATS])
+        return self._worlds.knowledge([self._sight(each, also_seeing) for each in self._watchers])
+
+    def _sight(self, watcher: Watcher, also_seeing: Sequence[int]) -> RankSets:
+        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1], also_seeing)
+        if watcher.shown is not None:
+            cards = np.arange(len(sight)), watcher.shown
+            sight[cards] = 1 << self._worlds.layouts[cards]
+        return sight
 
 
 def positions_of(moves: Sequence[CardMove]) -> Ints:

@@ -12,6 +12,7 @@ from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment
+from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import reduced
 from logic_solver.logic.strategy.likings import alternatives_at
@@ -32,6 +33,7 @@ class Futures(NamedTuple):
     branch: Ints
     chance: Floats
     uncertainty: Floats  # by seat
+    once_shown: Floats  # by seat: what the best show would leave of it
     let_pass: Ints  # by seat
     face_down: int  # cards
     public: RankSets | None = None  # by future and position, if the next show is to be played out
@@ -44,10 +46,12 @@ class Worth(NamedTuple):
     asked: Floats  # nobody does
     by_declaring: Floats  # nobody does, and the viewer's best call is right
     by_waiting: Floats  # nobody does, the viewer waits, and their side goes on to win
+    lead_wanted: Floats  # how far declaring must beat waiting, on the same scale
 
     @property
-    def at_best(self) -> Floats:
-        return self.won_first + np.maximum(self.by_declaring, self.by_waiting)
+    def as_advised(self) -> Floats:
+        declares = self.by_declaring > self.by_waiting + self.lead_wanted
+        return self.won_first + np.where(declares, self.by_declaring, self.by_waiting)
 
 
 class Race(NamedTuple):
@@ -76,7 +80,13 @@ class Judge:
         won_first = _total(futures, race.partner_before_me)
         won_later = _total(futures, race.partner_first) - won_first
         played_on = self._playing_on(futures._replace(chance=futures.chance * race.nobody))
-        return Worth(won_first, _total(asked), self._by_calling(asked), won_later + played_on)
+        return Worth(
+            won_first,
+            asked=_total(asked),
+            by_declaring=self._by_calling(asked),
+            by_waiting=won_later + played_on,
+            lead_wanted=_total(asked, self._lead_wanted(futures)),
+        )
 
     def race(self, futures: Futures) -> Race:
         """Each seat is asked at a random instant from 0 to 1, and the first that declares wins."""
@@ -117,7 +127,12 @@ class Judge:
         declares = self._chances_to_declare(futures, futures.let_pass + 1)
         left, right = (declares[seat] for seat in opponents(self._seat))
         nearness = Nearness(
-            futures.uncertainty, once_read, futures.let_pass, declares, futures.face_down
+            futures.uncertainty,
+            futures.once_shown,
+            once_read,
+            futures.let_pass,
+            declares,
+            futures.face_down,
         )
         belief = Belief(
             best_call=_best_call(futures, once_read)[futures.branch],
@@ -136,6 +151,15 @@ class Judge:
             by_type = alertness.T[np.minimum(let_pass[seat, safe], alertness.shape[1] - 1)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
         return chances
+
+    def _lead_wanted(self, futures: Futures) -> Floats:
+        """By future. Of a gamble and a wait that cannot be told apart, the viewer waits.
+
+        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
+        game after game. So it wants a longer lead, the likelier that is.
+        """
+        is_safe = futures.uncertainty[self._seat] == 0
+        return np.where(is_safe, 0, EQUAL_WITHIN + self.reading.dawdlers[futures.world])
 
     def _by_calling(self, futures: Futures) -> Floats:
         """By branch, if the viewer calls its likeliest layout."""
@@ -156,7 +180,7 @@ class Judge:
         if futures.public is None or table.phase is not Phase.SHOW or table.actor == self._seat:
             return _total(futures, outlook(self.inputs(futures), self._training))
         shown = self._after_the_show(futures, futures.public)
-        wins: Floats = self.worth(shown).at_best.reshape(futures.branches, -1).sum(axis=1)
+        wins: Floats = self.worth(shown).as_advised.reshape(futures.branches, -1).sum(axis=1)
         return wins
 
     def _after_the_show(self, futures: Futures, public: RankSets) -> Futures:
@@ -171,9 +195,14 @@ class Judge:
         just_turned_up = public[:, cards] == 1 << ranks
         picks = _shares(np.where(just_turned_up, 1e-9, habit))
 
-        [receiver] = worlds.knowledge([worlds.seen_by(table.turn, self._now) & public])
+        sights = [worlds.seen_by(table.turn, self._now, [card]) & public for card in cards]
+        receivers = worlds.knowledge(sights)  # one for each card
         uncertainty = np.repeat(futures.uncertainty[..., None], len(cards), axis=-1)
-        uncertainty[table.turn] = reduced(receiver.uncertainty, receiver.chance(cards, ranks))
+        once_shown = np.repeat(futures.once_shown[..., None], len(cards), axis=-1)
+        for number, receiver in enumerate(receivers):
+            uncertainty[table.turn, :, number] = receiver.uncertainty
+            after_another = reduced(receiver.uncertainty, receiver.chance(cards, ranks))
+            once_shown[table.turn, :, number] = after_another.min(axis=1)
 
         # A show to the viewer splits each branch by card and rank. Of another show the viewer sees
         # only the position, which says so little that it is left out here.
@@ -189,6 +218,7 @@ class Judge:
             branch=(futures.branch[:, None] * outcomes + outcome).ravel(),
             chance=(futures.chance[:, None] * picks).ravel(),
             uncertainty=uncertainty.reshape(len(uncertainty), -1),
+            once_shown=once_shown.reshape(len(once_shown), -1),
             let_pass=np.repeat(let_pass, len(cards), axis=1),
             face_down=futures.face_down,
         )

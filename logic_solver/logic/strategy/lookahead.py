@@ -13,10 +13,11 @@ from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.company import DAWDLER, STRANGERS, TYPES, Company
+from logic_solver.logic.strategy.best_shows import BestShows
+from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
-from logic_solver.logic.strategy.futures import Futures, Judge
+from logic_solver.logic.strategy.futures import Futures, Judge, Worth
 from logic_solver.logic.strategy.reading import Reader, Reading
 from logic_solver.logic.strategy.training import Training, shipped_training
 from logic_solver.logic.strategy.worlds import Worlds
@@ -71,6 +72,10 @@ class Lookahead:
         return Effects(self.view, self.tally, self.worlds)
 
     @cached_property
+    def best_shows(self) -> BestShows:
+        return BestShows(self.view, self.worlds, self.effects)
+
+    @cached_property
     def reader(self) -> Reader:
         uncertainty = self.effects.uncertainty
         return Reader(self.view, self.worlds, uncertainty, self._company, self._training)
@@ -97,27 +102,15 @@ class Lookahead:
         judge, now, table = self.at_the_offer, self.present, self.view.table
         my_moves = self.options(table.phase) if self._plays_out_my_move() else []
         if not my_moves:
-            worth = judge.worth(now)
-            return float(worth.by_waiting[0] / worth.asked[0])
+            return float(self._worth_now.by_waiting[0] / self._worth_now.asked[0])
         race = judge.race(now)
         won = race.partner_first - race.partner_before_me + race.nobody * my_moves[0].win_chance
         return float(now.chance @ won / (now.chance @ race.i_am_asked))
 
-    @property
-    def chance_of_dawdlers(self) -> float:
-        """That the opponents hardly ever declare."""
-        reading = self.reader.at_the_offer
-        return float(reading.chances @ reading.opponents[:, list(TYPES).index(DAWDLER)])
-
-    def would_declare(self, wary: bool = True) -> bool:
-        """Of a gamble and a wait that cannot be told apart, it waits.
-
-        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
-        game after game. So a wary player wants a longer lead, the likelier that is.
-        """
+    def would_declare(self) -> bool:
         if self.tally.layouts == 1 or self.view.table.must_declare(self.seat):
             return True
-        lead_wanted = EQUAL_WITHIN + (self.chance_of_dawdlers if wary else 0)
+        lead_wanted = float(self._worth_now.lead_wanted[0] / self._worth_now.asked[0])
         return self.gamble.chance > self.chance_by_waiting + lead_wanted
 
     @cached_property
@@ -140,10 +133,15 @@ class Lookahead:
             branch=np.zeros_like(world),
             chance=reading.chances,
             uncertainty=self.effects.uncertainty,
+            once_shown=self.best_shows.now,
             let_pass=reading.let_pass,
             face_down=face_down,
             public=public,
         )
+
+    @cached_property
+    def _worth_now(self) -> Worth:
+        return self.at_the_offer.worth(self.present)
 
     @property
     def _face_down(self) -> int:
@@ -163,11 +161,7 @@ class Lookahead:
         if kind is Phase.GUESS:
             forfeit = [prospect.move.position for prospect in self.options(Phase.REVEAL)[:1]]
             wrong += worlds.layouts[:, positions_of(moves)] != ranks_of(moves)
-            after = self.effects.of_guesses(moves, forfeit)
-        elif kind is Phase.SHOW:
-            after = self.effects.of_shows(moves)
-        else:
-            after = self.effects.of_reveals(moves)
+        after = self.effects.of_moves(kind, moves, forfeit)
         world = np.repeat(np.arange(len(worlds.layouts)), len(moves))
         futures = Futures(
             self._table_after(kind),
@@ -175,12 +169,14 @@ class Lookahead:
             world,
             branch=(2 * np.arange(len(moves)) + wrong).ravel(),
             chance=reading.chances[world],
-            uncertainty=after.reshape(len(after), -1),
+            uncertainty=after.reshape(len(SEATS), -1),
+            once_shown=self.best_shows.after(kind, moves, forfeit).reshape(len(SEATS), -1),
             let_pass=reading.let_pass[:, world],
             face_down=self._face_down - (kind is not Phase.SHOW),
             public=self._public_after(kind, moves, forfeit),
         )
-        wins = self._judge(reading).worth(futures).at_best.reshape(-1, 2).sum(axis=1).clip(0, 1)
+        by_branch = self._judge(reading).worth(futures).as_advised
+        wins = by_branch.reshape(-1, 2).sum(axis=1).clip(0, 1)
         return [Prospect(move, float(wins[n]), after[..., n]) for n, move in enumerate(moves)]
 
     def _table_after(self, kind: Phase) -> Table:

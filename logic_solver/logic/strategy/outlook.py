@@ -13,13 +13,14 @@ from logic_solver.logic.strategy.company import TYPES
 from logic_solver.logic.strategy.reading import OFFERS_RECALLED
 from logic_solver.logic.strategy.training import Training
 
-INPUTS = 32 + 2 * len(TYPES)  # for each case
+INPUTS = 44 + 2 * len(TYPES)  # for each case
 
 
 class Nearness(NamedTuple):
     """How near each seat is to declaring. The arrays are by case, on their last axis."""
 
     uncertainty: Floats  # by seat
+    once_shown: Floats  # by seat: what the best show would leave of it
     once_read: Floats  # the viewer's own, once it has read the table
     let_pass: Ints  # by seat
     declares_next: Floats  # by seat: the chance, for one that is safe already
@@ -42,15 +43,17 @@ def inputs_for(
     `types` is by case, and has the chance of each type for the opponents and the partner.
     """
     others = [(seat + step) % 4 for step in (1, 2, 3)]
-    bits = np.vstack([nearness.uncertainty[[seat, *others]], nearness.once_read]).T
-    doubt, chance_of_the_truth, others_safe = np.sqrt(bits) - 2, np.exp2(-bits), bits[:, 1:4] == 0
+    now, once_shown = nearness.uncertainty[[seat, *others]], nearness.once_shown[[seat, *others]]
+    bits = np.vstack([now, once_shown, nearness.once_read]).T
+    doubt, chance_of_the_truth = np.sqrt(bits) - 2, np.exp2(-bits)
+    safe = np.vstack([now[1:], once_shown]).T == 0  # a viewer who is safe now has declared
     silence = np.sqrt(nearness.let_pass[others] / OFFERS_RECALLED)
     pace = np.vstack([silence, nearness.declares_next[others], *belief]).T
     due = np.zeros(8)  # whose turn it is, and whether its show is over
     due[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
     of_the_table = [*due, table.setup.rules.jokers, nearness.face_down / 6 - 2]
     same_for_all = np.broadcast_to(of_the_table, (len(bits), len(of_the_table)))
-    return np.hstack([doubt, chance_of_the_truth, others_safe, pace, types, same_for_all])
+    return np.hstack([doubt, chance_of_the_truth, safe, pace, types, same_for_all])
 
 
 def outlook(inputs: Floats, training: Training) -> Floats:

@@ -15,7 +15,7 @@ from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment, View
-from logic_solver.logic.strategy.company import TYPES, Company
+from logic_solver.logic.strategy.company import DAWDLER, TYPES, Company
 from logic_solver.logic.strategy.likings import alternatives_at, rank_named
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
@@ -33,6 +33,11 @@ class Reading(NamedTuple):
     opponents: Floats  # by world and type: the chance that they are of that type
     partner: Floats  # the same
     let_pass: Ints  # by seat and world: the offers that it has let pass while it was safe
+
+    @property
+    def dawdlers(self) -> Floats:
+        """By world: the chance that the opponents hardly ever declare."""
+        return self.opponents[:, list(TYPES).index(DAWDLER)]
 
 
 def expected_types(company: Company, mix: Floats) -> Floats:

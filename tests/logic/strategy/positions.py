@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 from itertools import product
+from math import log2
 from random import Random
 
+from benchmarks import outsiders, strangers
 from logic_solver.logic.engines.counter import count
-from logic_solver.logic.game.dealer import random_game
-from logic_solver.logic.game.record import Show
-from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.game.dealer import deal, random_game
+from logic_solver.logic.game.record import Reveal, Show
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import Rules, partner
 from logic_solver.logic.game.view import view_of
+from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.logic.strategy.company import STRANGERS
 from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.match import play_out
 from tests.games import ROOT, numbered
 
 
@@ -22,6 +26,22 @@ def redealt(record, layout):
 
 def is_safe(record, seat):
     return count(view_of(record, seat)).layouts == 1
+
+
+def doubt_once_shown(record, seat):
+    """The least that any one show from the partner would leave, in bits."""
+    all_up = [Reveal(p, record.ranks[p]) for p in replay(record).to_name(None)]
+    truth = count(view_of(record.then(*all_up), seat)).total
+    shows = [Show(p, record.ranks[p]) for p in replay(record).showable(partner(seat))]
+    games = [record, *map(record.then, shows)]
+    return min(log2(count(view_of(game, seat)).total / truth) for game in games)
+
+
+def game_among(level, seed):
+    rng = Random(f"reading {seed}")
+    bot = (BOTS | strangers.STRANGERS | outsiders.OUTSIDERS)[level]
+    record = play_out(deal(Rules(), rng), [bot] * 4, rng)
+    return replace(record, events=record.events[:-1])
 
 
 def endgames(moves=(8,), seeds=40):

@@ -1,7 +1,9 @@
 """What to show, guess or turn up, and whether to declare."""
 
 import re
+from dataclasses import replace
 from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import assume, given, settings
@@ -13,12 +15,22 @@ from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show, notebook
 from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.reading import Reading
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
-from tests.logic.strategy.positions import EQUALS, TWO_LAYOUTS, is_safe, redealt
+from tests.logic.strategy.positions import (
+    EQUALS,
+    TWO_LAYOUTS,
+    game_among,
+    is_safe,
+    lookahead_of,
+    redealt,
+)
 
 
 @settings(max_examples=25)
@@ -146,7 +158,7 @@ def test_a_gamble_is_advised_when_time_is_short_and_not_against_novices():
 def test_a_gamble_must_lead_by_the_chance_that_the_opponents_dawdle(monkeypatch, dawdlers, first):
     leads_by_ten_points = property(lambda lookahead: lookahead.gamble.chance - 0.1)
     monkeypatch.setattr(Lookahead, "chance_by_waiting", leads_by_ten_points)
-    monkeypatch.setattr(Lookahead, "chance_of_dawdlers", dawdlers)
+    monkeypatch.setattr(Reading, "dawdlers", property(lambda it: 0 * it.chances + dawdlers))
     best = advise(parse(EQUALS, at=28), "Maya", "declare").options[0]
     assert best.move == first and not best.equal_best
     assert ("slow to declare" in best.reason) == (first == "wait")
@@ -165,9 +177,19 @@ def test_it_makes_me_safe_and_does_not_count_on_a_human_partner(partner):
 
 def test_two_sides_that_face_their_equals_are_not_both_sure_to_win():
     told = {"decision": "declare", "opponents": "advisor", "partner": "advisor"}
-    for at, most in ((6, 1.2), (13, 1.5)):
+    for at in (6, 13):
         sides = [advise(parse(EQUALS, at=at), name, **told).options[0] for name in ("Maya", "Bob")]
-        assert 0.8 < sum(option.win_chance for option in sides) < most
+        assert 0.8 < sum(option.win_chance for option in sides) < 1.5
+
+
+def test_over_many_games_the_chances_of_two_equal_sides_add_up_to_one():
+    """In any one game they need not, since each side has seen cards that the other has not."""
+    equals, chances = Company("advisor", "advisor"), []
+    for seed in range(10):
+        record = game_among("advisor", seed)
+        early = replace(record, events=record.events[:6])
+        chances += [lookahead_of(early, seat, equals).chance_by_waiting for seat in SEATS]
+    assert 2 * mean(chances) == pytest.approx(1, abs=0.08)
 
 
 def test_the_levels_are_told_alike_by_flag_and_by_keyword(cli):

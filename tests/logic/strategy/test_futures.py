@@ -12,7 +12,13 @@ from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.futures import Judge
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import case
-from tests.logic.strategy.positions import endgames, is_safe, lookahead_of, redealt
+from tests.logic.strategy.positions import (
+    doubt_once_shown,
+    endgames,
+    is_safe,
+    lookahead_of,
+    redealt,
+)
 
 
 def test_the_race_is_that_of_asking_the_seats_in_every_order():
@@ -50,8 +56,28 @@ def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
             layout, card = lookahead.worlds.layout(world), cards[future % len(cards)]
             game = redealt(record, layout).then(Show(card, layout[card]))
             assert (shown.uncertainty[table.turn, future] == 0) == is_safe(game, table.turn)
+            left = doubt_once_shown(game, table.turn)
+            assert shown.once_shown[table.turn, future] == pytest.approx(left, abs=1e-9)
             checked += 1
     assert checked > 20
+
+
+def test_a_later_gamble_counts_only_if_it_would_be_advised():
+    worth = futures.Worth(
+        won_first=np.full(2, 0.1),
+        asked=np.full(2, 0.9),
+        by_declaring=np.full(2, 0.6),
+        by_waiting=np.full(2, 0.5),
+        lead_wanted=np.array([0.05, 0.15]),
+    )
+    assert worth.as_advised == pytest.approx([0.7, 0.6])
+
+
+def test_a_safe_call_needs_no_lead():
+    lookahead = lookahead_of(parse(case("midgame")))
+    judge, now = lookahead.at_the_offer, lookahead.present
+    assert judge.worth(now).lead_wanted[0] > 0.01
+    assert judge.worth(now._replace(uncertainty=0 * now.uncertainty)).lead_wanted[0] == 0
 
 
 def test_trust_counts_in_a_gamble():

@@ -18,12 +18,16 @@ from logic_solver.logic.strategy.training import shipped_training
 from tests.games import case
 
 
-def first_seat_wins(bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner="advisor"):
+def first_seat_wins(
+    bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner="advisor", once_shown=None
+):
+    """Unless told otherwise, the best show would halve each seat's bits."""
     table = replay(parse(case("opening")))._replace(turn=turn, phase=phase)
     types = [[name == wanted for wanted in (opponents, partner) for name in TYPES]]
     uncertainty = np.array(bits, float)[:, None]
     nobody = np.zeros((4, 1), int)  # has let an offer pass, or is about to declare
-    nearness = Nearness(uncertainty, uncertainty[0], nobody, nobody, face_down=18)
+    left = uncertainty / 2 if once_shown is None else np.array(once_shown, float)[:, None]
+    nearness = Nearness(uncertainty, left, uncertainty[0], nobody, nobody, face_down=18)
     belief = Belief(np.exp2(-uncertainty[0]), danger=np.zeros(1), rescue=np.zeros(1))
     inputs = inputs_for(table, 0, nearness, belief, np.array(types))
     return float(outlook(inputs, shipped_training())[0])
@@ -36,6 +40,14 @@ def test_the_team_that_knows_more_does_better(turn, phase):
         first_seat_wins(bits, turn, phase) for bits in ([6, 2, 6, 2], [4, 4, 4, 4], [2, 6, 2, 6])
     )
     assert 0 < behind < level < ahead < 1
+
+
+def test_doubt_that_one_show_would_clear_up_is_less_of_a_handicap_among_people():
+    theirs, neither, ours = (
+        first_seat_wins([3] * 4, opponents="club", partner="club", once_shown=left)
+        for left in ([2, 0, 2, 0], [2] * 4, [0, 2, 0, 2])
+    )
+    assert theirs < neither < ours
 
 
 def test_better_opponents_are_harder_to_beat():

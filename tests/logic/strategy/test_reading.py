@@ -1,35 +1,29 @@
 """What the advisor makes of the other players' choices."""
 
 from dataclasses import replace
-from random import Random
 
 import numpy as np
 import pytest
 
-from benchmarks.outsiders import OUTSIDERS
-from benchmarks.strangers import STRANGERS
 from logic_solver import advise, parse
-from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
-from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy import reading
-from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, by_level
-from logic_solver.logic.strategy.match import play_out
 from logic_solver.logic.strategy.reading import OFFERS_RECALLED, expected_types
 from logic_solver.logic.strategy.training import shipped_training
 from tests.games import OPENING, case
-from tests.logic.strategy.positions import TWO_GUESSES, endgames, is_safe, lookahead_of, redealt
+from tests.logic.strategy.positions import (
+    TWO_GUESSES,
+    endgames,
+    game_among,
+    is_safe,
+    lookahead_of,
+    redealt,
+)
 
 BOB_1, JACK = 6, 11
 ADVISORS, NOVICES = Company("advisor", "advisor"), Company("novice", "novice")
-
-
-def game_among(level, seed):
-    rng = Random(f"reading {seed}")
-    record = play_out(deal(Rules(), rng), [(BOTS | STRANGERS | OUTSIDERS)[level]] * 4, rng)
-    return replace(record, events=record.events[:-1])
 
 
 def test_a_player_is_unlikely_to_hold_the_card_that_they_guessed_elsewhere():
@@ -111,7 +105,8 @@ def test_a_level_that_is_told_leaves_room_for_other_habits_of_that_level():
 def test_opponents_who_sit_on_a_safe_call_are_taken_for_dawdlers(company):
     def chance_of_dawdlers(bot):
         games = [game_among(bot, seed) for seed in range(12)]
-        return np.mean([lookahead_of(game, company=company).chance_of_dawdlers for game in games])
+        readings = [lookahead_of(game, company=company).reader.at_the_offer for game in games]
+        return np.mean([each.chances @ each.dawdlers for each in readings])
 
     assert chance_of_dawdlers("newcomer") > 1.5 * chance_of_dawdlers("novice")
 

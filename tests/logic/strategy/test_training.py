@@ -12,7 +12,9 @@ from benchmarks.league import BLANK, league_game
 from logic_solver.logic.strategy.training import Training, shipped_training
 
 
-def test_a_few_league_games_give_the_same_usable_weights_each_time():
+def test_a_few_league_games_give_the_same_usable_weights_each_time(monkeypatch):
+    monkeypatch.setattr(train, "_STEPS", 200)
+
     def trained():
         games = [league_game(shipped_training(), "test", number) for number in range(3)]
         return train.trained_on([games], BLANK)
