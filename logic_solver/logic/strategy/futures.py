@@ -85,7 +85,7 @@ class Judge:
             asked=_total(asked),
             by_declaring=self._by_calling(asked),
             by_waiting=won_later + played_on,
-            lead_wanted=_total(asked, self._lead_wanted(futures)),
+            lead_wanted=_total(asked, self.lead_wanted(futures)),
         )
 
     def race(self, futures: Futures) -> Race:
@@ -104,6 +104,15 @@ class Judge:
             partner_first=partner_first,
             nobody=(1 - friend) * (1 - left) * (1 - right),
         )
+
+    def lead_wanted(self, futures: Futures) -> Floats:
+        """By future. Of a gamble and a wait that cannot be told apart, the viewer waits.
+
+        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
+        game after game. So it wants a longer lead, the likelier that is.
+        """
+        is_safe = futures.uncertainty[self._seat] == 0
+        return np.where(is_safe, 0, EQUAL_WITHIN + self.reading.dawdlers[futures.world])
 
     def once_read(self, futures: Futures) -> Floats:
         """By future: the viewer's uncertainty, with each world as likely as the reading says.
@@ -151,15 +160,6 @@ class Judge:
             by_type = alertness.T[np.minimum(let_pass[seat, safe], alertness.shape[1] - 1)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
         return chances
-
-    def _lead_wanted(self, futures: Futures) -> Floats:
-        """By future. Of a gamble and a wait that cannot be told apart, the viewer waits.
-
-        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
-        game after game. So it wants a longer lead, the likelier that is.
-        """
-        is_safe = futures.uncertainty[self._seat] == 0
-        return np.where(is_safe, 0, EQUAL_WITHIN + self.reading.dawdlers[futures.world])
 
     def _by_calling(self, futures: Futures) -> Floats:
         """By branch, if the viewer calls its likeliest layout."""

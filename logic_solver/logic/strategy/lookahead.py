@@ -17,7 +17,7 @@ from logic_solver.logic.strategy.best_shows import BestShows
 from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
-from logic_solver.logic.strategy.futures import Futures, Judge, Worth
+from logic_solver.logic.strategy.futures import Futures, Judge
 from logic_solver.logic.strategy.reading import Reader, Reading
 from logic_solver.logic.strategy.training import Training, shipped_training
 from logic_solver.logic.strategy.worlds import Worlds
@@ -89,9 +89,7 @@ class Lookahead:
 
     @cached_property
     def gamble(self) -> Gamble:
-        judge, now = self.at_the_offer, self.present
-        asked = now._replace(chance=now.chance * judge.race(now).i_am_asked)
-        bits = judge.once_read(asked)
+        bits = self.at_the_offer.once_read(self._once_asked)
         best = int(bits.round(9).argmin())
         odds = float(self.worlds.odds[best])
         return Gamble(self.worlds.layout(best), float(np.exp2(-bits[best])), odds)
@@ -102,7 +100,8 @@ class Lookahead:
         judge, now, table = self.at_the_offer, self.present, self.view.table
         my_moves = self.options(table.phase) if self._plays_out_my_move() else []
         if not my_moves:
-            return float(self._worth_now.by_waiting[0] / self._worth_now.asked[0])
+            worth = judge.worth(now)
+            return float(worth.by_waiting[0] / worth.asked[0])
         race = judge.race(now)
         won = race.partner_first - race.partner_before_me + race.nobody * my_moves[0].win_chance
         return float(now.chance @ won / (now.chance @ race.i_am_asked))
@@ -110,7 +109,8 @@ class Lookahead:
     def would_declare(self) -> bool:
         if self.tally.layouts == 1 or self.view.table.must_declare(self.seat):
             return True
-        lead_wanted = float(self._worth_now.lead_wanted[0] / self._worth_now.asked[0])
+        asked = self._once_asked
+        lead_wanted = float(np.average(self.at_the_offer.lead_wanted(asked), weights=asked.chance))
         return self.gamble.chance > self.chance_by_waiting + lead_wanted
 
     @cached_property
@@ -140,8 +140,10 @@ class Lookahead:
         )
 
     @cached_property
-    def _worth_now(self) -> Worth:
-        return self.at_the_offer.worth(self.present)
+    def _once_asked(self) -> Futures:
+        """The present, given that nobody declares before the viewer can."""
+        now = self.present
+        return now._replace(chance=now.chance * self.at_the_offer.race(now).i_am_asked)
 
     @property
     def _face_down(self) -> int:
