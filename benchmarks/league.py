@@ -18,6 +18,7 @@ from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS, Layout, Rules, opponents, partner
 from logic_solver.logic.game.view import View, view_of
 from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, Bot, call_of, near_the_best
+from logic_solver.logic.strategy.by_eye import LOOKS, cards_left_open, difficulty
 from logic_solver.logic.strategy.company import LEVELS, TYPES, Company
 from logic_solver.logic.strategy.counts import counts_for
 from logic_solver.logic.strategy.likings import CardTraits, GuessTraits, alternatives_at, rank_named
@@ -40,6 +41,15 @@ class Pick(NamedTuple):
     taken: int
 
 
+class SafeOffer(NamedTuple):
+    """An offer to a player who was safe."""
+
+    player: str  # its type
+    difficulty: int  # of seeing so by eye
+    let_pass: int  # offers, before this one
+    declared: bool
+
+
 class Heeding(NamedTuple):
     """How the true world's log chance changes with the heed, at one offer."""
 
@@ -50,7 +60,7 @@ class Heeding(NamedTuple):
 
 class Notes(NamedTuple):
     picks: list[Pick]
-    chances: list[tuple[str, int, bool]]  # a safe player's type, offers let pass, and if it called
+    safe_offers: list[SafeOffer]
     runs: list[tuple[np.ndarray, bool]]  # an advisor's inputs, offer by offer, and whether it won
     heedings: list[Heeding]
 
@@ -146,7 +156,7 @@ BLANK = Training(
     shows=np.zeros((len(TYPES), len(CardTraits._fields))),
     guesses=np.zeros((len(TYPES), len(GuessTraits._fields))),
     reveals=np.zeros((len(TYPES), len(CardTraits._fields))),
-    alertness=np.full((len(TYPES), OFFERS_RECALLED + 1), 0.5),
+    alertness=np.full((LOOKS + 1, OFFERS_RECALLED + 1, len(TYPES)), 0.5),
     heed=np.ones(2),
     hidden=np.zeros((INPUTS, 1)),
     output=np.zeros(1 + INPUTS),
@@ -174,7 +184,7 @@ def league_game(training: Training | None, seed: str, number: int) -> Notes:
     sure = [seat for seat in SEATS if len({players[other] for other in opponents(seat)}) == 1]
     return Notes(
         _picks(record, players, world),
-        _chances_to_declare(offers, players, world),
+        _safe_offers(offers, players, world),
         runs=[run for seat in sure for run in _runs(seat, offers, record)],
         heedings=[offer.heeding for offer in offers if offer.heeding],
     )
@@ -226,16 +236,16 @@ def _picks(record: Game, players: list[str], world: Worlds) -> list[Pick]:
     ]
 
 
-def _chances_to_declare(
-    offers: list[_Offer], players: list[str], world: Worlds
-) -> list[tuple[str, int, bool]]:
+def _safe_offers(offers: list[_Offer], players: list[str], world: Worlds) -> list[SafeOffer]:
     sights = [np.array([offer.view.allowed], np.uint16) for offer in offers]
-    let_pass, chances = [0 for _ in SEATS], []
-    for offer, known in zip(offers, world.knowledge(sights)):
+    let_pass, safe_offers = [0 for _ in SEATS], []
+    by_eye = cards_left_open(world.setup, sights)
+    for offer, known, left_open in zip(offers, world.knowledge(sights), by_eye):
         if known.uncertainty[0] == 0:
-            chances.append((players[offer.seat], let_pass[offer.seat], offer.declared))
-            let_pass[offer.seat] += 1
-    return chances
+            seat, [how_hard] = offer.seat, difficulty(left_open).tolist()
+            safe_offers.append(SafeOffer(players[seat], how_hard, let_pass[seat], offer.declared))
+            let_pass[seat] += 1
+    return safe_offers
 
 
 def _runs(seat: int, offers: list[_Offer], record: Game) -> list[tuple[np.ndarray, bool]]:

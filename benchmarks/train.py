@@ -16,6 +16,7 @@ from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.strategy.company import TYPES
 from logic_solver.logic.strategy.outlook import outlook
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED
 from logic_solver.logic.strategy.training import TRAINING_FILE, Training
 
 _UNITS = 16
@@ -23,6 +24,7 @@ _STEPS, _BATCH = 10_000, 512
 _PULL_TO_ZERO = 8  # on the evaluator's weights, against a loss that is summed over all cases
 _TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the next offer
 _LONGEST_STEP = 0.15  # in the heed: early likings are poor, and would swing it to 0
+_FEW_CASES = 4  # what is expected of a player's alertness counts as this many cases
 _SUREST = 0.98  # even a computer may not get its call in
 
 
@@ -52,12 +54,19 @@ def fit_likings(picks: list[Pick], kind: Phase, blank: np.ndarray) -> np.ndarray
 
 def fit_alertness(games: list[Notes]) -> np.ndarray:
     asked, declared = np.zeros((2, *BLANK.alertness.shape))
-    for player, let_pass, called in (chance for game in games for chance in game.chances):
-        cell = list(TYPES).index(player), min(let_pass, asked.shape[1] - 1)
+    for offer in (offer for game in games for offer in game.safe_offers):
+        let_pass = min(offer.let_pass, OFFERS_RECALLED)
+        cell = offer.difficulty, let_pass, list(TYPES).index(offer.player)
         asked[cell] += 1
-        declared[cell] += called
-    # With no cases to go by it is even: an advisor that has let one offer pass may not be looking.
-    return np.minimum((declared + 1) / (asked + 2), _SUREST)
+        declared[cell] += offer.declared
+    # With few cases to go by, it is as at the offer before, but no better than even: an advisor
+    # that has let one offer pass may not be looking.
+    alertness, expected = np.zeros_like(asked), 0.5
+    for let_pass in range(OFFERS_RECALLED + 1):
+        seen = declared[:, let_pass] + _FEW_CASES * expected
+        alertness[:, let_pass] = seen / (asked[:, let_pass] + _FEW_CASES)
+        expected = np.minimum(alertness[:, let_pass], 0.5)
+    return np.minimum(alertness, _SUREST)
 
 
 def fit_heed(games: list[Notes], before: np.ndarray) -> np.ndarray:
@@ -128,7 +137,7 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 4000, 5000])
+    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()

@@ -4,6 +4,7 @@ Advice comes about in this order:
     worlds      lists the layouts that the viewer cannot tell apart
     effects     works out what each move would teach each seat, in each of them
     best_shows  adds what a show from its partner could then teach it
+    open_cards  adds how many cards it could not place by the simple rules of `by_eye`
     reading     weighs the worlds, and the players' types, by the choices made so far
     futures     plays each world on: the race to declare, the next show, and then `outlook`
     lookahead   ranks the moves by that
@@ -13,6 +14,9 @@ Glossary:
     world        a layout that the viewer cannot tell from the true one
     uncertainty  how unlikely a seat finds the true layout, in bits; 0 when it can declare safely
     once shown   the uncertainty that the partner's most helpful show would leave
+    look         one pass over the table by eye: crossing cards off, and keeping rows in order
+    left open    the cards that still have several ranks, after some looks
+    difficulty   how many looks leave a card open, for a seat that is safe
     offer        the pause after a show or a turn, in which anyone may declare
     level        how well someone plays: novice, club, expert or advisor
     outlook      the chance that a team goes on to win, as the trained evaluator estimates it

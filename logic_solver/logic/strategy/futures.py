@@ -13,11 +13,12 @@ from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
+from logic_solver.logic.strategy.by_eye import cards_left_open, difficulty
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import reduced
 from logic_solver.logic.strategy.likings import alternatives_at
 from logic_solver.logic.strategy.outlook import Belief, Nearness, inputs_for, outlook
-from logic_solver.logic.strategy.reading import Reading
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED, Reading
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
 
@@ -34,6 +35,7 @@ class Futures(NamedTuple):
     chance: Floats
     uncertainty: Floats  # by seat
     once_shown: Floats  # by seat: what the best show would leave of it
+    left_open: Ints  # by seat and look: the cards that it cannot place by eye
     let_pass: Ints  # by seat
     face_down: int  # cards
     public: RankSets | None = None  # by future and position, if the next show is to be played out
@@ -139,6 +141,7 @@ class Judge:
             futures.uncertainty,
             futures.once_shown,
             once_read,
+            futures.left_open,
             futures.let_pass,
             declares,
             futures.face_down,
@@ -157,7 +160,8 @@ class Judge:
             is_friend = seat == partner(self._seat)
             types = self.reading.partner if is_friend else self.reading.opponents
             safe = np.flatnonzero(futures.uncertainty[seat] == 0)
-            by_type = alertness.T[np.minimum(let_pass[seat, safe], alertness.shape[1] - 1)]
+            how_hard = difficulty(futures.left_open[seat][:, safe])
+            by_type = alertness[how_hard, np.minimum(let_pass[seat, safe], OFFERS_RECALLED)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
         return chances
 
@@ -203,6 +207,8 @@ class Judge:
             uncertainty[table.turn, :, number] = receiver.uncertainty
             after_another = reduced(receiver.uncertainty, receiver.chance(cards, ranks))
             once_shown[table.turn, :, number] = after_another.min(axis=1)
+        left_open = np.repeat(futures.left_open[..., None], len(cards), axis=-1)
+        left_open[table.turn] = np.moveaxis(cards_left_open(table.setup, sights), 0, -1)
 
         # A show to the viewer splits each branch by card and rank. Of another show the viewer sees
         # only the position, which says so little that it is left out here.
@@ -219,6 +225,7 @@ class Judge:
             chance=(futures.chance[:, None] * picks).ravel(),
             uncertainty=uncertainty.reshape(len(uncertainty), -1),
             once_shown=once_shown.reshape(len(once_shown), -1),
+            left_open=left_open.reshape(*left_open.shape[:2], -1),
             let_pass=np.repeat(let_pass, len(cards), axis=1),
             face_down=futures.face_down,
         )

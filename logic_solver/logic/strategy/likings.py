@@ -10,18 +10,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.game.rules import Colour
+from logic_solver.logic.game.rules import Colour, Rules
 from logic_solver.logic.game.view import Moment
+from logic_solver.logic.strategy.by_eye import after_each_look
 from logic_solver.logic.strategy.counts import RankSets, counts_for
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
 
 # How often a move is put down to whim. Real players are not the models, so nothing is ruled out.
 WHIM = 0.06
+
+_EACH_RANK = (1 << np.arange(len(RANK_NAMES))).astype(np.uint16)
 
 
 class CardTraits(NamedTuple):
@@ -34,22 +38,45 @@ class CardTraits(NamedTuple):
     was_shown: ArrayLike
     likeliest_rank: ArrayLike  # that rank's chance, to an onlooker
     log_open_ranks: ArrayLike
+    log_open_at_first_look: ArrayLike  # of an onlooker who recalls what was denied
 
 
 class GuessTraits(NamedTuple):
-    """Of a guess. All but the first and the last two go by what the guesser knows."""
+    """Of a guess. A look is as in `by_eye`."""
 
-    wild: ArrayLike  # anyone could see that it is wrong
+    # As an onlooker sees it:
+    wild: ArrayLike  # one look shows that it is wrong
+    already_denied: ArrayLike  # by a wrong guess, or a clue
+    foreseen_to_miss: ArrayLike  # the odds rule it out
+    foreseen: ArrayLike
+    log_foreseen: ArrayLike
+    out_of_place: ArrayLike  # such as a high rank at the low end of a row
+    # By the guesser's exact odds:
+    bluff: ArrayLike  # they can see that card elsewhere
     impossible: ArrayLike
-    bluff: ArrayLike
     sure: ArrayLike
     chance: ArrayLike
     evenness: ArrayLike
     log_chance: ArrayLike
     beside_the_likeliest: ArrayLike
     log_open_ranks: ArrayLike
-    foreseen: ArrayLike
-    log_foreseen: ArrayLike
+    # By the guesser's eye. For the last two, they also recall what was denied:
+    out_at_first_look: ArrayLike
+    out_at_last_look: ArrayLike
+    log_open_at_first_look: ArrayLike
+    log_open_at_last_look: ArrayLike
+    placed_at_last_look: ArrayLike
+
+
+class _Known(NamedTuple):
+    """What can be made of some views, by counting and by eye."""
+
+    sights: RankSets  # by view and position
+    odds: Floats  # by view, position and rank
+    by_eye: RankSets  # by look, view and position
+
+    def picked(self, views: Ints) -> "_Known":
+        return _Known(self.sights[views], self.odds[views], self.by_eye[:, views])
 
 
 class Alternatives(NamedTuple):
@@ -61,7 +88,7 @@ class Alternatives(NamedTuple):
     moves: list[tuple[int, int | None]]  # the position, and for a guess the rank
 
     def number_of(self, position: int, rank: int | None) -> int:
-        """The last guess stands for all those that anyone could see to be wrong."""
+        """The last guess stands for all those that one look shows to be wrong."""
         move = position, rank
         return self.moves.index(move) if move in self.moves else self.traits.shape[1] - 1
 
@@ -81,14 +108,20 @@ def alternatives_at(moments: Sequence[Moment], worlds: Worlds) -> list[Alternati
     public = [np.array([moment.public], np.uint16) for moment in moments]
     private = [_private_sight(moment, worlds) for moment in moments]
     # Both at once, since with jokers each call builds a graph.
-    _, odds, views = counts_for(worlds.setup).of(np.concatenate([*public, *private]))
+    sights = np.concatenate([*public, *private])
+    _, odds, views = counts_for(worlds.setup).of(sights)
+    distinct = np.empty((len(odds), sights.shape[1]), np.uint16)
+    distinct[views] = sights
+    known = _Known(distinct, odds, after_each_look(worlds.setup, distinct))
     private_views = views[len(moments) :].reshape(len(moments), -1)
     choices = []
-    for moment, public_view, sight, view in zip(moments, views, private, private_views):
+    for moment, public_view, view in zip(moments, views, private_views):
+        onlooker = known.picked(np.array([public_view]))
         if moment.table.phase is Phase.GUESS:
-            choices.append(_guesses(moment, odds[public_view], odds, view, sight))
+            own_views, view = np.unique(view, return_inverse=True)
+            choices.append(_guesses(moment, onlooker, known.picked(own_views), view))
         else:
-            choices.append(_cards(moment, odds[public_view], odds, view, worlds.layouts))
+            choices.append(_cards(moment, onlooker, odds, view, worlds.layouts))
     return choices
 
 
@@ -105,12 +138,13 @@ def _private_sight(moment: Moment, worlds: Worlds) -> RankSets:
 
 
 def _cards(
-    moment: Moment, public_odds: Floats, odds: Floats, view: Ints, layouts: Ints
+    moment: Moment, onlooker: _Known, odds: Floats, view: Ints, layouts: Ints
 ) -> Alternatives:
     """The cards that could be shown, or turned up. `view` is by world, and points into `odds`."""
     table = moment.table
     cards = np.array(playable_cards(table))
-    ranks = layouts[:, cards]
+    ranks, [public_odds] = layouts[:, cards], onlooker.odds
+    first_look = onlooker.by_eye[0, 0, cards] & onlooker.sights[0, cards]
     public, to_partner = public_odds[cards, ranks], odds[view[:, None], cards, ranks]
     traits = CardTraits(
         foreseen=public,
@@ -120,45 +154,61 @@ def _cards(
         was_shown=np.array([card in table.shown for card in cards.tolist()]),
         likeliest_rank=public_odds[cards].max(axis=1),
         log_open_ranks=np.log(np.count_nonzero(public_odds[cards], axis=1)),
+        log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),
     )
     stacked = np.stack(np.broadcast_arrays(*traits), axis=-1)
     moves: list[tuple[int, int | None]] = [(card, None) for card in cards.tolist()]
     return Alternatives(table.phase, stacked, np.arange(len(layouts)), moves)
 
 
-def _guesses(
-    moment: Moment, public_odds: Floats, odds: Floats, view: Ints, sight: RankSets
-) -> Alternatives:
-    """The guesses that an onlooker thinks possible, and one more that stands for all the rest."""
+def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> Alternatives:
+    """The guesses that survive an onlooker's first look, and one more for all the rest."""
     table = moment.table
     targets = np.array(playable_cards(table))
-    target, ranks = np.nonzero(public_odds[targets])
-    views, first, view = np.unique(view, return_index=True, return_inverse=True)
-    by_target = odds[views[:, None], targets]  # by view, target and rank
-    own, public = by_target[:, target, ranks], public_odds[targets[target], ranks]
+    target, ranks = np.nonzero(onlooker.by_eye[0, 0, targets, None] & _EACH_RANK)
+    cards, named = targets[target], _EACH_RANK[ranks]
+    by_target = guesser.odds[:, targets]  # by view, target and rank
+    own, public = by_target[:, target, ranks], onlooker.odds[0, cards, ranks]
     impossible = own == 0
-    colours = np.array(table.setup.colours)[targets[target]]
-    in_sight = _ranks_in_sight(moment, sight[first])[:, colours] & (1 << ranks) > 0
+    in_sight = _ranks_in_sight(moment, guesser.sights)[:, np.array(table.setup.colours)[cards]]
+    first_look, last_look = guesser.by_eye[0][:, cards], guesser.by_eye[-1][:, cards]
+    not_denied = np.array(moment.public, np.uint16)[cards]
+    open_at_last = np.bitwise_count(last_look & not_denied)
     traits = GuessTraits(
         wild=np.zeros(1),  # set below, for the last guess
+        already_denied=(not_denied & named) == 0,
+        foreseen_to_miss=public == 0,
+        foreseen=public,
+        log_foreseen=np.log(public + (public == 0)),
+        out_of_place=_out_of_place(table.setup.rules, cards, ranks),
+        bluff=impossible & ((in_sight & named) > 0),
         impossible=impossible,
-        bluff=impossible & in_sight,
         sure=own == 1,
         chance=own,
         evenness=np.sqrt(own * (1 - own)),
         log_chance=np.log(own + impossible),
         beside_the_likeliest=own / by_target.max(axis=2)[:, target],
         log_open_ranks=np.log(np.count_nonzero(by_target, axis=2))[:, target],
-        foreseen=public,
-        log_foreseen=np.log(public),
+        out_at_first_look=(first_look & named) == 0,
+        out_at_last_look=(last_look & named) == 0,
+        log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),
+        log_open_at_last_look=np.log(open_at_last, dtype=float),
+        placed_at_last_look=open_at_last == 1,
     )
-    stacked = np.zeros((len(views), len(ranks) + 1, len(traits)))
+    stacked = np.zeros((len(traits), len(own), len(ranks) + 1))
     for number, trait in enumerate(traits):
-        stacked[:, :-1, number] = trait
-    stacked[:, -1, 0] = 1
-    return Alternatives(
-        Phase.GUESS, stacked, view, list(zip(targets[target].tolist(), ranks.tolist()))
-    )
+        stacked[number, :, :-1] = trait
+    stacked[0, :, -1] = 1
+    moves: list[tuple[int, int | None]] = list(zip(cards.tolist(), ranks.tolist()))
+    return Alternatives(Phase.GUESS, np.moveaxis(stacked, 0, -1), view, moves)
+
+
+def _out_of_place(rules: Rules, cards: Ints, ranks: Ints) -> Floats:
+    """How far each rank is from where an evenly spread row would have it, in quarters of a row."""
+    along = (cards % rules.hand + 0.5) / rules.hand
+    by_rank = (ranks - 0.5) / rules.top
+    distance = np.abs(along - (1 - by_rank if rules.descending else by_rank))
+    return np.where(ranks == JOKER, 1, 4 * distance)  # a joker is as much at home anywhere
 
 
 def _ranks_in_sight(moment: Moment, sights: RankSets) -> RankSets:

@@ -14,10 +14,12 @@ from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from logic_solver.logic.strategy.best_shows import BestShows
+from logic_solver.logic.strategy.by_eye import LOOKS
 from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.counts import RankSets
 from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
 from logic_solver.logic.strategy.futures import Futures, Judge
+from logic_solver.logic.strategy.open_cards import OpenCards
 from logic_solver.logic.strategy.reading import Reader, Reading
 from logic_solver.logic.strategy.training import Training, shipped_training
 from logic_solver.logic.strategy.worlds import Worlds
@@ -76,9 +78,13 @@ class Lookahead:
         return BestShows(self.view, self.worlds, self.effects)
 
     @cached_property
+    def open_cards(self) -> OpenCards:
+        return OpenCards(self.view, self.worlds)
+
+    @cached_property
     def reader(self) -> Reader:
-        uncertainty = self.effects.uncertainty
-        return Reader(self.view, self.worlds, uncertainty, self._company, self._training)
+        uncertainty, left_open = self.effects.uncertainty, self.open_cards.now
+        return Reader(self.view, self.worlds, uncertainty, left_open, self._company, self._training)
 
     def options(self, kind: Phase) -> list[Prospect]:
         """The moves of this kind, the best first."""
@@ -134,6 +140,7 @@ class Lookahead:
             chance=reading.chances,
             uncertainty=self.effects.uncertainty,
             once_shown=self.best_shows.now,
+            left_open=self.open_cards.now,
             let_pass=reading.let_pass,
             face_down=face_down,
             public=public,
@@ -164,6 +171,7 @@ class Lookahead:
             forfeit = [prospect.move.position for prospect in self.options(Phase.REVEAL)[:1]]
             wrong += worlds.layouts[:, positions_of(moves)] != ranks_of(moves)
         after = self.effects.of_moves(kind, moves, forfeit)
+        left_open = self.open_cards.after(kind, moves, forfeit)
         world = np.repeat(np.arange(len(worlds.layouts)), len(moves))
         futures = Futures(
             self._table_after(kind),
@@ -173,6 +181,7 @@ class Lookahead:
             chance=reading.chances[world],
             uncertainty=after.reshape(len(SEATS), -1),
             once_shown=self.best_shows.after(kind, moves, forfeit).reshape(len(SEATS), -1),
+            left_open=left_open.reshape(len(SEATS), LOOKS, -1),
             let_pass=reading.let_pass[:, world],
             face_down=self._face_down - (kind is not Phase.SHOW),
             public=self._public_after(kind, moves, forfeit),

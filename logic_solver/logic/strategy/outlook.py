@@ -13,7 +13,7 @@ from logic_solver.logic.strategy.company import TYPES
 from logic_solver.logic.strategy.reading import OFFERS_RECALLED
 from logic_solver.logic.strategy.training import Training
 
-INPUTS = 44 + 2 * len(TYPES)  # for each case
+INPUTS = 52 + 2 * len(TYPES)  # for each case
 
 
 class Nearness(NamedTuple):
@@ -22,6 +22,7 @@ class Nearness(NamedTuple):
     uncertainty: Floats  # by seat
     once_shown: Floats  # by seat: what the best show would leave of it
     once_read: Floats  # the viewer's own, once it has read the table
+    left_open: Ints  # by seat and look: the cards that it cannot place by eye
     let_pass: Ints  # by seat
     declares_next: Floats  # by seat: the chance, for one that is safe already
     face_down: int  # cards
@@ -47,13 +48,15 @@ def inputs_for(
     bits = np.vstack([now, once_shown, nearness.once_read]).T
     doubt, chance_of_the_truth = np.sqrt(bits) - 2, np.exp2(-bits)
     safe = np.vstack([now[1:], once_shown]).T == 0  # a viewer who is safe now has declared
+    first_and_last = nearness.left_open[[seat, *others]][:, [0, -1]]
+    by_eye = np.sqrt(first_and_last.reshape(-1, len(bits))).T / 2 - 1
     silence = np.sqrt(nearness.let_pass[others] / OFFERS_RECALLED)
     pace = np.vstack([silence, nearness.declares_next[others], *belief]).T
     due = np.zeros(8)  # whose turn it is, and whether its show is over
     due[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
     of_the_table = [*due, table.setup.rules.jokers, nearness.face_down / 6 - 2]
     same_for_all = np.broadcast_to(of_the_table, (len(bits), len(of_the_table)))
-    return np.hstack([doubt, chance_of_the_truth, safe, pace, types, same_for_all])
+    return np.hstack([doubt, chance_of_the_truth, safe, by_eye, pace, types, same_for_all])
 
 
 def outlook(inputs: Floats, training: Training) -> Floats:

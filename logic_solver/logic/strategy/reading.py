@@ -15,6 +15,7 @@ from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment, View
+from logic_solver.logic.strategy.by_eye import cards_left_open, difficulty
 from logic_solver.logic.strategy.company import DAWDLER, TYPES, Company
 from logic_solver.logic.strategy.likings import alternatives_at, rank_named
 from logic_solver.logic.strategy.training import Training
@@ -38,6 +39,11 @@ class Reading(NamedTuple):
     def dawdlers(self) -> Floats:
         """By world: the chance that the opponents hardly ever declare."""
         return self.opponents[:, list(TYPES).index(DAWDLER)]
+
+
+class _Silence(NamedTuple):
+    let_pass: Ints  # by seat and world
+    fit: Floats  # by seat, world and type: the chance of letting just those offers pass
 
 
 def expected_types(company: Company, mix: Floats) -> Floats:
@@ -66,27 +72,38 @@ def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
 
 
 class Reader:
-    """`uncertainty` is by seat and world, now."""
+    """`uncertainty` is by seat and world, now. `left_open` is by seat, look and world."""
 
     def __init__(
-        self, view: View, worlds: Worlds, uncertainty: Floats, company: Company, training: Training
+        self,
+        view: View,
+        worlds: Worlds,
+        uncertainty: Floats,
+        left_open: Ints,
+        company: Company,
+        training: Training,
     ) -> None:
         assert view.viewer is not None
         self._view, self._seat, self._worlds = view, view.viewer, worlds
-        self._safe, self._company, self._training = uncertainty == 0, company, training
+        self._safe, self._left_open = uncertainty == 0, left_open
+        self._company, self._training = company, training
         self._expected = expected_types(company, training.mix)
 
     @cached_property
     def at_the_offer(self) -> Reading:
         """While the others may still take the latest offer."""
-        return self._reading(self._let_pass)
+        return self._reading(self._silence)
 
     @cached_property
     def at_the_move(self) -> Reading:
         """By the time of a show or a guess, they have let that one pass too."""
         if self._view.table.phase is Phase.REVEAL:
             return self.at_the_offer
-        return self._reading(self._let_pass + self._safe)
+        silence = _Silence(self._silence.let_pass.copy(), self._silence.fit.copy())
+        for seat in SEATS:
+            safe_in = np.flatnonzero(self._safe[seat])
+            self._note_a_pass(silence, seat, safe_in, self._left_open[seat][:, safe_in])
+        return self._reading(silence)
 
     @cached_property
     def lift(self) -> Floats:
@@ -94,15 +111,13 @@ class Reader:
         lift: Floats = self._types_by_moves.sum(axis=(1, 2))
         return lift
 
-    def _reading(self, let_pass: Ints) -> Reading:
-        # By type and number: the chance of letting so many offers pass.
-        passes = np.insert(1 - self._training.alertness, 0, 1, axis=1)
-        silence = np.cumprod(passes, axis=1, dtype=np.float64)
-        joint = self._heeded_moves * self._by_pair_of_types(silence.T[let_pass])
+    def _reading(self, silence: _Silence) -> Reading:
+        joint = self._heeded_moves * self._by_pair_of_types(silence.fit)
         by_world = joint.sum(axis=(1, 2))
         chances = self._worlds.chances * by_world
         types = joint / by_world[:, None, None]
-        return Reading(chances / chances.sum(), types.sum(axis=2), types.sum(axis=1), let_pass)
+        of_opponents, of_partner = types.sum(axis=2), types.sum(axis=1)
+        return Reading(chances / chances.sum(), of_opponents, of_partner, silence.let_pass)
 
     @cached_property
     def _heeded_moves(self) -> Floats:
@@ -139,19 +154,29 @@ class Reader:
         return fit
 
     @cached_property
-    def _let_pass(self) -> Ints:
-        """By seat and world, before the latest offer. Only a seat that is safe now can have."""
+    def _silence(self) -> _Silence:
+        """Before the latest offer. Only a seat that is safe now can have let one pass."""
         view = self._view
         offers = [
             moment
             for number, (moment, event) in enumerate(zip(view.moments, view.events))
             if number and isinstance(event, Show | Guess)
         ][-OFFERS_RECALLED:]
-        let_pass = np.zeros(self._safe.shape, np.intp)
+        shape = self._safe.shape
+        silence = _Silence(np.zeros(shape, np.intp), np.ones((*shape, len(TYPES))))
         for seat in SEATS:
             safe_in = np.flatnonzero(self._safe[seat])
             if seat != self._seat and offers and len(safe_in):
                 worlds = self._worlds.picked(safe_in)
-                for known in worlds.knowledge([worlds.seen_by(seat, offer) for offer in offers]):
-                    let_pass[seat, safe_in] += known.uncertainty == 0
-        return let_pass
+                sights = [worlds.seen_by(seat, offer) for offer in offers]
+                by_eye = cards_left_open(view.setup, sights)
+                for known, left_open in zip(worlds.knowledge(sights), by_eye):
+                    was_safe = known.uncertainty == 0
+                    self._note_a_pass(silence, seat, safe_in[was_safe], left_open[:, was_safe])
+        return silence
+
+    def _note_a_pass(self, silence: _Silence, seat: int, worlds: Ints, left_open: Ints) -> None:
+        """In these worlds the seat was safe, and let one more offer pass."""
+        alertness = self._training.alertness[difficulty(left_open), silence.let_pass[seat, worlds]]
+        silence.fit[seat, worlds] *= 1 - alertness
+        silence.let_pass[seat, worlds] += 1

@@ -20,7 +20,8 @@ class Training:
     shows: Floats
     guesses: Floats
     reveals: Floats
-    # The chance that a player who is safe declares, by type and by the offers let pass so far.
+    # The chance that a player who is safe declares: by how hard that is to see by eye, by the
+    # offers let pass so far, and by type.
     alertness: Floats
     # The power to which the moves' say on a world is raised: if the opponents' level is not known,
     # and if it is. The likings are only a sketch of a player, and would be too sure of themselves.

@@ -74,7 +74,7 @@ class Worlds:
 
     def seeing(self, positions: Sequence[int], moment: Moment) -> RankSets:
         """By world, the rank sets of someone who has seen these cards and all that is public."""
-        allowed = np.tile(np.array(moment.public, np.uint16), (len(self.layouts), 1))
+        allowed = np.full(self.layouts.shape, moment.public, np.uint16)
         allowed[:, positions] = 1 << self.layouts[:, positions]
         return allowed
 

@@ -5,14 +5,17 @@ from itertools import product
 from math import log2
 from random import Random
 
+import numpy as np
+
 from benchmarks import outsiders, strangers
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal, random_game
-from logic_solver.logic.game.record import Reveal, Show
+from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import Rules, partner
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.bots import BOTS
+from logic_solver.logic.strategy.by_eye import cards_left_open
 from logic_solver.logic.strategy.company import STRANGERS
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
@@ -35,6 +38,20 @@ def doubt_once_shown(record, seat):
     shows = [Show(p, record.ranks[p]) for p in replay(record).showable(partner(seat))]
     games = [record, *map(record.then, shows)]
     return min(log2(count(view_of(game, seat)).total / truth) for game in games)
+
+
+def after_move(game, kind, move, forfeit):
+    rank = game.ranks[move.position]
+    if kind is not Phase.GUESS:
+        return game.then((Show if kind is Phase.SHOW else Reveal)(move.position, rank))
+    game = game.then(Guess(0, move.position, move.rank, move.rank == rank))
+    return game if move.rank == rank else game.then(Reveal(forfeit, game.ranks[forfeit]))
+
+
+def left_open(record, seat):
+    """By look."""
+    view = view_of(record, seat)
+    return cards_left_open(view.setup, [np.array([view.allowed], np.uint16)])[0, :, 0]
 
 
 def game_among(level, seed):

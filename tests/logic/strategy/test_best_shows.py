@@ -7,19 +7,16 @@ import numpy as np
 import pytest
 
 from logic_solver.logic.game.dealer import random_game
-from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.strategy import best_shows
-from tests.logic.strategy.positions import doubt_once_shown, endgames, lookahead_of, redealt
-
-
-def after_move(game, kind, move, forfeit):
-    rank = game.ranks[move.position]
-    if kind is not Phase.GUESS:
-        return game.then((Show if kind is Phase.SHOW else Reveal)(move.position, rank))
-    game = game.then(Guess(0, move.position, move.rank, move.rank == rank))
-    return game if move.rank == rank else game.then(Reveal(forfeit, game.ranks[forfeit]))
+from tests.logic.strategy.positions import (
+    after_move,
+    doubt_once_shown,
+    endgames,
+    lookahead_of,
+    redealt,
+)
 
 
 def found_and_true(kind):

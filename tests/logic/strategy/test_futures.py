@@ -7,6 +7,7 @@ import pytest
 
 from logic_solver import parse
 from logic_solver.logic.game.record import Show
+from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.strategy import futures
 from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.futures import Judge
@@ -16,6 +17,7 @@ from tests.logic.strategy.positions import (
     doubt_once_shown,
     endgames,
     is_safe,
+    left_open,
     lookahead_of,
     redealt,
 )
@@ -24,8 +26,10 @@ from tests.logic.strategy.positions import (
 def test_the_race_is_that_of_asking_the_seats_in_every_order():
     lookahead = lookahead_of(parse(case("midgame")), company=Company("club", "expert"))
     now = lookahead.present
-    all_safe = now._replace(uncertainty=0 * now.uncertainty, let_pass=0 * now.let_pass)
-    reading, at_once = lookahead.reader.at_the_offer, shipped_training().alertness[:, 0]
+    all_safe = now._replace(
+        uncertainty=0 * now.uncertainty, left_open=0 * now.left_open, let_pass=0 * now.let_pass
+    )
+    reading, at_once = lookahead.reader.at_the_offer, shipped_training().alertness[0, 0]
     club, expert = reading.opponents[0] @ at_once, reading.partner[0] @ at_once
     declares = [0, club, expert, club]
     expected = np.zeros(4)
@@ -36,6 +40,18 @@ def test_the_race_is_that_of_asking_the_seats_in_every_order():
         expected += [partner_first * before_me, silent[order.index(0)], partner_first, silent[-1]]
     race = lookahead.at_the_offer.race(all_safe)
     assert [chances[0] for chances in race] == pytest.approx(expected / 24)
+
+
+def test_a_novice_is_expected_to_declare_sooner_if_one_look_is_enough():
+    lookahead = lookahead_of(parse(case("midgame")), company=Company("novice", "novice"))
+    now = lookahead.present
+    all_safe = now._replace(uncertainty=0 * now.uncertainty, let_pass=0 * now.let_pass)
+    plain, hard = (
+        lookahead.at_the_offer.race(all_safe._replace(left_open=np.full_like(now.left_open, cards)))
+        for cards in (0, 2)
+    )
+    assert (plain.partner_first > 1.5 * hard.partner_first).all()
+    assert (plain.nobody < hard.nobody).all()
 
 
 def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
@@ -58,6 +74,8 @@ def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
             assert (shown.uncertainty[table.turn, future] == 0) == is_safe(game, table.turn)
             left = doubt_once_shown(game, table.turn)
             assert shown.once_shown[table.turn, future] == pytest.approx(left, abs=1e-9)
+            for seat in SEATS:
+                assert (shown.left_open[seat, :, future] == left_open(game, seat)).all()
             checked += 1
     assert checked > 20
 

@@ -21,13 +21,17 @@ from tests.games import case
 def first_seat_wins(
     bits, turn=0, phase=Phase.SHOW, opponents="advisor", partner="advisor", once_shown=None
 ):
-    """Unless told otherwise, the best show would halve each seat's bits."""
+    """Unless told otherwise, the best show would halve each seat's bits.
+
+    About two cards are open for each bit.
+    """
     table = replay(parse(case("opening")))._replace(turn=turn, phase=phase)
     types = [[name == wanted for wanted in (opponents, partner) for name in TYPES]]
     uncertainty = np.array(bits, float)[:, None]
     nobody = np.zeros((4, 1), int)  # has let an offer pass, or is about to declare
     left = uncertainty / 2 if once_shown is None else np.array(once_shown, float)[:, None]
-    nearness = Nearness(uncertainty, left, uncertainty[0], nobody, nobody, face_down=18)
+    left_open = (uncertainty[:, None] * [[2], [1.8], [1.8]] + 2).round().astype(int)
+    nearness = Nearness(uncertainty, left, uncertainty[0], left_open, nobody, nobody, face_down=18)
     belief = Belief(np.exp2(-uncertainty[0]), danger=np.zeros(1), rescue=np.zeros(1))
     inputs = inputs_for(table, 0, nearness, belief, np.array(types))
     return float(outlook(inputs, shipped_training())[0])

@@ -9,6 +9,7 @@ from logic_solver import advise, parse
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from logic_solver.logic.strategy import reading
+from logic_solver.logic.strategy.by_eye import difficulty
 from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, by_level
 from logic_solver.logic.strategy.reading import OFFERS_RECALLED, expected_types
 from logic_solver.logic.strategy.training import shipped_training
@@ -88,6 +89,14 @@ def test_a_guess_that_anyone_could_see_to_be_wrong_marks_a_weaker_player():
     assert after("A")["advisor"] < after("Q")["advisor"] / 5
 
 
+def test_a_guess_that_has_missed_once_already_marks_a_weaker_player():
+    def after(rank):
+        moves = f"guess Bob Cat.2 9 wrong\nreveal Bob.6 A\nguess Dan Cat.2 {rank} wrong"
+        return advise(parse(OPENING + moves), decision="declare").opponents
+
+    assert after("9")["novice"] > after("10")["novice"] + 0.1
+
+
 def test_a_level_that_is_told_is_believed():
     advice = advise(parse(case("midgame")), opponents="novice")
     assert advice.opponents == {"novice": 1, "club": 0, "expert": 0, "advisor": 0}
@@ -138,12 +147,13 @@ def test_silence_counts_against_a_layout_as_far_as_the_player_would_have_declare
     monkeypatch, company
 ):
     monkeypatch.setattr(reading, "_ODD_THOUGH_TOLD", 0)  # so that a level is just one type
-    alertness, mattered = shipped_training().alertness[LEVELS.index(company.opponents)], False
+    alertness, mattered = shipped_training().alertness[..., LEVELS.index(company.opponents)], False
     for record in endgames():
         lookahead = lookahead_of(record, company=company)
         before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
         safe = lookahead.effects.uncertainty[1:] == 0
-        silent = np.where(safe, 1 - alertness[before.let_pass[1:]], 1).prod(axis=0)
+        how_hard = [difficulty(seat) for seat in lookahead.open_cards.now[1:]]
+        silent = np.where(safe, 1 - alertness[how_hard, before.let_pass[1:]], 1).prod(axis=0)
         weights = before.chances * silent
         assert after.chances == pytest.approx(weights / weights.sum())
         mattered |= not np.allclose(after.chances, before.chances)
