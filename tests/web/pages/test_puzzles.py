@@ -127,7 +127,9 @@ def test_a_joker_can_be_typed_in_a_deck_that_has_no_jack(solver):
 
 def test_a_review_leads_to_a_puzzle_from_the_game_and_back_to_the_same_seat(solver, check):
     path = solver.server.folder / "record.logic"
-    path.write_text(example("record"), "utf-8")
+    # An impossible guess is always pointed out. A needless one depends on the advisor's estimates.
+    before, _ = example("record").split("guess Ann Bob.6 5 right")
+    path.write_text(before + "guess Ann Bob.6 4 wrong\nreveal Ann.3 9\n", "utf-8")
     solver.page.goto(f"{solver.server.url}/#review/{path.name}")
     solver.sees("Bob.6 could have been worked out after line 18.")
     solver.tap("Try the puzzle")
