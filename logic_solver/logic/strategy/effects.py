@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.engines.tally import Tally
@@ -76,7 +77,7 @@ class Effects:
     def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
-        is_right = self._worlds.layouts[:, positions] == ranks
+        is_right = are_right(moves, self._worlds)
         after = []
         for now, forfeited in zip(self.knowledge, self._knowledge(forfeit)):
             hit = reduced(now.uncertainty, now.chance(positions, ranks))
@@ -101,6 +102,12 @@ def positions_of(moves: Sequence[CardMove]) -> Ints:
 
 def ranks_of(guesses: Sequence[CardMove]) -> Ints:
     return np.array([guess.rank for guess in guesses if isinstance(guess, GuessCard)])
+
+
+def are_right(guesses: Sequence[CardMove], worlds: Worlds) -> NDArray[np.bool_]:
+    """By world and guess."""
+    right: NDArray[np.bool_] = worlds.layouts[:, positions_of(guesses)] == ranks_of(guesses)
+    return right
 
 
 def reduced(uncertainty: Floats, chances: Floats) -> Floats:

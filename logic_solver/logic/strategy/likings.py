@@ -195,6 +195,7 @@ def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> A
         log_open_at_last_look=np.log(open_at_last, dtype=float),
         placed_at_last_look=open_at_last == 1,
     )
+    # Trait by trait, since filling a last axis is slow.
     stacked = np.zeros((len(traits), len(own), len(ranks) + 1))
     for number, trait in enumerate(traits):
         stacked[number, :, :-1] = trait

@@ -17,7 +17,7 @@ from logic_solver.logic.strategy.best_shows import BestShows
 from logic_solver.logic.strategy.by_eye import LOOKS
 from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.counts import RankSets
-from logic_solver.logic.strategy.effects import Effects, positions_of, ranks_of
+from logic_solver.logic.strategy.effects import Effects, are_right, ranks_of
 from logic_solver.logic.strategy.futures import Futures, Judge
 from logic_solver.logic.strategy.open_cards import OpenCards
 from logic_solver.logic.strategy.reading import Reader, Reading
@@ -169,7 +169,7 @@ class Lookahead:
         forfeit: list[int] = []
         if kind is Phase.GUESS:
             forfeit = [prospect.move.position for prospect in self.options(Phase.REVEAL)[:1]]
-            wrong += worlds.layouts[:, positions_of(moves)] != ranks_of(moves)
+            wrong += ~are_right(moves, worlds)
         after = self.effects.of_moves(kind, moves, forfeit)
         left_open = self.open_cards.after(kind, moves, forfeit)
         world = np.repeat(np.arange(len(worlds.layouts)), len(moves))

@@ -12,7 +12,7 @@ from logic_solver.logic.game.rules import SEATS, partner
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.by_eye import cards_left_open
 from logic_solver.logic.strategy.counts import RankSets
-from logic_solver.logic.strategy.effects import positions_of, ranks_of
+from logic_solver.logic.strategy.effects import are_right, positions_of
 from logic_solver.logic.strategy.worlds import Worlds
 
 
@@ -28,15 +28,14 @@ class OpenCards:
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Ints:
         """By seat, look, world and move. `forfeit` is the card to turn up after a miss."""
-        positions = positions_of(moves)
-        cards, card_of_move = np.unique(positions, return_inverse=True)
+        cards, card_of_move = np.unique(positions_of(moves), return_inverse=True)
         after = np.repeat(self.now[..., None], len(moves), axis=-1)
         for seat in [partner(self._seat)] if kind is Phase.SHOW else SEATS:
             sights = [self._sight(seat, forfeit), *(self._sight(seat, [card]) for card in cards)]
             forfeited, *by_card = cards_left_open(self._view.setup, sights)
             after[seat] = np.stack(by_card, axis=-1)[..., card_of_move]
             if kind is Phase.GUESS:
-                is_right = self._worlds.layouts[:, positions] == ranks_of(moves)
+                is_right = are_right(moves, self._worlds)
                 after[seat] = np.where(is_right, after[seat], forfeited[..., None])
         return after
 
