@@ -16,10 +16,10 @@ from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from benchmarks.league import is_passed_over
 from benchmarks.outsiders import OUTSIDERS
 from benchmarks.strangers import STRANGERS
 from benchmarks.visitors import VISITORS
+from benchmarks.watched import is_passed_over
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal

@@ -1,31 +1,40 @@
 """Train the advisor from nothing, on a league of bots. Run: python -m benchmarks.train --write
 
 Each round plays games with what the last one learnt. In the first, even-odds stands in for the
-advisor.
+advisor. The last rounds only refine the evaluator.
 """
 
 import argparse
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
-from benchmarks.league import BLANK, Notes, Pick, league_game
+from benchmarks.league import Notes, Pick, league_game, refining_game
+from benchmarks.watched import BLANK, Run
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.strategy.company import TYPES
-from logic_solver.logic.strategy.outlook import outlook
+from logic_solver.logic.strategy.outlook import INPUTS, outlook
 from logic_solver.logic.strategy.reading import OFFERS_RECALLED
 from logic_solver.logic.strategy.training import TRAINING_FILE, Training
 
 _UNITS = 16
 _STEPS, _BATCH = 10_000, 512
 _PULL_TO_ZERO = 8  # on the evaluator's weights, against a loss that is summed over all cases
+_PULL_TO_THE_OLD = 60  # the same, when they are refined
 _TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the next offer
 _LONGEST_STEP = 0.15  # in the heed: early likings are poor, and would swing it to 0
 _FEW_CASES = 4  # what is expected of a player's alertness counts as this many cases
 _SUREST = 0.98  # even a computer may not get its call in
+
+
+class _Pull(NamedTuple):
+    strength: float
+    toward: list[np.ndarray]  # the hidden weights, and the output's
 
 
 def fit_likings(picks: list[Pick], kind: Phase, blank: np.ndarray) -> np.ndarray:
@@ -79,14 +88,29 @@ def fit_heed(games: list[Notes], before: np.ndarray) -> np.ndarray:
     return np.clip(before + step, 0, 1)
 
 
-def fit_evaluator(training: Training, runs: list[tuple[np.ndarray, bool]]) -> Training:
+def fit_evaluator(training: Training, runs: list[Run]) -> Training:
+    rng = np.random.default_rng(0)
+    hidden, output = rng.normal(0, 0.2, (INPUTS, _UNITS)), np.zeros(_UNITS + INPUTS)
+    pull = _Pull(_PULL_TO_ZERO, [np.zeros_like(hidden), np.zeros_like(output)])
+    return _fitted(replace(training, hidden=hidden, output=output), runs, pull, rng)
+
+
+def refined(before: Training, runs: list[Run]) -> Training:
+    """The evaluator is kept near the one that played these games.
+
+    An advisor seeks out the positions that its evaluator likes too well, so a new evaluator is
+    always too hopeful. A small change can mend that without leaving new faults to seek out.
+    """
+    start = replace(before, hidden=before.hidden.copy(), output=before.output.copy())
+    pull = _Pull(_PULL_TO_THE_OLD, [before.hidden, before.output])
+    return _fitted(start, runs, pull, np.random.default_rng(0))
+
+
+def _fitted(training: Training, runs: list[Run], pull: _Pull, rng: Generator) -> Training:
     inputs = np.concatenate([inputs for inputs, _ in runs])
-    rng, width = np.random.default_rng(0), inputs.shape[1]
-    hidden, output = rng.normal(0, 0.2, (width, _UNITS)), np.zeros(_UNITS + width)
-    training = replace(training, hidden=hidden, output=output)
     targets = np.concatenate([np.full(len(inputs), float(won)) for inputs, won in runs])
     for _ in range(3):
-        _descend(training, inputs, targets, rng)
+        _descend(training, inputs, targets, pull, rng)
         targets = np.concatenate([_targets(outlook(run, training), won) for run, won in runs])
     return training
 
@@ -100,7 +124,7 @@ def _targets(estimates: np.ndarray, won: bool) -> np.ndarray:
 
 
 def _descend(
-    training: Training, inputs: np.ndarray, targets: np.ndarray, rng: np.random.Generator
+    training: Training, inputs: np.ndarray, targets: np.ndarray, pull: _Pull, rng: Generator
 ) -> None:
     """Adam on the log loss, a batch at a time. It changes the evaluator's weights in place."""
     weights = [training.hidden, training.output]
@@ -111,8 +135,8 @@ def _descend(
         units, errors = np.tanh(cases @ training.hidden), outlook(cases, training) - targets[batch]
         at_units = errors[:, None] * training.output[:_UNITS] * (1 - units * units)
         sums = [cases.T @ at_units, np.concatenate([errors @ units, errors @ cases])]
-        for weight, total, speed, spread in zip(weights, sums, speeds, spreads):
-            slope = total / _BATCH + _PULL_TO_ZERO / len(inputs) * weight
+        for weight, goal, total, speed, spread in zip(weights, pull.toward, sums, speeds, spreads):
+            slope = total / _BATCH + pull.strength / len(inputs) * (weight - goal)
             speed += 0.1 * (slope - speed)
             spread += max(0.01, 1 / (step + 1)) * (slope * slope - spread)
             weight -= 0.01 * (1 - step / _STEPS) * speed / (np.sqrt(spread) + 1e-8)
@@ -135,25 +159,52 @@ def trained_on(rounds: list[list[Notes]], before: Training) -> Training:
     return fit_evaluator(training, [run for game in latest for run in game.runs])
 
 
+def learn(sizes: list[int], seed: int) -> Training:
+    """The rounds that learn everything afresh."""
+    training, rounds = None, []
+    for number, size in enumerate(sizes, 1):
+        play = partial(league_game, training, f"{seed} {number}")
+        rounds.append(list(on_all_cores(play, range(size))))
+        if training:
+            _report(number, training, [run for game in rounds[-1] for run in game.runs])
+        training = trained_on(rounds, training or BLANK)
+    return _as_saved(training)
+
+
+def refine(learnt: Training, sizes: list[int], seed: int, first_round: int) -> Training:
+    training, so_far = learnt, []
+    for number, size in enumerate(sizes, first_round):
+        play = partial(refining_game, training, f"{seed} {number}")
+        runs = [run for game in on_all_cores(play, range(size)) for run in game]
+        _report(number, training, runs)
+        so_far += runs
+        training = _as_saved(refined(learnt, so_far))
+    return training
+
+
+def _as_saved(training: Training) -> Training:
+    """Rounded, so that what is refined is what would be shipped."""
+    return Training.from_json(training.to_json())
+
+
+def _report(number: int, training: Training, runs: list[Run]) -> None:
+    said = np.concatenate([outlook(inputs, training) for inputs, _ in runs])
+    won = np.concatenate([np.full(len(inputs), won) for inputs, won in runs])
+    error, by_the_mean = np.mean((said - won) ** 2), np.var(won)
+    print(f"round {number}: mean squared error {error:.4f}, against {by_the_mean:.4f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
+    parser.add_argument("--refine", type=int, nargs="*", default=[7000, 5000], metavar="GAMES")
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
-    training, rounds = None, []
-    for number, games in enumerate(options.games, 1):
-        play = partial(league_game, training, f"{options.seed} {number}")
-        rounds.append(list(on_all_cores(play, range(games))))
-        if training:
-            runs = [run for game in rounds[-1] for run in game.runs]
-            said = np.concatenate([outlook(inputs, training) for inputs, _ in runs])
-            won = np.concatenate([np.full(len(inputs), won) for inputs, won in runs])
-            error, by_the_mean = np.mean((said - won) ** 2), np.var(won)
-            print(f"round {number}: mean squared error {error:.4f}, against {by_the_mean:.4f}")
-        training = trained_on(rounds, training or BLANK)
-        if options.write:
-            options.write.write_text(training.to_json(), encoding="utf-8")
+    learnt = learn(options.games, options.seed)
+    training = refine(learnt, options.refine, options.seed, len(options.games) + 1)
+    if options.write:
+        options.write.write_text(training.to_json(), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,10 @@ class Training:
     hidden: Floats  # by input and unit
     output: Floats  # by unit, and then by input
 
+    @classmethod
+    def from_json(cls, text: str) -> "Training":
+        return cls(**{name: np.array(numbers) for name, numbers in json.loads(text).items()})
+
     def to_json(self) -> str:
         lines = [
             f' "{field.name}": {json.dumps(getattr(self, field.name).round(3).tolist())}'
@@ -40,5 +44,4 @@ class Training:
 
 @cache
 def shipped_training() -> Training:
-    stored = json.loads(TRAINING_FILE.read_text(encoding="utf-8"))
-    return Training(**{name: np.array(numbers) for name, numbers in stored.items()})
+    return Training.from_json(TRAINING_FILE.read_text(encoding="utf-8"))

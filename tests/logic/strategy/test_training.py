@@ -2,13 +2,15 @@
 
 import subprocess
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks import train
-from benchmarks.league import BLANK, league_game
+from benchmarks.league import league_game, refining_game
+from benchmarks.watched import BLANK
+from logic_solver.logic.strategy.outlook import outlook
 from logic_solver.logic.strategy.training import Training, shipped_training
 
 
@@ -26,6 +28,23 @@ def test_a_few_league_games_give_the_same_usable_weights_each_time(monkeypatch):
         assert numbers.any() and np.isfinite(numbers).all()
     assert training.mix.tolist() == shipped.mix.tolist()
     assert training.to_json() == trained().to_json()
+
+
+def test_refining_moves_the_estimates_toward_the_results_and_changes_nothing_else(monkeypatch):
+    monkeypatch.setattr(train, "_STEPS", 200)
+    before = shipped_training()
+    as_it_was = before.to_json()
+    runs = [run for number in range(3) for run in refining_game(before, "test", number)]
+    inputs = np.concatenate([inputs for inputs, _ in runs])
+
+    def refined_as_if(won):
+        return train.refined(before, [(inputs, won) for inputs, _ in runs])
+
+    gloomy, hopeful = refined_as_if(False), refined_as_if(True)
+    low, middle, high = (outlook(inputs, each).mean() for each in (gloomy, before, hopeful))
+    assert low < middle < high
+    assert replace(gloomy, hidden=before.hidden, output=before.output).to_json() == as_it_was
+    assert before.to_json() == as_it_was
 
 
 def test_the_fourth_family_is_kept_out_of_training():

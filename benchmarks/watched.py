@@ -1,0 +1,169 @@
+"""A seat in a training game, whose offers are noted down with what came of them."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from logic_solver.logic.engines.counter import count
+from logic_solver.logic.game.moves import Call, Move
+from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.rules import Layout, partner
+from logic_solver.logic.game.view import View
+from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, Bot, call_of, near_the_best
+from logic_solver.logic.strategy.by_eye import LOOKS
+from logic_solver.logic.strategy.company import TYPES, Company
+from logic_solver.logic.strategy.counts import counts_for
+from logic_solver.logic.strategy.likings import CardTraits, GuessTraits
+from logic_solver.logic.strategy.lookahead import Lookahead
+from logic_solver.logic.strategy.outlook import INPUTS
+from logic_solver.logic.strategy.reading import OFFERS_RECALLED
+from logic_solver.logic.strategy.training import Training
+from logic_solver.logic.strategy.worlds import EXACT_UP_TO, Worlds
+
+Run = tuple[np.ndarray, bool]  # an advisor's inputs, offer by offer, and whether it won
+
+
+BLANK = Training(
+    mix=np.array([0.13, 0.13, 0.13, 0.05, 0.14, 0.16, 0.12, 0.14]),
+    shows=np.zeros((len(TYPES), len(CardTraits._fields))),
+    guesses=np.zeros((len(TYPES), len(GuessTraits._fields))),
+    reveals=np.zeros((len(TYPES), len(CardTraits._fields))),
+    alertness=np.full((LOOKS + 1, OFFERS_RECALLED + 1, len(TYPES)), 0.5),
+    heed=np.ones(2),
+    hidden=np.zeros((INPUTS, 1)),
+    output=np.zeros(1 + INPUTS),
+)
+
+
+class Heeding(NamedTuple):
+    """How the true world's log chance changes with the heed, at one offer."""
+
+    told: bool
+    slope: float
+    curvature: float
+
+
+class Offer(NamedTuple):
+    seat: int
+    view: View
+    declared: bool
+    inputs: np.ndarray | None = None
+    gamble_won: bool | None = None  # None if it would have waited
+    heeding: Heeding | None = None
+
+
+class _WithTheTruth(Lookahead):
+    """The true layout is among its worlds, though with too small a share to sway it."""
+
+    truth: Layout
+
+    @cached_property
+    def worlds(self) -> Worlds:
+        worlds = super().worlds
+        if (worlds.layouts == self.truth).all(axis=1).any():
+            return worlds
+        true = only_world(self.view, self.truth)
+        return replace(
+            worlds,
+            layouts=np.vstack([worlds.layouts, true.layouts]),
+            chances=np.append(worlds.chances, 1e-9),
+            odds=np.append(worlds.odds, true.weights / self.tally.total),
+            weights=np.append(worlds.weights, true.weights),
+        )
+
+
+@dataclass
+class Watched:
+    """A bot whose offers are noted. An advisor just notes its gambles, and plays on."""
+
+    person: Bot | None  # None for an advisor
+    company: Company
+    training: Training | None  # None before there is any: even-odds then stands in for the advisor
+    truth: Layout
+    offers: list[Offer]
+    takes_the_top_option: bool = False  # as a person does. A bot varies its moves
+    _latest: _WithTheTruth | None = field(default=None)
+
+    def move(self, view: View, rng: Random) -> Move:
+        if self.person:
+            return self.person.move(view, rng)
+        if self.training is None or view.table.phase is Phase.DECLARE:
+            return BOTS["even-odds"].move(view, rng)
+        options = self._lookahead(view).options(view.table.phase)
+        return options[0].move if self.takes_the_top_option else rng.choice(near_the_best(options))
+
+    def declaration(self, view: View) -> Call | None:
+        if self.person:
+            call = self.person.declaration(view)
+            self.offers.append(Offer(view.viewer, view, call is not None))
+            return call
+        lookahead = self._lookahead(view)
+        if lookahead.tally.layouts == 1:
+            self.offers.append(Offer(view.viewer, view, True))
+            return call_of(lookahead.tally.best, view)
+        if is_passed_over(view, lookahead.tally.layouts):
+            return None
+        judge, now = lookahead.at_the_offer, lookahead.present
+        inputs = judge.inputs(now._replace(chance=now.chance * judge.race(now).nobody))
+        [true] = np.flatnonzero((lookahead.worlds.layouts == self.truth).all(axis=1))
+        weighs = self.training and lookahead.tally.layouts <= GAMBLE_UP_TO
+        gambles = weighs and lookahead.would_declare()
+        won = lookahead.gamble.layout == self.truth if gambles else None
+        heeding = self._heeding(lookahead, true) if weighs else None
+        self.offers.append(Offer(view.viewer, view, False, inputs[true], won, heeding))
+        return None
+
+    def _heeding(self, lookahead: Lookahead, true: int) -> Heeding:
+        chances, say = lookahead.reader.at_the_offer.chances, np.log(lookahead.reader.lift)
+        say -= chances @ say
+        return Heeding(self.company.opponents is not None, say[true], chances @ say**2)
+
+    def _lookahead(self, view: View) -> _WithTheTruth:
+        if self._latest is None or self._latest.view != view:
+            self._latest = _WithTheTruth(view, count(view), 0, self.company, self.training or BLANK)
+            self._latest.truth = self.truth
+        return self._latest
+
+
+def is_passed_over(view: View, layouts: int) -> bool:
+    """To save time, two offers in three are, while layouts are far too many to gamble on."""
+    return (
+        layouts > EXACT_UP_TO and Random(str(view.allowed) + str(len(view.events))).random() > 1 / 3
+    )
+
+
+def only_world(view: View, layout: Layout) -> Worlds:
+    layouts = np.array([layout])
+    weights, _, _ = counts_for(view.setup).of((1 << layouts).astype(np.uint16))
+    return Worlds(view.setup, False, layouts, np.ones(1), np.ones(1), weights)
+
+
+def runs_of(seat: int, offers: list[Offer], record: Game) -> list[Run]:
+    """The offers at which this seat waited, in runs that each have one result.
+
+    Gambles were noted and not made, so a run ends at the first: that would have ended the game.
+    If it was this seat's own, the rest of the game shows what waiting gives, and is the next run.
+    """
+    runs, waits = [], []
+    won = seat in replay(record).winners
+    for offer in offers:
+        if offer.gamble_won is not None and offer.seat != seat:
+            won = offer.gamble_won == (offer.seat == partner(seat))
+            break
+        if offer.gamble_won is not None:
+            runs.append((waits, offer.gamble_won))
+            waits = []
+        if offer.seat == seat and offer.inputs is not None:
+            waits.append(offer)
+        elif waits and waits[-1].view.table == offer.view.table and _is_a_safe_call(offer):
+            waits.pop()  # the evaluator is never asked about an offer that ends so
+    runs.append((waits, won))
+    return [(np.array([wait.inputs for wait in waits]), won) for waits, won in runs if waits]
+
+
+def _is_a_safe_call(offer: Offer) -> bool:
+    return offer.declared and count(offer.view).layouts == 1
