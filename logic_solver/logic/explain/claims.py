@@ -75,6 +75,11 @@ class Claim:
             return [line for line in self.step.lines if line]  # a solver's own entry has none
         return [reason.line for reason in self.reasons if isinstance(reason, Told)]
 
+    def denials(self, rank: int) -> list[int]:
+        """Those of its lines that say that the card is not this rank."""
+        told = [reason for reason in self.reasons if isinstance(reason, Told)]
+        return [reason.line for reason in told if not reason.ranks & just(rank)]
+
 
 def every_claim(claims: list[Claim]) -> Iterator[Claim]:
     for claim in claims:

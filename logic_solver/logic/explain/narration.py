@@ -184,12 +184,13 @@ class Narrator:
         for position in sorted(set(claim.needs) - self._givens.seen):
             ranks = claim.given[position]
             numbers, earlier = without(ranks, JUST_JOKER), claim.rests_on.get(position)
+            is_unsaid = earlier in (self._unsaid or ())
             if earlier and rule_of(earlier) == "log":
                 excuse = f"ruled out by {line_numbers(earlier.lines)}"
-            elif is_single(ranks) and (
-                earlier not in (self._unsaid or ()) or JOKER in (step.rank, lowest(ranks))
-            ):
+            elif is_single(ranks) and (not is_unsaid or JOKER in (step.rank, lowest(ranks))):
                 excuse = rank_words(ranks)
+            elif earlier and is_unsaid and (lines := earlier.denials(step.rank)):
+                excuse = f"ruled out by {line_numbers(lines)}"
             elif step.rank == JOKER or lowest(numbers) < step.rank < highest(numbers):
                 excuse = f"not {rank_words(just(step.rank))}"
             else:

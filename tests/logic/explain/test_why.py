@@ -198,3 +198,19 @@ def test_a_joker_is_found_and_then_said_to_be_the_only_one_of_its_colour():
     found, used = (step.text for step in why(parse(log), "Bob.2").steps)
     assert found.startswith("Dan.4 is a joker: otherwise it would be no higher than Dan.3 (A)")
     assert used.endswith("and the only black joker is at Dan.4.")
+
+
+def test_an_outline_names_the_wrong_guess_that_leaves_a_card_one_place():
+    log = """order high-to-low
+        players Cat Ann Dan Bob
+        row Cat 10h 9h 8h 7h 4s 3h
+        row Ann 10s 7s 6h 2s 2h Ah
+        row Dan Qs Qh Js 8s 6s 5s
+        row Bob Jh 9s 5h 4h 3s As
+        show Dan.5 6
+        guess Cat Bob.4 5 wrong
+        reveal Cat.6 3
+        show Bob.1 J
+        guess Ann Cat.1 Q wrong"""
+    only_place, _ = why(parse(log), "Dan.1", "J", "Bob").outline
+    assert "Cat.1 is ruled out by line 11; Cat.2, " in only_place.text
