@@ -46,9 +46,9 @@ def _for_guess(guess: GuessCard, if_right: Floats, if_wrong: Floats, analysis: A
     odds, in_doubt = analysis.tally.odds(guess.position), analysis.in_doubt
     chance = f"Right {percent(odds[guess.rank])} of the time."
     settled_if_right, settled_if_wrong = _settled(if_right, in_doubt), _settled(if_wrong, in_doubt)
-    if settled_if_right == settled_if_wrong == in_doubt:
-        return f"{chance} Right or wrong, you will know every card."
     right = _knowing(settled_if_right, analysis)
+    if settled_if_right == settled_if_wrong:
+        return f"{chance} Right or wrong, you will know {right}."
     if settled_if_wrong:
         wrong = f"you still learn {_knowing(settled_if_wrong, analysis)}"
     else:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from logic_solver.common.notation.wording import percent, plural
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
+from logic_solver.logic.strategy.company import LEVELS
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
 _SHOWN = 4  # options
@@ -61,8 +62,9 @@ def _level(chances: Mapping[str, float]) -> str:
         return first
     if chances[first] > _LIKELY:
         return f"probably {first}"
-    if chances[first] + chances[second] > _LIKELY:
-        return f"{first} or {second}"
+    weaker, stronger = sorted(map(LEVELS.index, (first, second)))
+    if chances[first] + chances[second] > _LIKELY and stronger == weaker + 1:
+        return f"{LEVELS[weaker]} or {LEVELS[stronger]}"
     return "level unknown"
 
 

@@ -18,9 +18,10 @@ from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.company import Company
+from logic_solver.logic.strategy.company import LEVELS, Company
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.reading import Reading
+from logic_solver.terminal.screens.advice import advice_screen
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
 from tests.logic.strategy.positions import (
@@ -276,3 +277,18 @@ def test_a_show_or_a_reveal_teaches_its_maker_nothing():
         for option in advise(parse(case("midgame")), decision=decision).options:
             assert option.i_learn == 0
             assert option.partner_learns == pytest.approx(2 * option.team_learns)
+
+
+def test_a_guess_that_settles_the_same_cards_either_way_names_them_once():
+    options = advise(parse(case("midgame")), decision="guess").options
+    [reason] = [option.reason for option in options if option.move == "guess Ann Dan.4 2"]
+    assert reason.endswith("Right or wrong, you will know Bob.5 and Dan.4.")
+
+
+@pytest.mark.parametrize(
+    ("chances", "said"),
+    [((0.4, 0.5, 0.1, 0), "novice or club"), ((0.4, 0.1, 0.5, 0), "level unknown")],
+)
+def test_two_levels_are_named_only_if_they_are_neighbours(chances, said):
+    advice = replace(advise(parse(case("midgame"))), opponents=dict(zip(LEVELS, chances)))
+    assert f"Opponents: {said}." in advice_screen(advice, 200).plain
