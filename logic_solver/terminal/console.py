@@ -31,7 +31,11 @@ def screen_width() -> int:
 
 
 def rendered(text: Text, console: Console) -> str:
-    """The text as this console would print it, wrapped and with its colour codes."""
+    """The text as this console would print it, with its colour codes.
+
+    It is wrapped, unless it is marked `no_wrap`. The terminal then runs any long line on.
+    """
+    runs_on = bool(text.no_wrap)
     if console.legacy_windows:  # its colours are system calls, which a string cannot hold
         text = Text(text.plain)
     offstage = Console(
@@ -42,5 +46,5 @@ def rendered(text: Text, console: Console) -> str:
         no_color=console.no_color,
     )
     with offstage.capture() as capture:
-        offstage.print(text)
+        offstage.print(text, soft_wrap=runs_on)
     return capture.get()

@@ -10,10 +10,11 @@ from rich.text import Text
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.games import read_club_log
 from logic_solver.logic.game.record import Game
+from logic_solver.logic.standings import lookalikes
 from logic_solver.storage.finding import identity, is_folder, logs_in_folder
 from logic_solver.storage.reading import load
 from logic_solver.terminal import interrupts
-from logic_solver.terminal.output import say, show, write_json
+from logic_solver.terminal.output import say, show, show_notes, write_json
 from logic_solver.terminal.screens.text import error_text
 
 
@@ -83,6 +84,13 @@ def reading_many(paths: Iterable[str], as_json: bool) -> Iterator[ManyLogs]:
 def _name_the_bad(logs: ManyLogs) -> None:
     for bad in logs.left_out:
         say(error_text(bad.error, bad.file, bad.text), stderr=True)
+
+
+def note_lookalikes(counted: Mapping[str, Game | None]) -> None:
+    show_notes(
+        f"{first} and {second} look like one game, and both are counted"
+        for first, second in lookalikes(counted)
+    )
 
 
 def is_one_log(paths: Sequence[str]) -> bool:

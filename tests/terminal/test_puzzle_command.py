@@ -62,21 +62,22 @@ def test_what_cannot_be_a_puzzle_is_refused(cli, flags, code, message):
     assert (result.code, result.out) == (code, "") and message in " ".join(result.err.split())
 
 
-@pytest.mark.parametrize("columns", [200] if sys.platform == "win32" else [200, 45])
+@pytest.mark.parametrize("columns", [200] if sys.platform == "win32" else [200, 45, 20])
 def test_each_command_that_a_review_suggests_sets_the_puzzle_of_its_json(
     cli, tmp_path, monkeypatch, columns
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", str(columns))
-    Path("my game.logic").write_text(SAFE.read_text().replace("Ann", "O'Hara"))
-    review = cli("review", "my game.logic", "--json").json
+    log = "my game on the second Friday of the winter season.logic"
+    Path(log).write_text(SAFE.read_text().replace("Ann", "O'Hara"))
+    review = cli("review", log, "--json").json
     links = [found["puzzle"] for found in review["passed_up"] + review["could_have_known"]]
     assert links == [
         {"line": 19, "card": None},
         {"line": 19, "card": "Bob.3"},
         {"line": 13, "card": "Dan.3"},
     ]
-    screen = cli("review", "my game.logic").out.replace("\\\n", "")  # as a shell joins lines
+    screen = cli("review", log).out.replace("\\\n", "")  # as a shell joins lines
     commands = re.findall("Try it:\n +logic-solver (.*)", screen)
     for command, link in zip(commands, links, strict=True):
         [entry] = cli(*shlex.split(command.replace("--solve", "--json"))).json["puzzles"]

@@ -79,6 +79,7 @@ def test_two_files_of_one_game_are_pointed_out(cli, club):
     result = cli("score", ".", "--json")
     assert result.json["games"] == 5
     assert "ann.logic and copy.logic look like one game" in result.err
+    assert "look like one game" in cli("review", "ann.logic", "copy.logic").err
 
 
 def test_a_pattern_is_expanded_for_shells_that_do_not(cli, club):

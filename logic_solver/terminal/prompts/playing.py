@@ -33,6 +33,7 @@ from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply
 from logic_solver.terminal.screens.advice import advice_screen
 from logic_solver.terminal.screens.explanations import why_screen
 from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt
+from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import error_text, numbered, plain, stack
 
 _HELP = (
@@ -252,7 +253,8 @@ class PlayingPrompt(Conversation):
             path = save_new(self.folder / "practice.logic", self.playing.log)
         except SolverError as error:
             return error_text(error)
-        return plain(f"Saved as {path}, for logic-solver review.")
+        review = command_lines("  ", ["review", str(path), "--as", self.name], self.width)
+        return stack([Text("Saved. To go over your play:"), *review])
 
     def _reply(self) -> Reply:
         said, self._said = self._said, []

@@ -51,7 +51,9 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")
         lines += [Text(), *hanging("", title, width), *body]
-    return stack(lines)
+    screen = stack(lines)
+    screen.no_wrap = True  # only a path in a command can be too wide, and it must stay whole
+    return screen
 
 
 def _entry(headline: str, details: Iterable[str | _Command], width: int) -> Iterator[Text]:
@@ -122,7 +124,10 @@ def _cards(review: Review, log: str, width: int) -> Iterator[Text]:
         yield from _entry(f"line {card.line}: {headline}", details, width)
     if rest := cards[_CARDS_TOLD:]:
         lines = line_numbers(sorted({card.line for card in rest}))
-        yield from _entry(f"{len(rest)} more, at {lines}: --json has them all.", [], width)
+        more = f"{len(rest)} more, at {lines}: --json has them all."
+        if len(review.first_safe) > 1:
+            more += " --as NAME reviews one player."
+        yield from _entry(more, [], width)
 
 
 def _proof(card: Knowable, log: str) -> Iterator[str | _Command]:
@@ -132,12 +137,14 @@ def _proof(card: Knowable, log: str) -> Iterator[str | _Command]:
     if proof.idea:
         yield proof.idea
     steps = proof.outline or proof.steps
+    question = [card.card, card.ruled_out] if card.ruled_out else [card.card]
+    # Set-up lines hold from the start, so line 1 stands for the deal.
+    words = ["why", log, *question, "--as", card.player, "--at", str(card.since or 1)]
     if len(steps) <= _STEPS_TOLD and all(step.folded or not step.steps for step in steps):
         yield from (f"{_BULLET}{step.text}" for step in steps)
+        if len(steps) < len(proof.steps):
+            yield _Command("Every step", [*words, "--full"])
     else:
-        question = [card.card, card.ruled_out] if card.ruled_out else [card.card]
-        # Set-up lines hold from the start, so line 1 stands for the deal.
-        words = ["why", log, *question, "--as", card.player, "--at", str(card.since or 1)]
         yield _Command("The whole proof", words)
     if card.ruled_out and card.must_be:
         yield f"By line {card.line} it had to be {card.must_be}."

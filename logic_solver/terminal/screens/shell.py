@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.terminal.screens.text import hanging, plain
+from logic_solver.terminal.screens.text import plain
 
 
 def command_lines(lead: str, words: Sequence[str], width: int) -> list[Text]:
-    """It breaks between words. Only a word that is wider than the screen is cut."""
+    """It breaks between words. A word that is too wide runs on, since cut it would not paste."""
     # Windows' two shells disagree on how to carry a line on.
     carry_on = "" if sys.platform == "win32" else " \\"
     lines, room = ["logic-solver"], width - len(lead)
@@ -22,7 +22,7 @@ def command_lines(lead: str, words: Sequence[str], width: int) -> list[Text]:
         else:
             lines[-1] += carry_on
             lines.append(word)
-    return [part for line in lines for part in hanging(lead, plain(line), width)]
+    return [plain(lead + line) for line in lines]
 
 
 def _quoted(word: str) -> str:

@@ -53,4 +53,8 @@ def test_a_short_proof_is_told_as_why_tells_it(cli):
     proof = review_of(log).could_have_known[0].proof
     assert proof.idea and len(proof.outline) < len(proof.steps)
     told = " - ".join([proof.idea, *(step.text for step in proof.outline)])
-    assert told in " ".join(cli("review", "-", stdin=log).out.split())
+    out = cli("review", "-", stdin=log).out
+    assert told in " ".join(out.split())
+    question = shlex.split(re.search("Every step:\n +logic-solver why LOG (.*)", out)[1])
+    in_full = " ".join(cli("why", "-", *question, stdin=log).out.split())
+    assert all(step.text in in_full for step in proof.steps)

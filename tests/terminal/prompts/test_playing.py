@@ -50,6 +50,15 @@ def test_play_from_a_pipe_saves_an_unfinished_game(cli, tmp_path):
     assert cli("review", tmp_path / "practice.logic").code == 0
 
 
+def test_the_review_that_play_suggests_is_of_the_player_and_not_the_bots(
+    cli, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    out = cli("play", "--seed", 1, "--name", "Bea", stdin="log\n").out
+    words = out.split("To go over your play:\n  logic-solver")[1].split()
+    assert list(cli(*words, "--json").json["first_safe"]) == ["Bea"]
+
+
 def test_undo_drops_an_unfinished_call_and_then_the_last_move(tmp_path):
     practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
     log, question = practice.playing.log, practice.question
