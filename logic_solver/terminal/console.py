@@ -6,6 +6,8 @@ import os
 from rich.console import Console
 from rich.text import Text
 
+from logic_solver.terminal.screens.text import has_unbroken_line
+
 _NARROWEST = 20  # any less, and a screen is a column of scraps
 _MOST_DIGITS = 4  # no terminal has 10,000 columns or lines
 
@@ -31,13 +33,7 @@ def screen_width() -> int:
 
 
 def rendered(text: Text, console: Console) -> str:
-    """The text as this console would print it, with its colour codes.
-
-    It is wrapped, unless it is marked `no_wrap`. The terminal then runs any long line on.
-    """
-    runs_on = bool(text.no_wrap)
-    if console.legacy_windows:  # its colours are system calls, which a string cannot hold
-        text = Text(text.plain)
+    """The text as this console would print it, wrapped and with its colour codes."""
     offstage = Console(
         file=io.StringIO(),
         width=console.width,
@@ -45,6 +41,11 @@ def rendered(text: Text, console: Console) -> str:
         color_system="256" if console.color_system else None,
         no_color=console.no_color,
     )
+    # Most screens can be printed in one piece, which is quicker.
+    pieces = list(text.split(allow_blank=True)) if has_unbroken_line(text) else [text]
     with offstage.capture() as capture:
-        offstage.print(text, soft_wrap=runs_on)
+        for piece in pieces:
+            # An old Windows console's colours are system calls, which a string cannot hold.
+            shown = Text(piece.plain) if console.legacy_windows else piece
+            offstage.print(shown, soft_wrap=has_unbroken_line(piece))
     return capture.get()

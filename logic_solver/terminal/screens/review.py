@@ -51,9 +51,7 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")
         lines += [Text(), *hanging("", title, width), *body]
-    screen = stack(lines)
-    screen.no_wrap = True  # only a path in a command can be too wide, and it must stay whole
-    return screen
+    return stack(lines)
 
 
 def _entry(headline: str, details: Iterable[str | _Command], width: int) -> Iterator[Text]:

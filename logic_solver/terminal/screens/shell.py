@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.terminal.screens.text import plain
+from logic_solver.terminal.screens.text import unbroken
 
 
 def command_lines(lead: str, words: Sequence[str], width: int) -> list[Text]:
@@ -22,7 +22,7 @@ def command_lines(lead: str, words: Sequence[str], width: int) -> list[Text]:
         else:
             lines[-1] += carry_on
             lines.append(word)
-    return [plain(lead + line) for line in lines]
+    return [unbroken(lead + line) for line in lines]
 
 
 def _quoted(word: str) -> str:

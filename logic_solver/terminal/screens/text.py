@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich.console import Console
+from rich.style import Style
 from rich.text import Text
 
 from logic_solver.common.columns import fit, printable
@@ -12,10 +13,20 @@ from logic_solver.common.notation.text import split_text
 _HEAT = ((0.6, "bold black on color(214)"), (0.35, "black on color(222)"),
          (0.15, "black on color(230)"), (0.05, ""), (0.0, "dim"))  # fmt: skip
 _MOST_QUOTED = 12
+_UNBROKEN = Style(meta={"unbroken": True})  # only a mark: it changes nothing in the look
 
 
 def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
+
+
+def unbroken(text: str) -> Text:
+    """A line that is never wrapped, whatever screen it is put in. The terminal runs it on."""
+    return Text.styled(printable(text), _UNBROKEN)
+
+
+def has_unbroken_line(text: Text) -> bool:
+    return any(span.style == _UNBROKEN for span in text.spans)
 
 
 def heat(chance: float) -> str:

@@ -59,6 +59,13 @@ def test_the_review_that_play_suggests_is_of_the_player_and_not_the_bots(
     assert list(cli(*words, "--json").json["first_safe"]) == ["Bea"]
 
 
+def test_that_command_stays_whole_when_its_path_is_wider_than_the_screen(cli, tmp_path):
+    folder = tmp_path / ("practice-games-" * 8)
+    folder.mkdir()
+    out = cli("play", "--seed", 1, "--save", folder, stdin="log\n").out
+    assert str(folder / "practice.logic") in out
+
+
 def test_undo_drops_an_unfinished_call_and_then_the_last_move(tmp_path):
     practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
     log, question = practice.playing.log, practice.question
