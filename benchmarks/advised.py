@@ -1,16 +1,16 @@
 """Is the advice true among people? Run: python -m benchmarks.advised
 
-One player takes the top advice, with three bots of one level. It makes no gamble, but notes each
-that it was advised to make. So one game shows both what following the advice and what never
-gambling would have won, and what came of its estimates. They are taken at each offer with up to 400
-layouts left, and at one in three before that.
+One player takes the top advice, with three bots. It makes no gamble, but notes each that it was
+advised to make. So one game shows both what following the advice and what never gambling would
+have won, and what came of its estimates. They are taken at each offer with up to 400 layouts left,
+and at one in three before that.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
+from itertools import permutations, product
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
@@ -26,25 +26,45 @@ from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.moves import Call, Move
 from logic_solver.logic.game.referee import Phase, replay
-from logic_solver.logic.game.rules import SEATS, Layout, Rules
+from logic_solver.logic.game.rules import SEATS, Layout, Rules, partner
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.bots import BOTS, call_of
-from logic_solver.logic.strategy.company import Company
+from logic_solver.logic.strategy.company import Company, PlayerLevel
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
 
-PEOPLE = ("novice", "club", "expert")
+PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 _PLAYERS = BOTS | STRANGERS | OUTSIDERS | VISITORS
-# Each bot, and the level that the advisor is told when it is told.
-_FAMILIES = {
-    "first": dict(zip(PEOPLE, PEOPLE)),
-    "second": dict(zip(STRANGERS, PEOPLE)),
-    "third": dict(zip(OUTSIDERS, PEOPLE)),
-    "fourth": dict(zip(VISITORS, PEOPLE)),
-    "equals": {"advisor": "advisor"},
-}
 _ENOUGH_CASES = 100
 _BANDS = 5
+
+
+class Others(NamedTuple):
+    """The bots at the advised player's table, and what the advisor is told when it is told."""
+
+    opponents: str
+    partner: str
+    told: Company
+
+    @property
+    def name(self) -> str:
+        if self.partner == self.opponents:
+            return self.opponents
+        return f"{self.opponents} opponents, {self.partner} partner"
+
+
+def _alike(bots: Iterable[str], levels: Iterable[PlayerLevel] = PEOPLE) -> list[Others]:
+    return [Others(bot, bot, Company(level, level)) for bot, level in zip(bots, levels)]
+
+
+_FAMILIES = {
+    "first": _alike(PEOPLE),
+    "second": _alike(STRANGERS),
+    "third": _alike(OUTSIDERS),
+    "fourth": _alike(VISITORS),
+    "mixed": [Others(*levels, Company(*levels)) for levels in permutations(PEOPLE, 2)],
+    "equals": _alike(["advisor"], ["advisor"]),
+}
 
 
 class Offer(NamedTuple):
@@ -97,11 +117,12 @@ class _Advised:
         return self._latest
 
 
-def play(bot: str, company: Company, jokers: bool, seed: int, number: int) -> Result:
-    rng = Random(f"advised {seed} {bot} {number}")
+def play(others: Others, is_told: bool, jokers: bool, seed: int, number: int) -> Result:
+    rng = Random(f"advised {seed} {others.name} {number}")
     dealt, seat = deal(Rules.usual(jokers), rng), number % 4
-    advised = _Advised(company, true_layout(dealt))
-    bots = [advised if other == seat else _PLAYERS[bot] for other in SEATS]
+    advised = _Advised(others.told if is_told else Company(), true_layout(dealt))
+    my_side = {seat: advised, partner(seat): _PLAYERS[others.partner]}
+    bots = [my_side.get(each, _PLAYERS[others.opponents]) for each in SEATS]
     never_gambling = seat in replay(play_out(dealt, bots, rng)).winners
 
     # A player who follows the advice hears it up to the first gamble, and no further.
@@ -185,11 +206,10 @@ def main() -> None:
     hows = [options.only] if options.only else ["told", "untold"]
     for family, how in product(options.families, hows):
         pooled = []
-        for bot, level in _FAMILIES[family].items():
-            company = Company(level, level) if how == "told" else Company()
-            game = partial(play, bot, company, options.jokers, options.seed)
+        for others in _FAMILIES[family]:
+            game = partial(play, others, how == "told", options.jokers, options.seed)
             results = list(on_all_cores(game, range(options.games)))
-            report(f"{bot}, {how}", results)
+            report(f"{others.name}, {how}", results)
             pooled += results
         if len(pooled) > options.games:
             report(f"{family} family, {how}", pooled)
