@@ -43,6 +43,18 @@ def test_the_screen_names_each_habit_and_where_to_look(cli, season):
     assert "miscalled declaration: b.logic, line 22" in out
 
 
+def test_a_folder_is_named_once_and_whole_unless_the_logs_are_in_several(cli, season):
+    folder = season / ("a-long-name-" * 9)
+    folder.mkdir()
+    moved = (season / "a.logic").rename(folder / "a.logic")
+    apart = cli("review", str(moved), "b.logic").out
+    assert "Logs in" not in apart and "a-long-name" in apart
+    (season / "b.logic").rename(folder / "b.logic")
+    together = cli("review", folder.name).out
+    assert f"Logs in {folder.name}\n" in together and together.count("a-long-name-") == 9
+    assert "   a.logic, line 20: guess Ann Dan.3 10" in together
+
+
 def test_a_player_is_reviewed_from_the_logs_that_hold_their_cards(cli, season, monkeypatch):
     waiting_wins(monkeypatch, 0.9)
     found = cli("review", "*.logic", "--as", "c", "--json").json
