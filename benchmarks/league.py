@@ -18,7 +18,7 @@ from logic_solver.logic.game.rules import SEATS, Rules, opponents
 from logic_solver.logic.game.view import View, view_of
 from logic_solver.logic.strategy.bots import BOTS, Bot
 from logic_solver.logic.strategy.by_eye import cards_left_open, difficulty
-from logic_solver.logic.strategy.company import LEVELS, TYPES, Company
+from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, PlayerLevel
 from logic_solver.logic.strategy.likings import alternatives_at, rank_named
 from logic_solver.logic.strategy.match import play_out
 from logic_solver.logic.strategy.reading import expected_types, moves_made
@@ -29,7 +29,9 @@ _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
 _TOLD = 0.35  # of the games: the advisor is told everyone's level
 _ASKED_LATE = 0.5  # of the refining games in which there is one advisor
+_ANY_LEVELS = 0.5  # of the mixed games; the rest keep it true at the usual tables
 _LATEST_START = 20  # moves into the game
+_PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 
 
 class Pick(NamedTuple):
@@ -82,7 +84,7 @@ class _AskedLate:
 def league_game(training: Training | None, seed: str, number: int) -> Notes:
     """An advisor, with a partner and opponents who are drawn as it expects them to be."""
     rng = Random(f"league {seed} {number}")
-    seats = _seating(rng)
+    seats = _seating(_usual_company(rng), rng)
     dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
     bots = [Watched(s.person, s.company, training, true_layout(dealt), offers) for s in seats]
     record = play_out(dealt, bots, rng)
@@ -104,7 +106,22 @@ def refining_game(training: Training, seed: str, number: int) -> list[Run]:
     to itself it is seldom far behind, and would not learn what that is worth.
     """
     rng = Random(f"refining {seed} {number}")
-    seats = _seating(rng)
+    return _as_people_use_it(training, _usual_company(rng), rng)
+
+
+def mixed_game(training: Training, seed: str, number: int) -> list[Run]:
+    """A refining game in which the partner's level may have nothing to do with the opponents'.
+
+    At most tables they are alike, so from those it cannot learn what each is worth by itself.
+    """
+    rng = Random(f"mixed {seed} {number}")
+    any_levels = Company(rng.choice(_PEOPLE), rng.choice(_PEOPLE))
+    company = any_levels if rng.random() < _ANY_LEVELS else _usual_company(rng)
+    return _as_people_use_it(training, company, rng)
+
+
+def _as_people_use_it(training: Training, company: Company, rng: Random) -> list[Run]:
+    seats = _seating(company, rng)
     dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
     bots = [Watched(s.person, s.company, training, true_layout(dealt), offers) for s in seats]
     advisors = [seat for seat in SEATS if seats[seat].person is None]
@@ -112,15 +129,20 @@ def refining_game(training: Training, seed: str, number: int) -> list[Run]:
         [seat] = advisors
         bots[seat] = replace(bots[seat], takes_the_top_option=True)
         if rng.random() < _ASKED_LATE:
-            alone = BOTS[rng.choice(["novice", "club", "expert"])]
+            alone = BOTS[rng.choice(_PEOPLE)]
             bots[seat] = _AskedLate(alone, bots[seat], rng.randint(1, _LATEST_START))
     return _all_runs(seats, offers, play_out(dealt, bots, rng))
 
 
-def _seating(rng: Random) -> list[_Seat]:
-    mine = Company(partner="advisor" if rng.random() < _WITH_ITSELF else None)
+def _usual_company(rng: Random) -> Company:
+    company = Company(partner="advisor" if rng.random() < _WITH_ITSELF else None)
     if rng.random() < _TOLD:
-        mine = Company(*(TYPES[name] for name in _types_drawn(mine, rng)))
+        return Company(*(TYPES[name] for name in _types_drawn(company, rng)))
+    return company
+
+
+def _seating(mine: Company, rng: Random) -> list[_Seat]:
+    """`mine` is what the advisor is told."""
     rivals, friend = _types_drawn(mine, rng)
     people = {name: _a_player(name, rng) for name in dict.fromkeys([rivals, friend])}
 

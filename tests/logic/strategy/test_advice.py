@@ -193,6 +193,21 @@ def test_over_many_games_the_chances_of_two_equal_sides_add_up_to_one():
     assert 2 * mean(chances) == pytest.approx(1, abs=0.08)
 
 
+def test_a_better_partner_helps_and_better_opponents_hurt_whoever_else_is_at_the_table():
+    people = ("novice", "club", "expert")
+    records = [game_among("club", seed) for seed in range(8)]
+    midgames = [replace(record, events=record.events[:12]) for record in records]
+
+    def chance(opponents, partner):
+        company = Company(opponents, partner)
+        seated = [lookahead_of(game, number % 4, company) for number, game in enumerate(midgames)]
+        return mean(lookahead.chance_by_waiting for lookahead in seated)
+
+    chances = [[chance(opponents, partner) for partner in people] for opponents in people]
+    assert all(row == sorted(row) for row in chances)
+    assert all(list(column) == sorted(column, reverse=True) for column in zip(*chances))
+
+
 def test_the_levels_are_told_alike_by_flag_and_by_keyword(cli):
     game, wins = parse(case("midgame")), []
     for level in ("novice", "advisor"):

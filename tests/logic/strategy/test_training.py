@@ -3,13 +3,15 @@
 import subprocess
 import sys
 from dataclasses import fields, replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks import train
-from benchmarks.league import league_game, refining_game
+from benchmarks import league, train
+from benchmarks.league import league_game, mixed_game, refining_game
 from benchmarks.watched import BLANK
+from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.outlook import outlook
 from logic_solver.logic.strategy.training import Training, shipped_training
 
@@ -45,6 +47,14 @@ def test_refining_moves_the_estimates_toward_the_results_and_changes_nothing_els
     assert low < middle < high
     assert replace(gloomy, hidden=before.hidden, output=before.output).to_json() == as_it_was
     assert before.to_json() == as_it_was
+
+
+def test_mixed_games_seat_every_pair_of_levels_often_and_strangers_too(monkeypatch):
+    monkeypatch.setattr(league, "_as_people_use_it", lambda training, company, rng: company)
+    told = [mixed_game(shipped_training(), "test", number) for number in range(900)]
+    for levels in product(("novice", "club", "expert"), repeat=2):
+        assert told.count(Company(*levels)) > 30
+    assert told.count(STRANGERS) > 200
 
 
 def test_the_fourth_family_is_kept_out_of_training():
