@@ -41,7 +41,8 @@ def dispatch(arguments: list[str]) -> int:
         return end.exit_code
     except typer.TyperException as error:
         cause = error.format_message().rstrip(".?")
-        usage = UsageError(cause, fix="See: logic-solver --help")
+        command = f"logic-solver {arguments[0]}" if arguments[0] in COMMANDS else "logic-solver"
+        usage = UsageError(cause, fix=f"See: {command} --help")
         report(usage, as_json="--json" in arguments)
         return usage.exit_code
     return 0
@@ -53,11 +54,16 @@ def _app_with(names: Iterable[str]) -> typer.Typer:
         "Example: logic-solver odds examples/midgame.logic",
         add_completion=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "token_normalize_func": str.lower,  # so that `--opponents Expert` will do
+        },
     )
     app.callback()(_options)
     for name in names:
-        app.command(name)(COMMANDS[name])
+        # Left to itself, typer cuts a summary short where it could wrap it.
+        summary, _, _ = (COMMANDS[name].__doc__ or "").partition("\n")
+        app.command(name, short_help=summary)(COMMANDS[name])
     return app
 
 

@@ -163,3 +163,19 @@ def test_a_failure_to_print_is_not_mistaken_for_not_safe():
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert result.returncode == 2
     assert "cannot write" in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_choice_may_be_typed_with_capitals(cli):
+    asked = ["advise", CASES / "midgame.logic", "--json"]
+    typed = cli(*asked, "--opponents", "Expert", "--for", "GUESS")
+    assert typed.json == cli(*asked, "--opponents", "expert", "--for", "guess").json
+
+
+def test_a_bad_flag_points_to_the_help_that_lists_the_flags(cli):
+    assert "See: logic-solver advise --help" in cli("advise", "--oponents", "club").err
+    assert "See: logic-solver --help" in cli("advize").err
+
+
+def test_help_cuts_no_summary_short(cli):
+    _, commands = cli("--help").out.split("Commands:")
+    assert "..." not in commands
