@@ -51,6 +51,10 @@ _HELP = (
 _COMMANDS = ("declare", "hint", "odds", "why", "undo", "log", "help", "quit")
 
 
+def _game_is_over() -> UsageError:
+    return UsageError("the game is over", fix="Press Enter for the next deal, or quit.")
+
+
 class PlayingPrompt(Conversation):
     state: PlayingState
 
@@ -63,9 +67,11 @@ class PlayingPrompt(Conversation):
         drawn = draw_for_seats([name, *others], rules, rng)
         circle = [player for player, _ in drawn]
         rank, dealer = draw_for_dealer(rng)
+        counted = f"Counting round from {circle[0]}, that is {circle[dealer]}."
         self._said = [
             plain(f"Draw for partners: {', '.join(f'{n} {RANK_NAMES[r]}' for n, r in drawn)}."),
-            plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. Type help for help."),
+            plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. {counted}"),
+            plain("Type help for help."),
         ]
         bots = dict.fromkeys(others, BOTS[bot])
         level = next((level for level in LEVELS if level == bot), None)
@@ -141,7 +147,7 @@ class PlayingPrompt(Conversation):
         keys, words, table = keys_of(typed), words_of(typed), self.state.table
         if table.ending:
             if keys not in ([], ["next"]):
-                raise UsageError("the game is over", fix="Press Enter for the next deal, or quit.")
+                raise _game_is_over()
             self.playing.act(NextDeal())
             self._begin_deal()
         elif keys == ["undo"]:
@@ -172,7 +178,8 @@ class PlayingPrompt(Conversation):
         if len(words) == 1 and words[0].isalpha() and not seats_called(words[0], players):
             raise UsageError(f"{quote(words[0])} is not a command", fix="Type help to see them.")
         if not words or words[0].isdecimal():
-            raise UsageError("it is your move", fix=f"Give {self.question.example}, or type hint.")
+            cause = "a guess needs a card and a rank" if guessing else "your move needs one card"
+            raise UsageError(cause, fix=f"Give {self.question.example}, or type hint.")
         with asking(table.phase.value, words, self.question.example.split(": ")[1]) as typed:
             position = read_position(typed, table.setup)
             if guessing:
@@ -245,6 +252,8 @@ class PlayingPrompt(Conversation):
             self._call_if_forced()
 
     def _advisor(self) -> Advisor:
+        if self.state.table.ending:
+            raise _game_is_over()
         return Advisor(self.playing.knowledge(self.me, self.trust), self.trust, self._company)
 
     def _save(self) -> Text:

@@ -84,3 +84,17 @@ def test_undo_drops_an_unfinished_call_and_then_the_last_move(tmp_path):
 def test_the_folder_to_save_in_is_made(cli, tmp_path):
     assert cli("play", "--seed", 1, "--save", tmp_path / "new", stdin="b2 7\n").code == 0
     assert (tmp_path / "new" / "practice.logic").exists()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_draw_for_the_deal_names_the_dealer(tmp_path, seed):
+    practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(seed))
+    said, dealer = practice.greet().text.plain, practice.state.table.setup.players[-1]
+    assert f"that is {dealer}." in said and f"{dealer} deals." in said
+
+
+def test_a_refusal_says_what_can_be_typed_at_this_prompt(tmp_path):
+    practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
+    assert "a guess needs a card and a rank" in practice.handle("9").text.plain
+    follow_hints(practice)
+    assert "Press Enter for the next deal" in practice.handle("hint").text.plain
