@@ -10,6 +10,7 @@ from logic_solver import review
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.terminal.screens.review import review_screen
+from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.web.fortunes import fortunes_picture
 from tests.games import OPENING, numbered
 from tests.logic.coaching.reviews import LOST, SAFE, review_of, up_to
@@ -68,3 +69,10 @@ def test_any_game_can_be_drawn(top):
     found = review(numbered(random_game(Rules(top % 2 == 1, top), Random(top), moves=40)))
     assert max(map(cell_len, review_screen(found, 45).plain.splitlines())) <= 45
     assert [len(curve) for curve in curves(fortunes_picture(found))] == [len(found.turns) + 1] * 2
+
+
+@pytest.mark.parametrize("width", range(20, 60, 3))
+def test_a_command_is_not_broken_between_a_flag_and_its_value(width):
+    words = ["puzzle", "--from", "a.logic", "--solve", "--as", "Ann", "--at", "19"]
+    lines = "\n".join(line.plain for line in command_lines("", words, width))
+    assert all(pair in lines for pair in ("--from a.logic", "--as Ann", "--at 19"))

@@ -8,7 +8,7 @@ from rich.text import Text
 from logic_solver.common.columns import fit, printable
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.logic.standings import Placing, Standings
-from logic_solver.terminal.screens.text import hanging, plain, stack
+from logic_solver.terminal.screens.text import plain, stack, unbroken
 
 _HEADINGS = ("won", "lost", "rate", "calls right")
 _ESSENTIAL_COLUMNS = 2  # the others go, from the right, on a narrow screen
@@ -36,7 +36,10 @@ def files_line(label: str, files: Sequence[str], width: int) -> list[Text]:
     named = list(files[:_FILES_NAMED])
     if rest := files[_FILES_NAMED:]:
         named.append(f"{len(rest):,} more")
-    return hanging("", plain(f"{label}: {listing(named)}", "yellow"), width)
+    on_one_line = plain(f"{label}: {listing(named)}", "yellow")
+    if on_one_line.cell_len <= width:
+        return [on_one_line]
+    return [plain(f"{label}:", "yellow"), *(unbroken(f"  {file}", "yellow") for file in named)]
 
 
 def score_line(standings: Standings) -> Text:

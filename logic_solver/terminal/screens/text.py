@@ -20,9 +20,11 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-def unbroken(text: str) -> Text:
-    """A line that is never wrapped, whatever screen it is put in. The terminal runs it on."""
-    return Text.styled(printable(text), _UNBROKEN)
+def unbroken(text: str, style: str = "") -> Text:
+    """A line of a screen that is not to be wrapped. If it is too long, the terminal runs it on."""
+    line = plain(text, style)
+    line.stylize(_UNBROKEN)
+    return line
 
 
 def has_unbroken_line(text: Text) -> bool:

@@ -48,11 +48,18 @@ def test_a_folder_is_named_once_and_whole_unless_the_logs_are_in_several(cli, se
     folder.mkdir()
     moved = (season / "a.logic").rename(folder / "a.logic")
     apart = cli("review", str(moved), "b.logic").out
-    assert "Logs in" not in apart and "a-long-name" in apart
+    assert "Logs in" not in apart and f"{moved}, line 20" in apart
     (season / "b.logic").rename(folder / "b.logic")
     together = cli("review", folder.name).out
     assert f"Logs in {folder.name}\n" in together and together.count("a-long-name-") == 9
     assert "   a.logic, line 20: guess Ann Dan.3 10" in together
+
+
+@pytest.mark.parametrize("command", ["review", "score"])
+def test_the_long_name_of_a_bad_file_stays_whole(cli, season, command):
+    name = "my club " * 12 + ".logic"
+    (season / name).write_text(SAFE + "reveal Bob.6 Q")
+    assert f"Left out for errors:\n  {name}\n" in cli(command, ".").out
 
 
 def test_a_player_is_reviewed_from_the_logs_that_hold_their_cards(cli, season, monkeypatch):
