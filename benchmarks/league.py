@@ -29,7 +29,7 @@ _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
 _TOLD = 0.35  # of the games: the advisor is told everyone's level
 _ASKED_LATE = 0.5  # of the refining games in which there is one advisor
-_ANY_LEVELS = 0.5  # of the mixed games; the rest keep it true at the usual tables
+_ANY_LEVELS = 0.5  # of the mixed games; the rest are at the usual tables, lest those suffer
 _LATEST_START = 20  # moves into the game
 _PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 

@@ -102,10 +102,12 @@ def find_viewer(game: Game, name: str | None) -> int | None:
             fix=f"Use {listing([*players, ONLOOKER], 'or')}.",
         )
     if not game.row_is_private(seats[0]):
+        held = [player for seat, player in enumerate(players) if game.row_is_private(seat)]
+        instead = f"{listing(held, 'or')}, or as " if held else ""
         raise UsageError(
             f"this log does not hold {players[seats[0]]}'s hidden cards, "
             "so it cannot tell what that seat knows",
-            fix=f"Ask as '{ONLOOKER}' for what everyone knows.",
+            fix=f"Ask as {instead}'{ONLOOKER}' for what everyone knows.",
         )
     return seats[0]
 

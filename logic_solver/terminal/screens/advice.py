@@ -47,13 +47,16 @@ def _equals(advice: Advice) -> str:
     equal = sum(option.equal_best for option in advice.options)
     if equal < 2:
         return ""
-    which = "1 and 2" if equal == 2 else f"1 to {equal}"
-    return f"Options {which} are equal, as far as the advisor can tell."
+    which = "Options 1 and 2" if equal == 2 else f"The first {equal} options"
+    return f"{which} are equal, as far as the advisor can tell."
 
 
 def _basis(advice: Advice) -> str:
     opponents, partner = _level(advice.opponents), _level(advice.partner)
-    return f"Wins are estimates. Opponents: {opponents}. Partner: {partner}."
+    basis = f"Wins are estimates. Opponents: {opponents}. Partner: {partner}."
+    if (opponents in LEVELS) != (partner in LEVELS):
+        basis += " It expects the two to be much alike, so give both levels if they are not."
+    return basis
 
 
 def _level(chances: Mapping[str, float]) -> str:

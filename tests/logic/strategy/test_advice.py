@@ -193,7 +193,7 @@ def test_over_many_games_the_chances_of_two_equal_sides_add_up_to_one():
     assert 2 * mean(chances) == pytest.approx(1, abs=0.08)
 
 
-def test_a_better_partner_helps_and_better_opponents_hurt_whoever_else_is_at_the_table():
+def test_among_people_a_better_partner_helps_on_average_and_better_opponents_hurt():
     people = ("novice", "club", "expert")
     records = [game_among("club", seed) for seed in range(8)]
     midgames = [replace(record, events=record.events[:12]) for record in records]
@@ -307,3 +307,21 @@ def test_a_guess_that_settles_the_same_cards_either_way_names_them_once():
 def test_two_levels_are_named_only_if_they_are_neighbours(chances, said):
     advice = replace(advise(parse(case("midgame"))), opponents=dict(zip(LEVELS, chances)))
     assert f"Opponents: {said}." in advice_screen(advice, 200).plain
+
+
+@pytest.mark.parametrize(
+    ("told", "says_so"),
+    [
+        ({}, False),
+        ({"partner": "advisor"}, True),
+        ({"opponents": "club"}, True),
+        ({"opponents": "club", "partner": "novice"}, False),
+    ],
+)
+def test_one_level_sways_the_other_and_the_screen_says_so(told, says_so):
+    screen = advice_screen(advise(parse(TWO_LAYOUTS), **told), width=200).plain
+    assert ("give both levels" in screen) == says_so
+
+
+def test_asking_as_a_player_whose_cards_are_unknown_names_the_one_who_can_be_asked(cli):
+    assert "Ask as Ann, or as 'table'" in cli("advise", CASES / "midgame.logic", "--as", "Bob").err
