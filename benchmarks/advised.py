@@ -16,6 +16,7 @@ from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
+from benchmarks.league import PEOPLE
 from benchmarks.outsiders import OUTSIDERS
 from benchmarks.strangers import STRANGERS
 from benchmarks.visitors import VISITORS
@@ -33,7 +34,6 @@ from logic_solver.logic.strategy.company import Company, PlayerLevel
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
 
-PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 _PLAYERS = BOTS | STRANGERS | OUTSIDERS | VISITORS
 _ENOUGH_CASES = 100
 _BANDS = 5

@@ -31,7 +31,7 @@ _TOLD = 0.35  # of the games: the advisor is told everyone's level
 _ASKED_LATE = 0.5  # of the refining games in which there is one advisor
 _ANY_LEVELS = 0.5  # of the mixed games; the rest are at the usual tables, lest those suffer
 _LATEST_START = 20  # moves into the game
-_PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
+PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 
 
 class Pick(NamedTuple):
@@ -115,7 +115,7 @@ def mixed_game(training: Training, seed: str, number: int) -> list[Run]:
     At most tables they are alike, so from those it cannot learn what each is worth by itself.
     """
     rng = Random(f"mixed {seed} {number}")
-    any_levels = Company(rng.choice(_PEOPLE), rng.choice(_PEOPLE))
+    any_levels = Company(rng.choice(PEOPLE), rng.choice(PEOPLE))
     company = any_levels if rng.random() < _ANY_LEVELS else _usual_company(rng)
     return _as_people_use_it(training, company, rng)
 
@@ -129,7 +129,7 @@ def _as_people_use_it(training: Training, company: Company, rng: Random) -> list
         [seat] = advisors
         bots[seat] = replace(bots[seat], takes_the_top_option=True)
         if rng.random() < _ASKED_LATE:
-            alone = BOTS[rng.choice(_PEOPLE)]
+            alone = BOTS[rng.choice(PEOPLE)]
             bots[seat] = _AskedLate(alone, bots[seat], rng.randint(1, _LATEST_START))
     return _all_runs(seats, offers, play_out(dealt, bots, rng))
 

@@ -30,9 +30,9 @@ def dispatch(arguments: list[str]) -> int:
     """Run the command that the arguments name, and return its exit code."""
     drop_senseless_sizes()
     arguments = arguments or ["--help"]
+    named = arguments[:1] if arguments[0] in COMMANDS else []
     # Building a command takes time, so all are built only to list them or to suggest one.
-    names = arguments[:1] if arguments[0] in COMMANDS else COMMANDS
-    program = typer.main.get_command(_app_with(names))
+    program = typer.main.get_command(_app_with(named or COMMANDS))
     try:
         # Calling the app would let typer choose exit codes of its own, 1 among them.
         with program.make_context("logic-solver", list(arguments)) as context:
@@ -41,8 +41,7 @@ def dispatch(arguments: list[str]) -> int:
         return end.exit_code
     except typer.TyperException as error:
         cause = error.format_message().rstrip(".?")
-        command = f"logic-solver {arguments[0]}" if arguments[0] in COMMANDS else "logic-solver"
-        usage = UsageError(cause, fix=f"See: {command} --help")
+        usage = UsageError(cause, fix=" ".join(["See: logic-solver", *named, "--help"]))
         report(usage, as_json="--json" in arguments)
         return usage.exit_code
     return 0
