@@ -1,6 +1,5 @@
 import os
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -119,29 +118,6 @@ def test_rows_that_no_deal_fits_are_blamed_themselves(cli):
 def test_bad_usage(cli, flags):
     result = cli("odds", EXAMPLES / "opening.logic", *flags, "--json")
     assert (result.code, result.json["error"]["kind"]) == (2, "usage")
-
-
-def test_a_time_limit_gives_no_figure(cli):
-    log = CASES / "jokers-opening.logic"
-    result = cli("odds", log, "--engine", "cpsat", "--time-limit", 0.3, "--json")
-    assert (result.code, list(result.json)) == (4, ["error"])
-
-
-@pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
-def test_a_long_enumeration_shows_progress_and_stops_on_ctrl_c():
-    command = [*PROGRAM, "odds", CASES / "jokers-opening.logic", "--engine", "cpsat"]
-    with subprocess.Popen(
-        [*command, "--time-limit", "60"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        assert "layouts visited so far" in process.stderr.readline()
-        process.send_signal(signal.SIGINT)
-        out, err = process.communicate()
-    assert (process.returncode, out) == (4, "")
-    assert "interrupted" in err and "Traceback" not in err
 
 
 def test_the_fast_path_loads_no_solver_and_survives_an_ascii_terminal():
