@@ -29,7 +29,7 @@ _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
 _TOLD = 0.35  # of the games: the advisor is told everyone's level
 _ASKED_LATE = 0.5  # of the refining games in which there is one advisor
-_ANY_LEVELS = 0.5  # of the mixed games; the rest are at the usual tables, lest those suffer
+_ANY_LEVELS = 0.3  # of the refining games
 _LATEST_START = 20  # moves into the game
 PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
 
@@ -104,23 +104,15 @@ def refining_game(training: Training, seed: str, number: int) -> list[Run]:
 
     They take its top option, and often ask only once they are in trouble of their own making. Left
     to itself it is seldom far behind, and would not learn what that is worth.
+
+    At most tables the others are alike, which would not teach it what each one's level is worth. So
+    in some of these games the partner's level has nothing to do with the opponents'.
     """
     rng = Random(f"refining {seed} {number}")
-    return _as_people_use_it(training, _usual_company(rng), rng)
-
-
-def mixed_game(training: Training, seed: str, number: int) -> list[Run]:
-    """A refining game in which the partner's level may have nothing to do with the opponents'.
-
-    At most tables they are alike, so from those it cannot learn what each is worth by itself.
-    """
-    rng = Random(f"mixed {seed} {number}")
-    any_levels = Company(rng.choice(PEOPLE), rng.choice(PEOPLE))
-    company = any_levels if rng.random() < _ANY_LEVELS else _usual_company(rng)
-    return _as_people_use_it(training, company, rng)
-
-
-def _as_people_use_it(training: Training, company: Company, rng: Random) -> list[Run]:
+    if rng.random() < _ANY_LEVELS:
+        company = Company(rng.choice(PEOPLE), rng.choice(PEOPLE))
+    else:
+        company = _usual_company(rng)
     seats = _seating(company, rng)
     dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
     bots = [Watched(s.person, s.company, training, true_layout(dealt), offers) for s in seats]

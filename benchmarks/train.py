@@ -5,7 +5,6 @@ advisor. The last rounds only refine the evaluator.
 """
 
 import argparse
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from benchmarks.league import Notes, Pick, league_game, mixed_game, refining_game
+from benchmarks.league import Notes, Pick, league_game, refining_game
 from benchmarks.watched import BLANK, Run
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
@@ -172,16 +171,10 @@ def learn(sizes: list[int], seed: int) -> Training:
     return _as_saved(training)
 
 
-def refine(
-    learnt: Training,
-    kind_of_game: Callable[[Training, str, int], list[Run]],
-    sizes: list[int],
-    seed: int,
-    first_round: int,
-) -> Training:
+def refine(learnt: Training, sizes: list[int], seed: int, first_round: int) -> Training:
     training, so_far = learnt, []
     for number, size in enumerate(sizes, first_round):
-        play = partial(kind_of_game, training, f"{seed} {number}")
+        play = partial(refining_game, training, f"{seed} {number}")
         runs = [run for game in on_all_cores(play, range(size)) for run in game]
         _report(number, training, runs)
         so_far += runs
@@ -204,15 +197,12 @@ def _report(number: int, training: Training, runs: list[Run]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
-    parser.add_argument("--refine", type=int, nargs="*", default=[7000, 5000], metavar="GAMES")
-    parser.add_argument("--mixed", type=int, nargs="*", default=[12_000], metavar="GAMES")
+    parser.add_argument("--refine", type=int, nargs="*", default=[6000] * 3, metavar="GAMES")
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
-    training, rounds_played = learn(options.games, options.seed), len(options.games)
-    for kind_of_game, sizes in [(refining_game, options.refine), (mixed_game, options.mixed)]:
-        training = refine(training, kind_of_game, sizes, options.seed, rounds_played + 1)
-        rounds_played += len(sizes)
+    learnt = learn(options.games, options.seed)
+    training = refine(learnt, options.refine, options.seed, first_round=len(options.games) + 1)
     if options.write:
         options.write.write_text(training.to_json(), encoding="utf-8")
 

@@ -10,15 +10,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.game.rules import Colour, Rules
+from logic_solver.logic.game.rules import Colour
 from logic_solver.logic.game.view import Moment
 from logic_solver.logic.strategy.by_eye import after_each_look
 from logic_solver.logic.strategy.counts import RankSets, counts_for
+from logic_solver.logic.strategy.hunches import beside_the_best_hunch, off_centre, out_of_place
 from logic_solver.logic.strategy.training import Training
 from logic_solver.logic.strategy.worlds import Worlds
 
@@ -38,7 +39,11 @@ class CardTraits(NamedTuple):
     was_shown: ArrayLike
     likeliest_rank: ArrayLike  # that rank's chance, to an onlooker
     log_open_ranks: ArrayLike
-    log_open_at_first_look: ArrayLike  # of an onlooker who recalls what was denied
+    ends_the_row: ArrayLike  # of the cards that could be picked
+    # By the eye of an onlooker who recalls what was denied:
+    log_open_at_first_look: ArrayLike
+    most_open_at_last_look: ArrayLike
+    off_centre: ArrayLike
 
 
 class GuessTraits(NamedTuple):
@@ -60,12 +65,14 @@ class GuessTraits(NamedTuple):
     log_chance: ArrayLike
     beside_the_likeliest: ArrayLike
     log_open_ranks: ArrayLike
-    # By the guesser's eye. For the last two, they also recall what was denied:
+    # By the guesser's eye. For the last four, they also recall what was denied:
     out_at_first_look: ArrayLike
     out_at_last_look: ArrayLike
     log_open_at_first_look: ArrayLike
     log_open_at_last_look: ArrayLike
     placed_at_last_look: ArrayLike
+    off_centre: ArrayLike
+    beside_the_best_hunch: ArrayLike
 
 
 class _Known(NamedTuple):
@@ -144,7 +151,8 @@ def _cards(
     table = moment.table
     cards = np.array(playable_cards(table))
     ranks, [public_odds] = layouts[:, cards], onlooker.odds
-    first_look = onlooker.by_eye[0, 0, cards] & onlooker.sights[0, cards]
+    first_look, *_, last_look = onlooker.by_eye[:, 0, cards] & onlooker.sights[0, cards]
+    open_at_last = np.bitwise_count(last_look)
     public, to_partner = public_odds[cards, ranks], odds[view[:, None], cards, ranks]
     traits = CardTraits(
         foreseen=public,
@@ -154,7 +162,10 @@ def _cards(
         was_shown=np.array([card in table.shown for card in cards.tolist()]),
         likeliest_rank=public_odds[cards].max(axis=1),
         log_open_ranks=np.log(np.count_nonzero(public_odds[cards], axis=1)),
+        ends_the_row=(cards == cards[0]) | (cards == cards[-1]),
         log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),
+        most_open_at_last_look=open_at_last == open_at_last.max(),
+        off_centre=off_centre(last_look, ranks),
     )
     stacked = np.stack(np.broadcast_arrays(*traits), axis=-1)
     moves: list[tuple[int, int | None]] = [(card, None) for card in cards.tolist()]
@@ -173,14 +184,15 @@ def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> A
     in_sight = _ranks_in_sight(moment, guesser.sights)[:, np.array(table.setup.colours)[cards]]
     first_look, last_look = guesser.by_eye[0][:, cards], guesser.by_eye[-1][:, cards]
     not_denied = np.array(moment.public, np.uint16)[cards]
-    open_at_last = np.bitwise_count(last_look & not_denied)
+    in_mind = last_look & not_denied
+    open_at_last = np.bitwise_count(in_mind)
     traits = GuessTraits(
         wild=np.zeros(1),  # set below, for the last guess
         already_denied=(not_denied & named) == 0,
         foreseen_to_miss=public == 0,
         foreseen=public,
         log_foreseen=np.log(public + (public == 0)),
-        out_of_place=_out_of_place(table.setup.rules, cards, ranks),
+        out_of_place=out_of_place(table.setup.rules, cards, ranks),
         bluff=impossible & ((in_sight & named) > 0),
         impossible=impossible,
         sure=own == 1,
@@ -194,6 +206,8 @@ def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> A
         log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),
         log_open_at_last_look=np.log(open_at_last, dtype=float),
         placed_at_last_look=open_at_last == 1,
+        off_centre=off_centre(in_mind, ranks),
+        beside_the_best_hunch=beside_the_best_hunch(table.setup.rules, cards, ranks, in_mind),
     )
     # Trait by trait, since filling a last axis is slow.
     stacked = np.zeros((len(traits), len(own), len(ranks) + 1))
@@ -202,14 +216,6 @@ def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> A
     stacked[0, :, -1] = 1
     moves: list[tuple[int, int | None]] = list(zip(cards.tolist(), ranks.tolist()))
     return Alternatives(Phase.GUESS, np.moveaxis(stacked, 0, -1), view, moves)
-
-
-def _out_of_place(rules: Rules, cards: Ints, ranks: Ints) -> Floats:
-    """How far each rank is from where an evenly spread row would have it, in quarters of a row."""
-    along = (cards % rules.hand + 0.5) / rules.hand
-    by_rank = (ranks - 0.5) / rules.top
-    distance = np.abs(along - (1 - by_rank if rules.descending else by_rank))
-    return np.where(ranks == JOKER, 1, 4 * distance)  # a joker is as much at home anywhere
 
 
 def _ranks_in_sight(moment: Moment, sights: RankSets) -> RankSets:
