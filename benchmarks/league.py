@@ -104,16 +104,9 @@ def refining_game(training: Training, seed: str, number: int) -> list[Run]:
 
     They take its top option, and often ask only once they are in trouble of their own making. Left
     to itself it is seldom far behind, and would not learn what that is worth.
-
-    At most tables the others are alike, which would not teach it what each one's level is worth. So
-    in some of these games the partner's level has nothing to do with the opponents'.
     """
     rng = Random(f"refining {seed} {number}")
-    if rng.random() < _ANY_LEVELS:
-        company = Company(rng.choice(PEOPLE), rng.choice(PEOPLE))
-    else:
-        company = _usual_company(rng)
-    seats = _seating(company, rng)
+    seats = _seating(varied_company(rng), rng)
     dealt, offers = deal(Rules.usual(rng.random() < _WITH_JOKERS), rng), []
     bots = [Watched(s.person, s.company, training, true_layout(dealt), offers) for s in seats]
     advisors = [seat for seat in SEATS if seats[seat].person is None]
@@ -124,6 +117,16 @@ def refining_game(training: Training, seed: str, number: int) -> list[Run]:
             alone = BOTS[rng.choice(PEOPLE)]
             bots[seat] = _AskedLate(alone, bots[seat], rng.randint(1, _LATEST_START))
     return _all_runs(seats, offers, play_out(dealt, bots, rng))
+
+
+def varied_company(rng: Random) -> Company:
+    """Now and then the partner's level has nothing to do with the opponents'.
+
+    At most tables they are alike, which would not teach the advisor what each is worth by itself.
+    """
+    if rng.random() < _ANY_LEVELS:
+        return Company(rng.choice(PEOPLE), rng.choice(PEOPLE))
+    return _usual_company(rng)
 
 
 def _usual_company(rng: Random) -> Company:

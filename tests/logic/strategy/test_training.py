@@ -5,11 +5,12 @@ import sys
 from dataclasses import fields, replace
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
-from benchmarks import league, train
-from benchmarks.league import league_game, mixed_game, refining_game
+from benchmarks import train
+from benchmarks.league import league_game, refining_game, varied_company
 from benchmarks.watched import BLANK
 from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.logic.strategy.outlook import outlook
@@ -49,9 +50,8 @@ def test_refining_moves_the_estimates_toward_the_results_and_changes_nothing_els
     assert before.to_json() == as_it_was
 
 
-def test_mixed_games_seat_every_pair_of_levels_often_and_strangers_too(monkeypatch):
-    monkeypatch.setattr(league, "_as_people_use_it", lambda training, company, rng: company)
-    told = [mixed_game(shipped_training(), "test", number) for number in range(900)]
+def test_refining_games_seat_every_pair_of_levels_often_and_strangers_too():
+    told = [varied_company(Random(seed)) for seed in range(1500)]
     for levels in product(("novice", "club", "expert"), repeat=2):
         assert told.count(Company(*levels)) > 30
     assert told.count(STRANGERS) > 200
