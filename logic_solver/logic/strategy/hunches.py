@@ -1,6 +1,7 @@
 """How likely a rank feels to a player who does not count layouts.
 
-People expect ranks to be spread evenly along a row, and a card to lie midway between its bounds.
+People expect ranks to be spread evenly along a row, and a card to be near the mean of what it
+could be.
 """
 
 from functools import cache
@@ -12,7 +13,7 @@ from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy.counts import RankSets
 
-_HALF_AS_LIKELY = 2 / 3  # a rank that is this far out of place feels so
+_HALF_AS_LIKELY = 2 / 3  # this far out of place, a rank feels half as likely
 
 
 def out_of_place(rules: Rules, cards: Ints, ranks: Ints) -> Floats:
@@ -24,8 +25,9 @@ def out_of_place(rules: Rules, cards: Ints, ranks: Ints) -> Floats:
 
 
 def off_centre(open_ranks: RankSets, ranks: Ints) -> Floats:
-    """How far each rank is from the middle of those that its card could be, in pairs of ranks."""
-    return np.where(ranks == JOKER, 1, np.abs(ranks - _middles()[open_ranks]) / 2)
+    """Half of each rank's distance from the mean of those that its card could be."""
+    has_no_distance = (ranks == JOKER) | (open_ranks == 1 << JOKER)
+    return np.where(has_no_distance, 1, np.abs(ranks - _means()[open_ranks]) / 2)
 
 
 def beside_the_best_hunch(rules: Rules, cards: Ints, ranks: Ints, open_ranks: RankSets) -> Floats:
@@ -35,17 +37,17 @@ def beside_the_best_hunch(rules: Rules, cards: Ints, ranks: Ints, open_ranks: Ra
     """
     is_open = (open_ranks >> ranks) & 1
     feel = is_open / (1 + (out_of_place(rules, cards, ranks) / _HALF_AS_LIKELY) ** 2)
-    of_its_card = feel @ (cards[:, None] == cards)
-    hunches = feel / np.where(is_open, of_its_card, 1)
+    same_card = cards[:, None] == cards
+    hunches = feel / np.where(is_open, feel @ same_card, 1)  # each card's hunches add up to 1
     best = hunches.max(axis=1, keepdims=True)
     beside: Floats = hunches / np.where(best > 0, best, 1)
     return beside
 
 
 @cache
-def _middles() -> Floats:
+def _means() -> Floats:
     """For every rank set, the mean of its ranks, jokers aside."""
     ranks = np.delete(np.arange(len(RANK_NAMES)), JOKER)
     holds = (np.arange(1 << len(RANK_NAMES))[:, None] >> ranks) & 1
-    middles: Floats = holds @ ranks / np.maximum(holds.sum(axis=1), 1)
-    return middles
+    means: Floats = holds @ ranks / np.maximum(holds.sum(axis=1), 1)
+    return means

@@ -39,10 +39,10 @@ class CardTraits(NamedTuple):
     was_shown: ArrayLike
     likeliest_rank: ArrayLike  # that rank's chance, to an onlooker
     log_open_ranks: ArrayLike
-    ends_the_row: ArrayLike  # of the cards that could be picked
+    outermost: ArrayLike  # first or last of the cards that could be picked
     # By the eye of an onlooker who recalls what was denied:
     log_open_at_first_look: ArrayLike
-    most_open_at_last_look: ArrayLike
+    most_open_at_last_look: ArrayLike  # no other of those cards has more ranks open
     off_centre: ArrayLike
 
 
@@ -162,7 +162,7 @@ def _cards(
         was_shown=np.array([card in table.shown for card in cards.tolist()]),
         likeliest_rank=public_odds[cards].max(axis=1),
         log_open_ranks=np.log(np.count_nonzero(public_odds[cards], axis=1)),
-        ends_the_row=(cards == cards[0]) | (cards == cards[-1]),
+        outermost=(cards == cards[0]) | (cards == cards[-1]),
         log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),
         most_open_at_last_look=open_at_last == open_at_last.max(),
         off_centre=off_centre(last_look, ranks),

@@ -22,7 +22,10 @@ def test_a_rank_is_out_of_place_at_the_wrong_end_of_a_row_and_a_joker_never_much
 def test_the_centre_is_that_of_the_open_ranks_without_the_joker():
     ranks = np.array([3, 4, 8, JOKER])
     assert off_centre(could_be(3, 4, 8, JOKER), ranks) == pytest.approx([1, 0.5, 1.5, 1])
-    assert off_centre(could_be(JOKER), np.array([JOKER])) == [1]
+
+
+def test_no_rank_is_nearer_than_another_to_a_card_that_must_be_a_joker():
+    assert off_centre(could_be(JOKER), np.array([JOKER, 1, 12])).tolist() == [1, 1, 1]
 
 
 def test_a_hunch_is_shared_among_the_open_ranks_of_its_card():
