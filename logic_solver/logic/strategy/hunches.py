@@ -10,6 +10,7 @@ import numpy as np
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.engines.batch import Floats, Ints
+from logic_solver.logic.game.ranks import JUST_JOKER
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy.counts import RankSets
 
@@ -26,7 +27,7 @@ def out_of_place(rules: Rules, cards: Ints, ranks: Ints) -> Floats:
 
 def off_centre(open_ranks: RankSets, ranks: Ints) -> Floats:
     """Half of each rank's distance from the mean of those that its card could be."""
-    has_no_distance = (ranks == JOKER) | (open_ranks == 1 << JOKER)
+    has_no_distance = (ranks == JOKER) | (open_ranks == JUST_JOKER)
     return np.where(has_no_distance, 1, np.abs(ranks - _means()[open_ranks]) / 2)
 
 

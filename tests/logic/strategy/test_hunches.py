@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.game.ranks import rank_set
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.strategy.hunches import beside_the_best_hunch, off_centre, out_of_place
 
@@ -9,7 +10,7 @@ RULES = Rules.usual(jokers=False)  # from high to low: the third card would be a
 
 
 def could_be(*ranks):
-    return np.uint16(sum(1 << rank for rank in ranks))
+    return np.uint16(rank_set(ranks))
 
 
 def test_a_rank_is_out_of_place_at_the_wrong_end_of_a_row_and_a_joker_never_much():
