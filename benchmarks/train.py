@@ -1,10 +1,11 @@
 """Train the advisor from nothing, on a league of bots. Run: python -m benchmarks.train --write
 
 Each round plays games with what the last one learnt. In the first, even-odds stands in for the
-advisor. The last rounds only refine the evaluator.
+advisor. Later rounds change only the evaluator: some refine it, and the last polish it.
 """
 
 import argparse
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from benchmarks.league import Notes, Pick, league_game, refining_game
+from benchmarks.league import Notes, Pick, league_game, polishing_game, refining_game
 from benchmarks.watched import BLANK, Run
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
@@ -171,10 +172,16 @@ def learn(sizes: list[int], seed: int) -> Training:
     return _as_saved(training)
 
 
-def refine(learnt: Training, sizes: list[int], seed: int, first_round: int) -> Training:
+def refine(
+    learnt: Training,
+    sizes: list[int],
+    seed: int,
+    first_round: int,
+    kind_of_game: Callable[[Training, str, int], list[Run]] = refining_game,
+) -> Training:
     training, so_far = learnt, []
     for number, size in enumerate(sizes, first_round):
-        play = partial(refining_game, training, f"{seed} {number}")
+        play = partial(kind_of_game, training, f"{seed} {number}")
         runs = [run for game in on_all_cores(play, range(size)) for run in game]
         _report(number, training, runs)
         so_far += runs
@@ -198,11 +205,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
     parser.add_argument("--refine", type=int, nargs="*", default=[6000] * 3, metavar="GAMES")
+    parser.add_argument("--polish", type=int, nargs="*", default=[11000] * 3, metavar="GAMES")
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
     learnt = learn(options.games, options.seed)
-    training = refine(learnt, options.refine, options.seed, first_round=len(options.games) + 1)
+    next_round = len(options.games) + 1
+    training = refine(learnt, options.refine, options.seed, next_round)
+    next_round += len(options.refine)
+    training = refine(training, options.polish, options.seed, next_round, polishing_game)
     if options.write:
         options.write.write_text(training.to_json(), encoding="utf-8")
 

@@ -50,6 +50,23 @@ def test_refining_moves_the_estimates_toward_the_results_and_changes_nothing_els
     assert before.to_json() == as_it_was
 
 
+def test_the_script_polishes_what_it_has_refined_and_only_the_evaluator(monkeypatch, tmp_path):
+    monkeypatch.setattr(train, "_STEPS", 20)
+    monkeypatch.setattr(train, "on_all_cores", map)
+
+    def written(*polish):
+        file = tmp_path / "training.json"
+        rounds = ["--games", "2", "--refine", "1", "--polish", *polish]
+        monkeypatch.setattr(sys, "argv", ["train", *rounds, "--write", str(file)])
+        train.main()
+        return Training.from_json(file.read_text(encoding="utf-8"))
+
+    refined, polished = written(), written("2")
+    assert polished.to_json() != refined.to_json()
+    but_for_the_evaluator = replace(polished, hidden=refined.hidden, output=refined.output)
+    assert but_for_the_evaluator.to_json() == refined.to_json()
+
+
 def test_refining_games_seat_every_pair_of_levels_often_and_strangers_too():
     told = [varied_company(Random(seed)) for seed in range(1500)]
     for levels in product(("novice", "club", "expert"), repeat=2):
