@@ -117,6 +117,13 @@ def polishing_game(training: Training, seed: str, number: int) -> list[Run]:
     return _as_people_use_it(training, _seating(company, rng), Rules.usual(False), rng)
 
 
+def sparring_game(training: Training, seed: str, number: int) -> list[Run]:
+    """Two advisors, mostly against two more. Games among people say little of a race of equals."""
+    rng = Random(f"sparring {seed} {number}")
+    company = Company("advisor" if rng.random() < _TOLD else None, partner="advisor")
+    return _as_people_use_it(training, _seating(company, rng), Rules.usual(False), rng)
+
+
 def _as_people_use_it(
     training: Training, seats: list[_Seat], rules: Rules, rng: Random
 ) -> list[Run]:

@@ -1,7 +1,8 @@
 """Train the advisor from nothing, on a league of bots. Run: python -m benchmarks.train --write
 
 Each round plays games with what the last one learnt. In the first, even-odds stands in for the
-advisor. Later rounds change only the evaluator: some refine it, and the last polish it.
+advisor. Later rounds change only the evaluator. Some refine it, and the last polish it, first among
+people and then by sparring with itself.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from benchmarks.league import Notes, Pick, league_game, polishing_game, refining_game
+from benchmarks.league import Notes, Pick, league_game, polishing_game, refining_game, sparring_game
 from benchmarks.watched import BLANK, Run
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.game.referee import Phase
@@ -31,6 +32,13 @@ _TRUST_IN_THE_END = 0.7  # of a case's target; the rest is the estimate at the n
 _LONGEST_STEP = 0.15  # in the heed: early likings are poor, and would swing it to 0
 _FEW_CASES = 4  # what is expected of a player's alertness counts as this many cases
 _SUREST = 0.98  # even a computer may not get its call in
+
+
+class Round(NamedTuple):
+    """Of those that change only the evaluator."""
+
+    kind_of_game: Callable[[Training, str, int], list[Run]]
+    games: int
 
 
 class _Pull(NamedTuple):
@@ -172,15 +180,10 @@ def learn(sizes: list[int], seed: int) -> Training:
     return _as_saved(training)
 
 
-def refine(
-    learnt: Training,
-    sizes: list[int],
-    seed: int,
-    first_round: int,
-    kind_of_game: Callable[[Training, str, int], list[Run]] = refining_game,
-) -> Training:
+def refine(learnt: Training, rounds: list[Round], seed: int, first_round: int) -> Training:
+    """After each round, `learnt` is refined anew, on the games of all these rounds so far."""
     training, so_far = learnt, []
-    for number, size in enumerate(sizes, first_round):
+    for number, (kind_of_game, size) in enumerate(rounds, first_round):
         play = partial(kind_of_game, training, f"{seed} {number}")
         runs = [run for game in on_all_cores(play, range(size)) for run in game]
         _report(number, training, runs)
@@ -206,14 +209,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
     parser.add_argument("--refine", type=int, nargs="*", default=[6000] * 3, metavar="GAMES")
     parser.add_argument("--polish", type=int, nargs="*", default=[11000] * 3, metavar="GAMES")
+    parser.add_argument("--spar", type=int, nargs="*", default=[3000] * 2, metavar="GAMES")
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
-    learnt = learn(options.games, options.seed)
-    next_round = len(options.games) + 1
-    training = refine(learnt, options.refine, options.seed, next_round)
-    next_round += len(options.refine)
-    training = refine(training, options.polish, options.seed, next_round, polishing_game)
+    refining = [Round(refining_game, size) for size in options.refine]
+    polishing = [Round(polishing_game, size) for size in options.polish]
+    polishing += [Round(sparring_game, size) for size in options.spar]
+
+    training, next_round = learn(options.games, options.seed), len(options.games) + 1
+    for rounds in (refining, polishing):
+        training = refine(training, rounds, options.seed, next_round)
+        next_round += len(rounds)
     if options.write:
         options.write.write_text(training.to_json(), encoding="utf-8")
 

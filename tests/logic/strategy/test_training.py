@@ -54,17 +54,18 @@ def test_the_script_polishes_what_it_has_refined_and_only_the_evaluator(monkeypa
     monkeypatch.setattr(train, "_STEPS", 20)
     monkeypatch.setattr(train, "on_all_cores", map)
 
-    def written(*polish):
+    def written(polish=(), spar=()):
         file = tmp_path / "training.json"
-        rounds = ["--games", "2", "--refine", "1", "--polish", *polish]
+        rounds = ["--games", "2", "--refine", "1", "--polish", *polish, "--spar", *spar]
         monkeypatch.setattr(sys, "argv", ["train", *rounds, "--write", str(file)])
         train.main()
         return Training.from_json(file.read_text(encoding="utf-8"))
 
-    refined, polished = written(), written("2")
-    assert polished.to_json() != refined.to_json()
-    but_for_the_evaluator = replace(polished, hidden=refined.hidden, output=refined.output)
-    assert but_for_the_evaluator.to_json() == refined.to_json()
+    refined = written()
+    for polished in (written(polish=["2"]), written(spar=["1"])):
+        assert polished.to_json() != refined.to_json()
+        but_for_the_evaluator = replace(polished, hidden=refined.hidden, output=refined.output)
+        assert but_for_the_evaluator.to_json() == refined.to_json()
 
 
 def test_refining_games_seat_every_pair_of_levels_often_and_strangers_too():
