@@ -88,7 +88,7 @@ class Result(NamedTuple):
 
 
 @dataclass
-class _Advised:
+class Advised:
     company: Company
     truth: Layout  # only to mark its calls
     offers: list[Offer] = field(default_factory=list)
@@ -120,7 +120,7 @@ class _Advised:
 def play(others: Others, is_told: bool, jokers: bool, seed: int, number: int) -> Result:
     rng = Random(f"advised {seed} {others.name} {number}")
     dealt, seat = deal(Rules.usual(jokers), rng), number % 4
-    advised = _Advised(others.told if is_told else Company(), true_layout(dealt))
+    advised = Advised(others.told if is_told else Company(), true_layout(dealt))
     my_side = {seat: advised, partner(seat): _PLAYERS[others.partner]}
     bots = [my_side.get(each, _PLAYERS[others.opponents]) for each in SEATS]
     never_gambling = seat in replay(play_out(dealt, bots, rng)).winners
