@@ -98,7 +98,7 @@ class Advised:
         lookahead = self._lookahead(view)
         if view.table.phase is Phase.DECLARE:
             return call_of(lookahead.gamble.layout, view)
-        return lookahead.options(view.table.phase)[0].move
+        return lookahead.options_for_a_person(view.table.phase)[0].move
 
     def declaration(self, view: View) -> Call | None:
         lookahead = self._lookahead(view)

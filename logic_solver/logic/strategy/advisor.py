@@ -17,6 +17,8 @@ from logic_solver.logic.strategy.company import STRANGERS, Company, by_level
 from logic_solver.logic.strategy.lookahead import Lookahead, Prospect
 from logic_solver.logic.strategy.reasons import reasons_for
 
+_CLEARLY_MORE = 0.05  # bits
+
 
 class Suggestion(NamedTuple):
     """A move, and what the advice says of it."""
@@ -65,9 +67,10 @@ class Advisor:
         """The moves of this kind, the best first. The other choice to declaring is to wait."""
         if kind is Phase.DECLARE:
             return self._declare_or_wait()
-        prospects = self.lookahead.options(kind)
+        prospects = self.lookahead.options_for_a_person(kind)
         reasons = reasons_for([each.move for each in prospects], self.analysis, self.lookahead)
-        return _with_equals_marked(list(map(self._suggestion, prospects, reasons)))
+        suggestions = list(map(self._suggestion, prospects, reasons))
+        return _with_equals_marked(_told_apart(suggestions))
 
     def standing(self) -> float:
         """The chance that the viewer's side wins from here, if the viewer follows the advice."""
@@ -153,6 +156,26 @@ class Advisor:
         left, right = opponents(self.seat)
         whose = (safe[self.seat], safe[partner(self.seat)], safe[left] | safe[right])
         return CanDeclare(*(1.0 if worlds.all() else float(chances @ worlds) for worlds in whose))
+
+
+def _told_apart(suggestions: list[Suggestion]) -> list[Suggestion]:
+    """A move with the same reason as a better one also says what the others learn from it."""
+    first_with: dict[str, Option] = {}
+    told = []
+    for move, option in suggestions:
+        reason = option.reason + _drawback(option, first_with.setdefault(option.reason, option))
+        told.append(Suggestion(move, replace(option, reason=reason)))
+    return told
+
+
+def _drawback(option: Option, twin: Option) -> str:
+    if twin.win_chance - option.win_chance <= EQUAL_WITHIN:
+        return ""
+    if option.opponents_learn - twin.opponents_learn > _CLEARLY_MORE:
+        return f" It tells the opponents more than {twin.move} does."
+    if twin.partner_learns - option.partner_learns > _CLEARLY_MORE:
+        return f" It tells your partner less than {twin.move} does."
+    return ""
 
 
 def _with_equals_marked(suggestions: list[Suggestion]) -> list[Suggestion]:

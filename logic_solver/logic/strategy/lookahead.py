@@ -10,7 +10,7 @@ from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.moves import CardMove
 from logic_solver.logic.game.referee import Phase, Table
-from logic_solver.logic.game.rules import SEATS, Layout
+from logic_solver.logic.game.rules import SEATS, Layout, partner
 from logic_solver.logic.game.view import View
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
 from logic_solver.logic.strategy.best_shows import BestShows
@@ -27,6 +27,7 @@ from logic_solver.logic.strategy.worlds import Worlds
 SAMPLES = 96
 SAMPLES_WITH_JOKERS = 48  # each takes far longer to count
 FEW_LAYOUTS = 30  # with no more than this, the next move is played out too
+_NEXT_TO_NOTHING = 0.05  # bits
 
 
 class Prospect(NamedTuple):
@@ -92,6 +93,20 @@ class Lookahead:
             moves = self.effects.moves(kind)
             self._options[kind] = self._ranked(self._prospects(kind, moves)) if moves else []
         return self._options[kind]
+
+    def options_for_a_person(self, kind: Phase) -> list[Prospect]:
+        """The same, but a show that tells the partner nothing comes after its equals."""
+        options, friend = self.options(kind), partner(self.seat)
+        if kind is not Phase.SHOW or not options:
+            return options
+        good_enough = max(prospect.win_chance for prospect in options) - EQUAL_WITHIN
+
+        def can_lead(prospect: Prospect) -> bool:
+            learnt = self.effects.uncertainty[friend] - prospect.uncertainty[friend]
+            tells_something = self.worlds.chances @ learnt > _NEXT_TO_NOTHING
+            return bool(tells_something and prospect.win_chance >= good_enough)
+
+        return sorted(options, key=can_lead, reverse=True)
 
     @cached_property
     def gamble(self) -> Gamble:

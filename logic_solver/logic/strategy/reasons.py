@@ -94,9 +94,13 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
     friend, rank = table.setup.players[partner(move.seat)], worlds.layout(0)[move.position]
     to_friend = expected_by(partner(move.seat))
     if isinstance(move, ShowCard):
+        if worlds.exact and to_friend > _SURE:
+            return f"It tells {friend} nothing: to {friend} it must already be {a_rank(rank)}."
         return f"It tells {friend} {_amount(to_friend)}: to {friend} {_seems(rank, to_friend)}."
     to_rivals = expected_by(*opponents(move.seat))
     rivals = f"It tells the opponents {_amount(to_rivals)}: to them {_seems(rank, to_rivals)}."
+    if worlds.exact and to_rivals > _SURE:
+        rivals = f"It tells the opponents nothing: to them it must already be {a_rank(rank)}."
     if move.position in table.shown:
         return f"{rivals} {friend} has seen it."
     return f"{rivals} It tells {friend} {_amount(to_friend)}."

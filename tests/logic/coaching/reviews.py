@@ -12,6 +12,8 @@ from tests.games import case
 LOST = Path(__file__).with_name("lost-from-99.logic").read_text(encoding="utf-8")
 # Ann is safe after line 18, a reveal, and plays on to line 26.
 SAFE = case("safe")
+# Ann has two layouts left, and on line 27 guesses a card that she knows. Cat wins on line 31.
+WASTED_TURN = Path(__file__).with_name("wasted-turn.logic").read_text(encoding="utf-8")
 
 
 def up_to(line, log):

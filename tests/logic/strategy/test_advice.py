@@ -24,6 +24,7 @@ from logic_solver.logic.strategy.reading import Reading
 from logic_solver.terminal.screens.advice import advice_screen
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
+from tests.logic.coaching.reviews import WASTED_TURN
 from tests.logic.strategy.positions import (
     EQUALS,
     TWO_LAYOUTS,
@@ -163,6 +164,34 @@ def test_a_gamble_must_lead_by_the_chance_that_the_opponents_dawdle(monkeypatch,
     best = advise(parse(EQUALS, at=28), "Maya", "declare").options[0]
     assert best.move == first and not best.equal_best
     assert ("slow to declare" in best.reason) == (first == "wait")
+
+
+def rate_by_position(monkeypatch, step):
+    """From here on, a move wins `step` less often for each place further along the table."""
+    real = Lookahead.options
+
+    def options(lookahead, kind):
+        in_order = sorted(real(lookahead, kind), key=lambda each: each.move.position)
+        return [each._replace(win_chance=0.9 - step * each.move.position) for each in in_order]
+
+    monkeypatch.setattr(Lookahead, "options", options)
+
+
+@pytest.mark.parametrize(("step", "place"), [(0.001, -1), (0.02, 0)])
+def test_a_show_that_tells_the_partner_nothing_comes_after_its_equals(monkeypatch, step, place):
+    rate_by_position(monkeypatch, step)
+    show = advise(parse(WASTED_TURN, at=29), "Ann", "show").options[place]
+    assert show.move == "show Ann.1" and show.partner_learns == 0
+    assert show.reason == "It tells Bob nothing: to Bob it must already be a queen."
+
+
+@pytest.mark.parametrize(("step", "told_apart"), [(0.005, True), (0, False)])
+def test_a_worse_move_with_the_same_reason_says_what_it_gives_away(monkeypatch, step, told_apart):
+    rate_by_position(monkeypatch, step)
+    options = advise(parse(WASTED_TURN, at=24), "Dan", "guess").options
+    [reason] = [option.reason for option in options if option.move == "guess Dan Bob.5 5"]
+    assert "you will know Ann.5 and Bob.5." in reason
+    assert ("It tells the opponents more than guess Dan Ann.5" in reason) == told_apart
 
 
 def test_advice_from_a_sample_says_so():
