@@ -29,6 +29,7 @@ def review_game(
 
     costly = [remark for choice in in_order if (remark := choice.criticism())]
     good = [praise for choice in in_order if (praise := choice.praise())]
+    costliest = sorted(costly, key=lambda remark: -remark.cost)[:_COSTLIEST_TOLD]
     known = [card for player in players for card in could_have_known(player, choices[player])]
     passed_up = sorted((c for p in players for c in passed_up_by(p)), key=lambda call: call.line)
     ending = next(filter(None, map(ending_of, players)), None)
@@ -39,12 +40,12 @@ def review_game(
         },
         declaration=ending,
         impossible_guesses=[choice.impossibility() for choice in in_order if choice.is_impossible],
-        costliest=sorted(costly, key=lambda remark: -remark.cost)[:_COSTLIEST_TOLD],
+        costliest=costliest,
         turns=list(turns.values()),
         best=sorted(good, key=lambda praise: -praise.gain)[:_BEST_TOLD],
         passed_up=passed_up,
         could_have_known=sorted(known, key=lambda card: card.line),
-        turning_point=Retrospect(players, turns, ending, passed_up).turning_point(),
+        turning_point=Retrospect(players, turns, ending, passed_up, costliest).turning_point(),
         sides={side: [p.name for p in partners] for side, partners in by_side(players).items()},
         won_by=players[0].won_by,
     )

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.coaching.declaring import odds_of_a_call
-from logic_solver.logic.coaching.findings import Ending, PassedUp, Turn, TurningPoint
+from logic_solver.logic.coaching.findings import Ending, PassedUp, Remark, Turn, TurningPoint
 from logic_solver.logic.coaching.fortunes import by_side
 from logic_solver.logic.coaching.phrases import after_line, estimate, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
@@ -25,6 +25,7 @@ class Retrospect:
     turns: Mapping[int, Turn]
     ending: Ending | None
     passed_up: Sequence[PassedUp]
+    costliest: Sequence[Remark]
 
     def turning_point(self) -> TurningPoint | None:
         """A sure win thrown away; or else the turn or the gamble that did most for the winners."""
@@ -38,8 +39,9 @@ class Retrospect:
         turn = next((turn for turn in by_size if self._is_telling(*turn)), None)
         if turn is None:
             return declaration
-        if declaration:
-            # A gamble of their own counts like a turn. Another's call counts if it was an upset.
+        # A gamble of their own counts like a turn. Another's call counts if it was an upset, but
+        # there is more to learn from a blunder.
+        if declaration and (self.ending or not self._blunder(*turn)):
             to_beat = swings[turn] if self.ending else max(swings[turn], _UPSET)
             if abs(declaration.after - declaration.before) > to_beat:
                 return declaration
@@ -55,15 +57,27 @@ class Retrospect:
         before, after = self.turns[start].chances, self.turns[end].chances
         return fmean((after[s] - before[s]) * (1 if s == self._anyone.side else -1) for s in before)
 
+    def _gainer(self, start: int, end: int) -> str:
+        seat = self._anyone.seat
+        return self._anyone.game.setup.team(seat if self._swing(start, end) > 0 else seat + 1)
+
+    def _blunder(self, start: int, end: int) -> Remark | None:
+        """The costliest choice in a turn by the side that it hurt, if that cost much."""
+        hurt = [player.name for player in self.players if player.side != self._gainer(start, end)]
+        lines = range(self._anyone.line(start + 1), self._anyone.line(end) + 1)
+        in_turn = (each for each in self.costliest if each.player in hurt and each.line in lines)
+        return next((remark for remark in in_turn if remark.cost >= _LEAST_SWING), None)
+
     def _is_telling(self, start: int, end: int) -> bool:
         """Whether a turn did much for the winners, or so far for either side, for a visible cause.
 
         The chances also sway just because the turn passes, and that is nothing to learn from.
         """
-        swing, anyone = self._swing(start, end), self._anyone
-        gainer = anyone.game.setup.team(anyone.seat if swing > 0 else anyone.seat + 1)
-        if abs(swing) < _LEAST_SWING or anyone.won_by not in (None, gainer):
+        anyone, gainer = self._anyone, self._gainer(start, end)
+        if abs(self._swing(start, end)) < _LEAST_SWING or anyone.won_by not in (None, gainer):
             return False
+        if self._blunder(start, end):
+            return True
         before, after = self.turns[start].layouts, self.turns[end].layouts
         if gainers := [player.name for player in self.players if player.side == gainer]:
             return any(after[name] < before[name] for name in gainers)
@@ -85,6 +99,8 @@ class Retrospect:
         given_away = [*self._cards_turned_up(start, end), *self._safety_of_the_unseen(start, end)]
         learnt = list(self._layouts(start, end))
         facts = learnt + given_away if after[side] > before[side] else given_away + learnt
+        if blunder := self._blunder(start, end):
+            facts.append(f"Better on line {blunder.line}: {blunder.better}. {blunder.reason}")
         facts += self._gambles_passed_up(side)
         return TurningPoint(
             first_line=self._anyone.line(start + 1),

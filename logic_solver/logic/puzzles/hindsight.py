@@ -11,6 +11,7 @@ from functools import cached_property
 from logic_solver.logic.answers import Analysis, analyse
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Declare, Game, Guess, Reveal, Show
+from logic_solver.logic.game.rules import partner
 from logic_solver.logic.game.view import view_of
 
 
@@ -86,8 +87,16 @@ class Hindsight:
         event = self.events[moment]
         if self.tables[moment].must_declare(self.seat):
             return False  # there was no choice, so the log lacks a line
+        if isinstance(event, Guess) and event.seat != self.seat and self._shown_to_another(moment):
+            return False  # the show told the player nothing, and the guess may come at once
         if isinstance(event, Reveal):
             # Another's follows its wrong guess at once. And to pay the forfeit first is no delay.
             declares_next = moment + 1 == self.end and self.declared
             return self.game.setup.rules.owner(event.position) == self.seat and not declares_next
         return isinstance(event, Show | Guess)
+
+    def _shown_to_another(self, moment: int) -> bool:
+        """Whether the event that led to this moment was a show to another player."""
+        show = self.events[moment - 1] if moment else None
+        owner = self.game.setup.rules.owner
+        return isinstance(show, Show) and owner(show.position) != partner(self.seat)

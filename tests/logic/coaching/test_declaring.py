@@ -1,11 +1,14 @@
 """Declarations passed up, and the turning point."""
 
+import re
+
 import pytest
 
 from tests.games import case
 from tests.logic.coaching.reviews import (
     LOST,
     SAFE,
+    WASTED_TURN,
     fresh_review,
     review_of,
     standing_from,
@@ -48,6 +51,14 @@ def test_a_safe_call_is_passed_up_only_if_the_game_went_on(then, passed_up):
 def test_a_reveal_leaves_time_to_declare_only_to_its_maker(then, passed_up):
     log = case("two-unequal-layouts") + then
     assert review_of(log).first_safe["Ann"] and safe_calls(log) == passed_up
+
+
+def test_the_moment_after_a_show_is_a_chance_only_for_the_player_who_saw_it(monkeypatch):
+    waiting_wins(monkeypatch, 0.1)
+    [gamble] = fresh_review(WASTED_TURN, "Ann").passed_up
+    after = re.findall(r"after line (\d+)", gamble.reason)
+    # Line 26 is a show to Ann, and line 28 one to Cat.
+    assert {line for line in [gamble.since, *map(int, after)] if line > 24} == {25, 26, 27, 29}
 
 
 def test_a_player_who_is_beaten_to_it_passed_nothing_up():
@@ -102,6 +113,14 @@ def test_the_turning_point_is_the_turn_that_did_most_for_the_winners(monkeypatch
 def test_a_swing_without_a_cause_is_no_turning_point(monkeypatch):
     standing_from(monkeypatch, {0: 0.2, 11: 0.9})  # a turn in which Maya learns nothing
     assert fresh_review(up_to(13, LOST), "Maya").turning_point is None
+
+
+@pytest.mark.parametrize("viewer", ["Ann", None])
+def test_a_wasted_turn_is_the_turning_point_though_the_winners_learnt_nothing_in_it(viewer):
+    point = review_of(WASTED_TURN, viewer).turning_point
+    assert point.moves == ["show Bob.2", "guess Ann Dan.5 A right"]
+    assert "Better on line 27: guess Ann Cat.1" in point.reason
+    assert "makes you safe more often (100% against 0%)" in point.reason
 
 
 def test_an_upset_is_the_turning_point(monkeypatch):
