@@ -262,7 +262,10 @@ class PlayingPrompt(Conversation):
             path = save_new(self.folder / "practice.logic", self.playing.log)
         except SolverError as error:
             return error_text(error)
-        review = command_lines("  ", ["review", str(path), "--as", self.name], self.width)
+        words = ["review", str(path), "--as", self.name]
+        if level := self._company.opponents:  # or the review could blame a move that a hint advised
+            words += ["--opponents", level, "--partner", level]
+        review = command_lines("  ", words, self.width)
         return stack([Text("Saved. To go over your play:"), *review])
 
     def _reply(self) -> Reply:

@@ -59,6 +59,15 @@ def test_the_review_that_play_suggests_is_of_the_player_and_not_the_bots(
     assert list(cli(*words, "--json").json["first_safe"]) == ["Bea"]
 
 
+@pytest.mark.parametrize(
+    ("bots", "flags"), [("club", ["--opponents", "club", "--partner", "club"]), ("random", [])]
+)
+def test_that_review_is_told_the_level_that_hints_were(cli, tmp_path, monkeypatch, bots, flags):
+    monkeypatch.chdir(tmp_path)
+    out = cli("play", "--seed", 1, "--bots", bots, stdin="log\n").out
+    assert out.split("practice.logic --as Ann")[1].split() == flags
+
+
 def test_that_command_stays_whole_when_its_path_is_wider_than_the_screen(cli, tmp_path):
     folder = tmp_path / ("practice-games-" * 8)
     folder.mkdir()
