@@ -29,7 +29,7 @@ _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too
 _TOLD = 0.35  # of the games: the advisor is told everyone's level
 _ASKED_LATE = 0.5  # of the refining and polishing games in which there is one advisor
-_ANY_LEVELS = 0.3  # of the refining games
+_ANY_LEVELS = 0.3  # of the tables in varied company
 _ONE_LEVEL = 0.4  # of the polishing games
 _LATEST_START = 20  # moves into the game
 PEOPLE: tuple[PlayerLevel, ...] = ("novice", "club", "expert")
@@ -103,31 +103,29 @@ def league_game(training: Training | None, seed: str, number: int) -> Notes:
 def refining_game(training: Training, seed: str, number: int) -> list[Run]:
     rng = Random(f"refining {seed} {number}")
     seats = _seating(varied_company(rng), rng)
-    return _as_people_use_it(training, seats, Rules.usual(rng.random() < _WITH_JOKERS), rng)
+    return _runs_of_a_game(training, seats, Rules.usual(rng.random() < _WITH_JOKERS), rng)
 
 
 def polishing_game(training: Training, seed: str, number: int) -> list[Run]:
-    """The advisor is seldom behind, so what that is worth at each level takes many games to learn.
+    """A refining game without jokers, to be quick, and more often with one level, which is told.
 
-    These leave out jokers, to be quick, and more often have one level, which the advisor is told.
+    The advisor is seldom behind, so what that is worth at each level takes many games to learn.
     """
     rng = Random(f"polishing {seed} {number}")
     level = rng.choice(PEOPLE)
     company = Company(level, level) if rng.random() < _ONE_LEVEL else varied_company(rng)
-    return _as_people_use_it(training, _seating(company, rng), Rules.usual(False), rng)
+    return _runs_of_a_game(training, _seating(company, rng), Rules.usual(False), rng)
 
 
 def sparring_game(training: Training, seed: str, number: int) -> list[Run]:
     """Two advisors, mostly against two more. Games among people say little of a race of equals."""
     rng = Random(f"sparring {seed} {number}")
     company = Company("advisor" if rng.random() < _TOLD else None, partner="advisor")
-    return _as_people_use_it(training, _seating(company, rng), Rules.usual(False), rng)
+    return _runs_of_a_game(training, _seating(company, rng), Rules.usual(False), rng)
 
 
-def _as_people_use_it(
-    training: Training, seats: list[_Seat], rules: Rules, rng: Random
-) -> list[Run]:
-    """A league game, but among people the advisor is used as people use it.
+def _runs_of_a_game(training: Training, seats: list[_Seat], rules: Rules, rng: Random) -> list[Run]:
+    """A league game, but an advisor with no other at the table is used as people use it.
 
     They take its top option, and often ask only once they are in trouble of their own making. Left
     to itself it is seldom far behind, and would not learn what that is worth.

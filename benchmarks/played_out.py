@@ -17,13 +17,14 @@ from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.moves import event_of, move_behind
 from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import replay
+from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS, Layout, partner
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.bots import BOTS
 from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.match import play_out
+from logic_solver.logic.strategy.worlds import EXACT_UP_TO
 
 
 def waiting_wins(log: Game, company: Company, start: tuple[Layout, Random]) -> bool | None:
@@ -36,13 +37,14 @@ def waiting_wins(log: Game, company: Company, start: tuple[Layout, Random]) -> b
     record = play_out(replace(log, ranks=layout, me=None, events=events), bots, rng)
     if not advised.offers:
         return None
+    # The first offer is the one in the log, at which the player waits whatever the advice.
     gambles = [offer for offer in advised.offers[1:] if offer.advised]
     return gambles[0].call_is_right if gambles else log.me in replay(record).winners
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("log", type=Path, help="with every show, and at most 400 layouts left")
+    parser.add_argument("log", type=Path, help="one player's log, with every show")
     parser.add_argument("--opponents", choices=PEOPLE, default="expert")
     parser.add_argument("--partner", choices=PEOPLE, default="club")
     parser.add_argument("--games", type=int, default=300)
@@ -51,7 +53,11 @@ def main() -> None:
 
     log = logic_solver.parse(options.log.read_text(encoding="utf-8"))
     view, company = view_of(log, log.me), Company(options.opponents, options.partner)
-    lookahead = Lookahead(view, count(view), company=company)
+    tally = count(view)
+    at_an_offer = view.table.phase in (Phase.SHOW, Phase.GUESS)
+    if log.me is None or not at_an_offer or not 1 < tally.layouts <= EXACT_UP_TO:
+        parser.error(f"it needs a me line, a show or guess due, and 2 to {EXACT_UP_TO} layouts")
+    lookahead = Lookahead(view, tally, company=company)
     chances, starts = lookahead.reader.at_the_offer.chances, []
     for number in range(options.games):
         rng = Random(f"played out {options.seed} {number}")

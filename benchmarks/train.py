@@ -206,19 +206,20 @@ def _report(number: int, training: Training, runs: list[Run]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 1000, 3000, 4000])
-    parser.add_argument("--refine", type=int, nargs="*", default=[6000] * 3, metavar="GAMES")
-    parser.add_argument("--polish", type=int, nargs="*", default=[11000] * 3, metavar="GAMES")
-    parser.add_argument("--spar", type=int, nargs="*", default=[3000] * 2, metavar="GAMES")
+    add_rounds = partial(parser.add_argument, type=int, metavar="N", help="games, round by round")
+    add_rounds("--games", nargs="+", default=[300, 500, 1000, 3000, 4000])
+    add_rounds("--refine", nargs="*", default=[6000] * 3)
+    add_rounds("--polish", nargs="*", default=[11000] * 3)
+    add_rounds("--spar", nargs="*", default=[3000] * 2)
     parser.add_argument("--seed", type=int, default=101)
     parser.add_argument("--write", type=Path, nargs="?", const=TRAINING_FILE, metavar="FILE")
     options = parser.parse_args()
     refining = [Round(refining_game, size) for size in options.refine]
     polishing = [Round(polishing_game, size) for size in options.polish]
-    polishing += [Round(sparring_game, size) for size in options.spar]
+    sparring = [Round(sparring_game, size) for size in options.spar]
 
     training, next_round = learn(options.games, options.seed), len(options.games) + 1
-    for rounds in (refining, polishing):
+    for rounds in (refining, polishing + sparring):
         training = refine(training, rounds, options.seed, next_round)
         next_round += len(rounds)
     if options.write:

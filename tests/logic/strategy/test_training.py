@@ -50,7 +50,7 @@ def test_refining_moves_the_estimates_toward_the_results_and_changes_nothing_els
     assert before.to_json() == as_it_was
 
 
-def test_the_script_polishes_what_it_has_refined_and_only_the_evaluator(monkeypatch, tmp_path):
+def test_polishing_and_sparring_change_the_evaluator_and_nothing_else(monkeypatch, tmp_path):
     monkeypatch.setattr(train, "_STEPS", 20)
     monkeypatch.setattr(train, "on_all_cores", map)
 
@@ -62,9 +62,9 @@ def test_the_script_polishes_what_it_has_refined_and_only_the_evaluator(monkeypa
         return Training.from_json(file.read_text(encoding="utf-8"))
 
     refined = written()
-    for polished in (written(polish=["2"]), written(spar=["1"])):
-        assert polished.to_json() != refined.to_json()
-        but_for_the_evaluator = replace(polished, hidden=refined.hidden, output=refined.output)
+    for changed in (written(polish=["2"]), written(spar=["1"])):
+        assert changed.to_json() != refined.to_json()
+        but_for_the_evaluator = replace(changed, hidden=refined.hidden, output=refined.output)
         assert but_for_the_evaluator.to_json() == refined.to_json()
 
 
