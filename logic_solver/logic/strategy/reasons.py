@@ -92,15 +92,16 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
         return float(worlds.chances @ np.mean(chances, axis=0)[:, 0])
 
     friend, rank = table.setup.players[partner(move.seat)], worlds.layout(0)[move.position]
+
+    def tells(whom: str, them: str, expected: float) -> str:
+        if worlds.exact and expected > _SURE:
+            return f"It tells {whom} nothing: to {them} it must already be {a_rank(rank)}."
+        return f"It tells {whom} {_amount(expected)}: to {them} {_seems(rank, expected)}."
+
     to_friend = expected_by(partner(move.seat))
     if isinstance(move, ShowCard):
-        if worlds.exact and to_friend > _SURE:
-            return f"It tells {friend} nothing: to {friend} it must already be {a_rank(rank)}."
-        return f"It tells {friend} {_amount(to_friend)}: to {friend} {_seems(rank, to_friend)}."
-    to_rivals = expected_by(*opponents(move.seat))
-    rivals = f"It tells the opponents {_amount(to_rivals)}: to them {_seems(rank, to_rivals)}."
-    if worlds.exact and to_rivals > _SURE:
-        rivals = f"It tells the opponents nothing: to them it must already be {a_rank(rank)}."
+        return tells(friend, friend, to_friend)
+    rivals = tells("the opponents", "them", expected_by(*opponents(move.seat)))
     if move.position in table.shown:
         return f"{rivals} {friend} has seen it."
     return f"{rivals} It tells {friend} {_amount(to_friend)}."
