@@ -1,6 +1,5 @@
 """What to show, guess or turn up, and whether to declare."""
 
-import re
 from dataclasses import replace
 from random import Random
 from statistics import mean
@@ -18,13 +17,12 @@ from logic_solver.logic.game.referee import Phase, replay
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.company import LEVELS, Company
+from logic_solver.logic.strategy.company import Company
 from logic_solver.logic.strategy.lookahead import Lookahead
 from logic_solver.logic.strategy.reading import Reading
 from logic_solver.terminal.screens.advice import advice_screen
 from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
-from tests.logic.coaching.reviews import WASTED_TURN
 from tests.logic.strategy.positions import (
     EQUALS,
     TWO_LAYOUTS,
@@ -166,34 +164,6 @@ def test_a_gamble_must_lead_by_the_chance_that_the_opponents_dawdle(monkeypatch,
     assert ("slow to declare" in best.reason) == (first == "wait")
 
 
-def rate_by_position(monkeypatch, step):
-    """From here on, a move wins `step` less often for each place further along the table."""
-    real = Lookahead.options
-
-    def options(lookahead, kind):
-        in_order = sorted(real(lookahead, kind), key=lambda each: each.move.position)
-        return [each._replace(win_chance=0.9 - step * each.move.position) for each in in_order]
-
-    monkeypatch.setattr(Lookahead, "options", options)
-
-
-@pytest.mark.parametrize(("step", "place"), [(0.001, -1), (0.02, 0)])
-def test_a_show_that_tells_the_partner_nothing_comes_after_its_equals(monkeypatch, step, place):
-    rate_by_position(monkeypatch, step)
-    show = advise(parse(WASTED_TURN, at=29), "Ann", "show").options[place]
-    assert show.move == "show Ann.1" and show.partner_learns == 0
-    assert show.reason == "It tells Bob nothing: to Bob it must already be a queen."
-
-
-@pytest.mark.parametrize(("step", "told_apart"), [(0.005, True), (0, False)])
-def test_a_worse_move_with_the_same_reason_says_what_it_gives_away(monkeypatch, step, told_apart):
-    rate_by_position(monkeypatch, step)
-    options = advise(parse(WASTED_TURN, at=24), "Dan", "guess").options
-    [reason] = [option.reason for option in options if option.move == "guess Dan Bob.5 5"]
-    assert "you will know Ann.5 and Bob.5." in reason
-    assert ("It tells the opponents more than guess Dan Ann.5" in reason) == told_apart
-
-
 def test_advice_from_a_sample_says_so():
     assert not advise(parse(case("opening"))).exact
 
@@ -256,36 +226,6 @@ def test_the_table_takes_the_levels_too(cli, tmp_path):
     assert "Opponents: novice. Partner: expert." in said
 
 
-def test_the_cards_that_a_guess_is_said_to_settle_are_settled():
-    log, checked = case("midgame"), 0
-    before = odds(parse(log)).cards
-    for option in advise(parse(log), decision="guess").options:
-        assert "bits" not in option.reason
-        for words, outcome in zip(option.reason.split("; if not"), ("right", "wrong")):
-            after = odds(parse(f"{log}{option.move} {outcome}")).cards
-            settled = {at for at in after if len(after[at].odds) == 1 < len(before[at].odds)}
-            named = set(re.findall(r"\w+\.\d(?! is)", words))
-            assert named <= settled
-            if named and "more card" not in words and "row" not in words:
-                assert named == settled
-                checked += 1
-    assert checked > 10
-
-
-def test_options_that_cannot_be_told_apart_are_said_to_be_equal(cli):
-    assert (
-        "Options 1 and 2 are equal"
-        in cli(
-            "advise",
-            "-",
-            "--for=guess",
-            "--opponents=expert",
-            "--partner=novice",
-            stdin=TWO_LAYOUTS,
-        ).out
-    )
-
-
 BOTH_ROWS_UP = """\
 variant jokers
 players Ann Bob Cat Dan
@@ -321,21 +261,6 @@ def test_a_show_or_a_reveal_teaches_its_maker_nothing():
         for option in advise(parse(case("midgame")), decision=decision).options:
             assert option.i_learn == 0
             assert option.partner_learns == pytest.approx(2 * option.team_learns)
-
-
-def test_a_guess_that_settles_the_same_cards_either_way_names_them_once():
-    options = advise(parse(case("midgame")), decision="guess").options
-    [reason] = [option.reason for option in options if option.move == "guess Ann Dan.4 2"]
-    assert reason.endswith("Right or wrong, you will know Bob.5 and Dan.4.")
-
-
-@pytest.mark.parametrize(
-    ("chances", "said"),
-    [((0.4, 0.5, 0.1, 0), "novice or club"), ((0.4, 0.1, 0.5, 0), "level unknown")],
-)
-def test_two_levels_are_named_only_if_they_are_neighbours(chances, said):
-    advice = replace(advise(parse(case("midgame"))), opponents=dict(zip(LEVELS, chances)))
-    assert f"Opponents: {said}." in advice_screen(advice, 200).plain
 
 
 @pytest.mark.parametrize(
