@@ -55,7 +55,7 @@ class Guest:
         best = deal["chances"]["best"]
         if action == "call":
             return {"action": action, "ranks": [best[p] for p in choices["position"]]}
-        if deal["chances"]["safe"]:
+        if deal["chances"]["verdict"] == "safe":
             return {"action": "grab_spoon"}
         position = rng.choice(choices["position"])
         return {"action": action, "position": position, "rank": best[position]}

@@ -108,6 +108,7 @@ if TYPE_CHECKING:
         trust: float = ...,
         *,
         time_limit: float | None = ...,
+        as_written: bool = ...,
     ) -> Odds: ...
     @overload
     def odds(
@@ -117,6 +118,7 @@ if TYPE_CHECKING:
         trust: float = ...,
         *,
         time_limit: float | None = ...,
+        as_written: bool = ...,
     ) -> PileOdds: ...
 
 
@@ -127,19 +129,21 @@ def odds(
     trust: float = 0,
     *,
     time_limit: float | None = None,
+    as_written: bool = False,
 ) -> Odds | PileOdds:
     """The exact chance of each rank at each position; in other games, of each card's holder.
 
     `viewer` is a player's name, or "table" for an onlooker; by default it is the log's `me`, or
     else the table. `trust`, from 0 up to 1, is how far to believe that nobody guesses a card
     that they can see. CP-SAT raises GaveUp if it needs more than `time_limit` seconds.
+    `as_written` takes the log to be true, so that the verdict is never "check".
     """
     from logic_solver.common.limits import Limits
     from logic_solver.logic.answers import analyse, check_engine
     from logic_solver.logic.game.record import Game
 
     if isinstance(game, Game):
-        return analyse(game, viewer, engine, trust, Limits(time_limit)).odds()
+        return analyse(game, viewer, engine, trust, Limits(time_limit), as_written).odds()
     from logic_solver.pile_games.answers import check_question, pile_odds
 
     check_engine(engine)
@@ -154,14 +158,14 @@ def declare(
     trust: float = 0,
     *,
     time_limit: float | None = None,
+    as_written: bool = False,
 ) -> Verdict:
     """Whether declaring is sure to win, and what to call. The arguments are those of `odds`."""
     from logic_solver.common.limits import Limits
     from logic_solver.logic.answers import analyse
 
     game = _of_logic(game, "declare")
-    analysis = analyse(game, viewer, engine, trust, Limits(time_limit))
-    return analysis.verdict(analysis.doubts(game))
+    return analyse(game, viewer, engine, trust, Limits(time_limit), as_written).on_declaring()
 
 
 def advise(
@@ -172,6 +176,7 @@ def advise(
     trust: float = 0,
     opponents: PlayerLevel | None = None,
     partner: PlayerLevel | None = None,
+    as_written: bool = False,
 ) -> Advice:
     """Ranked options for a "show", "guess", "reveal" or "declare".
 
@@ -183,7 +188,7 @@ def advise(
     from logic_solver.logic.strategy.company import Company
 
     company = Company(opponents, partner)
-    analysis = analyse(_of_logic(game, "advise"), viewer, trust=trust)
+    analysis = analyse(_of_logic(game, "advise"), viewer, trust=trust, as_written=as_written)
     return Advisor(analysis, trust, company).advice(decision)
 
 

@@ -121,7 +121,7 @@ class HostedDeal:
         """For odds, advice and proofs. It is read from the notebook that this seat would keep."""
         if self.laying_out:
             raise UsageError("not everyone has laid out their cards")
-        return analyse(parse_game(write_game(notebook(self.play.record, seat))))
+        return analyse(parse_game(write_game(notebook(self.play.record, seat))), as_written=True)
 
     def _laid_out(self, action: LayOut) -> "HostedDeal":
         seat, record = action.seat, self.play.record

@@ -11,7 +11,7 @@ from logic_solver.logic.game.view import View
 def cards_with_odds(analysis: Analysis) -> tuple[CardState, ...]:
     """With all that can be deduced."""
     cards = []
-    for position, (name, card) in enumerate(analysis.odds().cards.items()):
+    for position, (name, card) in enumerate(analysis.cards.items()):
         rank = analysis.settled(position)
         answer = None if rank is None else RANK_NAMES[rank]
         cards.append(CardState(name, card.colour, analysis.status(position), answer, card.odds))

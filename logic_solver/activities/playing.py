@@ -92,7 +92,7 @@ class Playing(Activity[Deal, PlayingAction, PlayingState]):
 
     def knowledge(self, seat: int, trust: float = 0) -> Analysis:
         """For odds, advice and proofs. Its line numbers are those of the notebook."""
-        return analyse(parse_game(self.notebook(seat)), trust=trust)
+        return analyse(parse_game(self.notebook(seat)), trust=trust, as_written=True)
 
     def _perform(self, action: PlayingAction) -> None:
         match = self._now.match

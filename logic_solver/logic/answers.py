@@ -1,6 +1,7 @@
 """The questions that a player asks of a game, and their typed answers."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from logic_solver.common.card_status import CardStatus
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from logic_solver.logic.slips.doubts import Doubts
 
 Engine = Literal["auto", "count", "cpsat"]
+VerdictName = Literal["safe", "check", "not_safe"]
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,23 @@ class Odds:
     safe: bool
     win_probability: float
     cards: dict[str, CardOdds] = field(repr=False)
+    verdict: VerdictName = "not_safe"
+    suspicions: tuple[Query, ...] = ()  # why the verdict is "check"
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver odds`."""
         cards = {at: {**vars(card), "odds": dict(card.odds)} for at, card in self.cards.items()}
-        return {**vars(self), "cards": cards}
+        suspicions = [query.to_dict() for query in self.suspicions]
+        return {**vars(self), "cards": cards, "suspicions": suspicions}
 
 
 @dataclass(frozen=True)
 class Verdict:
     """Whether declaring is safe, the best declaration, and the positions `in_doubt`.
 
-    `safe` takes the log to be true. `suspicions` are lines that look mistyped, and `double_check`
-    the lines on which one slip would most likely make a safe call wrong.
+    `suspicions` are lines that look mistyped. While one stands, a single layout is not `safe`, and
+    the `verdict` is "check". `double_check` has the lines on which one slip would most likely make
+    the call wrong.
     """
 
     viewer: str
@@ -64,6 +70,7 @@ class Verdict:
     in_doubt: tuple[str, ...]
     double_check: tuple[Query, ...] = ()
     suspicions: tuple[Query, ...] = ()
+    verdict: VerdictName = "not_safe"
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver declare`."""
@@ -81,10 +88,44 @@ class Analysis:
 
     view: View
     tally: Tally
+    typed: Game | None = None  # the log behind the view, unless it is known to be true
+
+    @property
+    def solved(self) -> bool:
+        return self.tally.layouts == 1
 
     @property
     def safe(self) -> bool:
-        return self.tally.layouts == 1
+        return self.solved and not self.suspicions
+
+    @property
+    def verdict(self) -> VerdictName:
+        if not self.solved:
+            return "not_safe"
+        return "check" if self.suspicions else "safe"
+
+    @cached_property
+    def doubts(self) -> "Doubts | None":
+        """What could be mistyped. That takes many counts, so it waits until it is wanted."""
+        if self.typed is None:
+            return None
+        from logic_solver.logic.slips.doubts import Doubts
+
+        return Doubts(self.typed, self.view.viewer, self.tally)
+
+    @property
+    def warnings(self) -> tuple[Query, ...]:
+        """The lines that look mistyped."""
+        return tuple(each.query for each in self.doubts.suspicions) if self.doubts else ()
+
+    @property
+    def suspicions(self) -> tuple[Query, ...]:
+        """The warnings that stand in the way of a SAFE."""
+        return self.warnings if self.solved else ()
+
+    @property
+    def double_check(self) -> tuple[Query, ...]:
+        return self.doubts.double_check if self.solved and self.doubts else ()
 
     def settled(self, position: int) -> int | None:
         """The card's rank, if it is certain."""
@@ -107,10 +148,11 @@ class Analysis:
         ranks = [*self.view.rules.sequence, JOKER]
         return [rank for rank in ranks if any(weights[p][rank] for p in in_doubt)]
 
-    def odds(self) -> Odds:
-        view, tally = self.view, self.tally
-        setup, face_up, total = view.setup, view.table.face_up, tally.total
-        cards = {
+    @property
+    def cards(self) -> dict[str, CardOdds]:
+        tally, setup, face_up = self.tally, self.view.setup, self.view.table.face_up
+        total = tally.total
+        return {
             setup.label(position): CardOdds(
                 colour.word,
                 position in face_up,
@@ -118,21 +160,25 @@ class Analysis:
             )
             for position, (colour, weights) in enumerate(zip(setup.colours, tally.weights))
         }
-        order = view.rules.direction
-        return Odds(view.name, order, tally.layouts, self.safe, tally.best_chance, cards)
+
+    def odds(self) -> Odds:
+        return Odds(
+            viewer=self.view.name,
+            order=self.view.rules.direction,
+            layouts=self.tally.layouts,
+            safe=self.safe,
+            win_probability=self.tally.best_chance,
+            cards=self.cards,
+            verdict=self.verdict,
+            suspicions=self.suspicions,
+        )
 
     @property
     def declaration(self) -> dict[str, str]:
         label = self.view.setup.label
         return {label(p): RANK_NAMES[self.tally.best[p]] for p in self.view.to_name}
 
-    def doubts(self, game: Game) -> "Doubts":
-        """What could be mistyped in the log. That takes many counts, so `odds` does without."""
-        from logic_solver.logic.slips.doubts import Doubts
-
-        return Doubts(game, self.view.viewer, self.tally)
-
-    def verdict(self, doubts: "Doubts") -> Verdict:
+    def on_declaring(self) -> Verdict:
         return Verdict(
             viewer=self.view.name,
             safe=self.safe,
@@ -140,8 +186,9 @@ class Analysis:
             win_probability=self.tally.best_chance,
             declaration=self.declaration,
             in_doubt=tuple(map(self.view.setup.label, self.in_doubt)),
-            double_check=doubts.double_check,
-            suspicions=tuple(suspicion.query for suspicion in doubts.suspicions),
+            double_check=self.double_check,
+            suspicions=self.warnings,
+            verdict=self.verdict,
         )
 
 
@@ -164,6 +211,7 @@ def analyse(
     engine: str = "auto",
     trust: float = 0,
     limits: Limits | None = None,
+    as_written: bool = False,
 ) -> Analysis:
     check_engine(engine)
     check_trust(trust)
@@ -181,15 +229,16 @@ def analyse(
         raise EnginesDisagree("one finds no layout, and the other finds some")
     if tally.layouts == 1:
         _confirm_safe(view, tally, limits)
-    return Analysis(view, tally)
+    return Analysis(view, tally, None if as_written else game)
 
 
-def suspicions_about(game: Game, viewer: str | None = None) -> tuple[Query, ...]:
+def suspicions_about(
+    game: Game, viewer: str | None = None, as_written: bool = False
+) -> tuple[Query, ...]:
     """The lines that look mistyped. Raises Contradiction if they cannot all be true."""
     view = view_of(game, find_viewer(game, viewer))
     check_consistent(game)
-    doubts = Analysis(view, count(view)).doubts(game)
-    return tuple(suspicion.query for suspicion in doubts.suspicions)
+    return Analysis(view, count(view), None if as_written else game).warnings
 
 
 def check_engine(engine: str) -> None:

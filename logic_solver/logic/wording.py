@@ -18,10 +18,10 @@ def title(analysis: Analysis, width: int = 80) -> str:
     return full if len(full) <= width else f"{view.name} · {view.rules.direction} · {left}"
 
 
-def verdict_words(analysis: Analysis, suspected: bool = False) -> tuple[str, str]:
-    """SAFE or NOT SAFE, and the rest of the sentence."""
-    if analysis.safe and suspected:
-        return "SAFE", " only if the log is right: check it first."
+def verdict_words(analysis: Analysis) -> tuple[str, str]:
+    """The verdict, and the rest of its sentence."""
     if analysis.safe:
         return "SAFE", " to declare: every card is known."
+    if analysis.solved:
+        return "CHECK FIRST", ": one layout is left, but the log looks mistyped."
     return "NOT SAFE", f" to declare: at best it wins {long_odds(analysis.tally.best_chance)}."

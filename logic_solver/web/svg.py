@@ -30,7 +30,7 @@ _KEY = {
 _MARGIN, _PITCH, _LONG, _SHORT, _CELL, _LINE = 20, 66, 58, 42, 32, 22
 
 
-def odds_picture(analysis: Analysis, suspected: bool = False) -> str:
+def odds_picture(analysis: Analysis) -> str:
     """A self-contained SVG document."""
     rules = analysis.view.rules
     names = 24 + 9 * name_width(analysis.view.setup.players)
@@ -44,7 +44,7 @@ def odds_picture(analysis: Analysis, suspected: bool = False) -> str:
     height = grid_top + 30
     if analysis.in_doubt:
         height += _LINE * (2 + len(analysis.ranks_in_play))
-    verdict = "".join(verdict_words(analysis, suspected))
+    verdict = "".join(verdict_words(analysis))
     parts = [
         heading(_MARGIN, 30, title(analysis)),
         box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),

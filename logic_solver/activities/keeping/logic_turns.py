@@ -47,7 +47,6 @@ class LogicTurns(Stage):
     def __init__(self, game: Game, draft: Draft, trust: float, company: Company) -> None:
         self.game, self.draft, self._trust, self._company = game, draft, trust, company
         self.analysis = analyse(game, trust=trust)
-        self.doubts = self.analysis.doubts(game)
         self.table = self.analysis.view.table  # skips move it on, and leave the analysis as it is
         self.notes = (*game.notes, *_ranks_not_given(game))
 
@@ -149,18 +148,18 @@ class LogicTurns(Stage):
 
     @property
     def suspicions(self) -> Sequence[Suspicion]:
-        return self.doubts.suspicions
+        return self.analysis.doubts.suspicions if self.analysis.doubts else ()
 
     @property
     def decision(self) -> Phase:
         """What the log's owner has to decide: their move if it is due, else whether to declare."""
-        due = self.table.actor == self.game.me and not self.analysis.safe
+        due = self.table.actor == self.game.me and not self.analysis.solved
         return self.table.phase if due else Phase.DECLARE
 
     @property
     def decisions_to_advise(self) -> list[Phase]:
         """Each of my moves, and whether to gamble once few layouts are left."""
-        if self.game.me is None or self.table.ending or self.analysis.safe:
+        if self.game.me is None or self.table.ending or self.analysis.solved:
             return []
         decisions = []
         if self.analysis.tally.layouts <= GAMBLE_UP_TO:
@@ -183,7 +182,7 @@ class LogicTurns(Stage):
 
     def to_dict(self) -> dict[str, Any]:
         tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
-        return {"verdict": self.analysis.verdict(self.doubts).to_dict(), "tips": tips}
+        return {"verdict": self.analysis.on_declaring().to_dict(), "tips": tips}
 
     def _at(self, table: Table) -> "LogicTurns":
         stage = copy(self)

@@ -31,6 +31,9 @@ TrustFlag = Annotated[
         metavar="T", help="From 0 up to 1: how far to believe that nobody guesses a card they see."
     ),
 ]
+AsWrittenFlag = Annotated[
+    bool, typer.Option("--as-written", help="Take the log to be true, and look for no typo.")
+]
 TimeLimitFlag = Annotated[
     float | None,
     typer.Option(metavar="SECONDS", min=0, help="Give up on a CP-SAT search after this long."),

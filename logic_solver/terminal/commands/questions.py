@@ -10,7 +10,7 @@ import typer
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
 from logic_solver.games import explain_any_game, not_in_game
-from logic_solver.logic.answers import Analysis, Verdict, analyse, suspicions_about
+from logic_solver.logic.answers import analyse, suspicions_about
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.strategy.advice import Decision
@@ -18,6 +18,7 @@ from logic_solver.logic.strategy.company import Company
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.one_log import read_any, read_logic
 from logic_solver.terminal.commands.options import (
+    AsWrittenFlag,
     AtFlag,
     EngineFlag,
     JsonFlag,
@@ -45,19 +46,19 @@ def odds(
     svg: Annotated[
         str | None, typer.Option(metavar="FILE", help="Also draw the odds as a picture.")
     ] = None,
+    as_written: AsWrittenFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """The exact odds for every hidden card."""
     with reading(log, as_json) as text, searching(time_limit, engine) as limits:
         game = read_any(text, at, viewer, trust)
         if isinstance(game, Game):
-            analysis = analyse(game, viewer, engine, trust, limits)
-            verdict = None if as_json and svg is None else _verdict_if_safe(analysis, game)
-            data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width(), verdict)
+            analysis = analyse(game, viewer, engine, trust, limits, as_written)
+            data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width())
             if svg is not None:
                 from logic_solver.web.svg import odds_picture
 
-                export(svg, odds_picture(analysis, bool(verdict and verdict.suspicions)))
+                export(svg, odds_picture(analysis))
         else:
             from logic_solver.pile_games.answers import pile_odds
             from logic_solver.terminal.screens.piles import piles_screen
@@ -76,25 +77,30 @@ def declare(
     engine: EngineFlag = "auto",
     trust: TrustFlag = 0,
     time_limit: TimeLimitFlag = None,
+    as_written: AsWrittenFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Is it safe to declare? Exits with 0 if so, and 1 if not."""
     with reading(log, as_json) as text, searching(time_limit, engine) as limits:
         game = read_logic(text, at, "declare")
-        analysis = analyse(game, viewer, engine, trust, limits)
-        verdict = analysis.verdict(analysis.doubts(game))
-    show(as_json, verdict.to_dict(), declare_screen(analysis, verdict, screen_width()))
+        analysis = analyse(game, viewer, engine, trust, limits, as_written)
+        verdict = analysis.on_declaring()
+    show(as_json, verdict.to_dict(), declare_screen(analysis, screen_width()))
     raise typer.Exit(0 if analysis.safe else 1)
 
 
 def check(
-    log: LogArgument, viewer: ViewerFlag = None, at: AtFlag = None, as_json: JsonFlag = False
+    log: LogArgument,
+    viewer: ViewerFlag = None,
+    at: AtFlag = None,
+    as_written: AsWrittenFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Is this log legal and consistent?"""
     with reading(log, as_json) as text:
         game = read_any(text, at, viewer)
         if isinstance(game, Game):
-            suspicions = suspicions_about(game, viewer)
+            suspicions = suspicions_about(game, viewer, as_written)
             events, what_next = len(game.events), replay(game).state_of_play()
         else:
             events, what_next = len(game.canonical), ""
@@ -134,6 +140,7 @@ def advise(
     trust: TrustFlag = 0,
     opponents: OpponentsFlag = None,
     partner: PartnerFlag = None,
+    as_written: AsWrittenFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """What to show, guess or turn up, and whether to declare."""
@@ -142,17 +149,11 @@ def advise(
 
     with reading(log, as_json) as text:
         game = read_logic(text, at, "advise")
-        analysis = analyse(game, viewer, trust=trust)
+        analysis = analyse(game, viewer, trust=trust, as_written=as_written)
         advice = Advisor(analysis, trust, Company(opponents, partner)).advice(decision)
-        verdict = _verdict_if_safe(analysis, game)
     width = screen_width()
     show(
         as_json,
         advice.to_dict(),
-        stack(with_doubts([advice_screen(advice, width)], verdict, width)),
+        stack(with_doubts([advice_screen(advice, width)], analysis, width)),
     )
-
-
-def _verdict_if_safe(analysis: Analysis, game: Game) -> Verdict | None:
-    """No screen says SAFE without saying what to double-check."""
-    return analysis.verdict(analysis.doubts(game)) if analysis.safe else None

@@ -146,7 +146,7 @@ class LogicPresenter(Presenter):
             width,
             suspicions=[suspicion.query for suspicion in suspicions],
             keys=_keys_for(suspicions[0]) if suspicions else "",
-            double_check=self.stage.doubts.double_check,
+            double_check=self.analysis.double_check,
         )
 
     def rings(self, before: Stage) -> bool:
@@ -164,7 +164,7 @@ class LogicPresenter(Presenter):
             decision = fold(" ".join(rest)) or self.stage.decision.value
             return advice_screen(self.stage.advisor().advice(decision), width)
         if line.keyword in ("declare", "claim") and not rest:
-            return declare_screen(analysis, analysis.verdict(self.stage.doubts), width)
+            return declare_screen(analysis, width)
         return None
 
 
@@ -226,7 +226,7 @@ def _now_certain(learnt: Sequence[CardState]) -> list[Text]:
 
 
 def _all_is_well(stage: Stage) -> bool:
-    return isinstance(stage, LogicTurns) and stage.analysis.safe and not stage.suspicions
+    return isinstance(stage, LogicTurns) and stage.analysis.safe
 
 
 def _keys_for(suspicion: Suspicion) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from logic_solver.logic.answers import Verdict
+from logic_solver.logic.answers import Analysis
 from logic_solver.logic.slips.query import Query
 from logic_solver.terminal.screens.text import hanging, plain
 
@@ -29,9 +29,7 @@ def double_check_lines(
     return lines
 
 
-def with_doubts(screen: list[Text], safe: Verdict | None, width: int) -> list[Text]:
-    """A screen that says SAFE, led by any suspicions and followed by what to double-check."""
-    if safe is None:
-        return screen
-    warning = warning_lines(safe.suspicions[:2], width)
-    return [*warning, *screen, *double_check_lines(safe.double_check, width)]
+def with_doubts(screen: list[Text], analysis: Analysis, width: int) -> list[Text]:
+    """Once one layout is left, any suspicions lead a screen, and what to double-check follows."""
+    warning = warning_lines(analysis.suspicions[:2], width)
+    return [*warning, *screen, *double_check_lines(analysis.double_check, width)]

@@ -36,24 +36,24 @@ class LiveScreen:
 
     def within(self, height: int | None) -> list[Text]:
         """The fullest form that fits. The last resort keeps the rows and the verdict in sight."""
-        declaring = self.analysis.safe and not self.analysis.view.table.ending
+        declaring = self.analysis.solved and not self.analysis.view.table.ending
         for lines in self._safe_forms() if declaring else self._odds_forms():
             if height is None or height_of(lines, self.width) <= height:
                 return lines
         return [*self.said, *self._warning(most=1), *self.brief()]
 
     def brief(self) -> list[Text]:
-        return [*self._rows()[:_ROWS], verdict_line(self.analysis, bool(self.suspicions))]
+        return [*self._rows()[:_ROWS], verdict_line(self.analysis)]
 
     def supposed(self) -> list[Text]:
         """For a move that was never made, and so never with the word SAFE."""
-        if self.analysis.safe:
+        if self.analysis.solved:
             return [self._title(), *self._rows(), Text("Then every card would be known.")]
         return self.within(None)
 
     def _odds_forms(self) -> Iterator[list[Text]]:
         table, grid = [self._title(), *self._rows()], heat_grid(self.analysis, self.width)
-        verdict = [] if self.analysis.safe else [verdict_line(self.analysis)]
+        verdict = [] if self.analysis.solved else [verdict_line(self.analysis)]
         below = [*verdict, *self.said, *self.news]
         if all(grid):
             yield [*table, *grid, *below, *self._warning()]
@@ -92,8 +92,8 @@ class LiveScreen:
         return [*lines, Text.assemble((self.keys, "bold"), more)]
 
     def _banner(self, tall: bool = True) -> list[Text]:
-        if self.suspicions:
-            return [verdict_line(self.analysis, suspected=True)]
+        if not self.analysis.safe:
+            return [verdict_line(self.analysis)]
         span = min(self.width, 60)
         words = " SAFE TO DECLARE: every card is known ".center(span, "=")
         lines = ["=" * span, words, "=" * span] if tall else [words]

@@ -9,7 +9,7 @@ from logic_solver.common.card_status import CardStatus
 from logic_solver.common.columns import fit, name_width
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure, percent
-from logic_solver.logic.answers import Analysis, Verdict
+from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
 from logic_solver.logic.wording import face, title, verdict_words
@@ -24,31 +24,35 @@ _MARKS = {
     CardStatus.OWN: "  ",
     CardStatus.UNKNOWN: "  ",
 }
+_VERDICT_STYLES = {
+    "safe": "bold black on green",
+    "check": "bold black on yellow",
+    "not_safe": "bold yellow",
+}
 LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
 
 
-def odds_screen(analysis: Analysis, width: int = 80, safe: Verdict | None = None) -> Text:
+def odds_screen(analysis: Analysis, width: int = 80) -> Text:
     lines = [plain(title(analysis, width), "bold"), *rows_as_seen(analysis, width), Text()]
     if grid := heat_grid(analysis, width):
         lines += [*grid, Text()]
-    lines.append(verdict_line(analysis, suspected=bool(safe and safe.suspicions)))
-    return stack([*with_doubts(lines, safe, width), *_ending(analysis)])
+    lines.append(verdict_line(analysis))
+    return stack([*with_doubts(lines, analysis, width), *_ending(analysis)])
 
 
-def verdict_line(analysis: Analysis, suspected: bool = False) -> Text:
-    verdict, rest = verdict_words(analysis, suspected)
-    all_is_well = analysis.safe and not suspected
-    return Text.assemble((verdict, "bold black on green" if all_is_well else "bold yellow"), rest)
+def verdict_line(analysis: Analysis) -> Text:
+    verdict, rest = verdict_words(analysis)
+    return Text.assemble((verdict, _VERDICT_STYLES[analysis.verdict]), rest)
 
 
-def declare_screen(analysis: Analysis, verdict: Verdict, width: int = 80) -> Text:
-    lines = [verdict_line(analysis, bool(verdict.suspicions)), *calls(analysis, width)]
-    if analysis.safe:
-        lines = with_doubts(lines, verdict, width)
+def declare_screen(analysis: Analysis, width: int = 80) -> Text:
+    lines = [verdict_line(analysis), *calls(analysis, width)]
+    if analysis.solved:
+        lines = with_doubts(lines, analysis, width)
     else:
         lines += [Text(), Text("Still in doubt (?):")]
         lines += [_doubt(analysis, position, width) for position in analysis.in_doubt]
-        lines += warning_lines(verdict.suspicions, width)
+        lines += warning_lines(analysis.warnings, width)
     return stack(lines + _ending(analysis))
 
 
@@ -63,7 +67,7 @@ def calls(analysis: Analysis, width: int) -> list[Text]:
         return _card(tally.best[position], view.setup.colours[position], f" {mark}")
 
     others = [seat for seat in SEATS if seat != view.viewer]
-    lead = "Call these" if analysis.safe else f"The best of {tally.layouts:,} layouts"
+    lead = "Call these" if analysis.solved else f"The best of {tally.layouts:,} layouts"
     return [Text(f"{lead} (- is face up):"), *card_rows(view.setup, others, call, width)]
 
 

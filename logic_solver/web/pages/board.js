@@ -101,7 +101,9 @@ export function prompt(words) {
 
 /** @param {Chances} chances */
 export function verdictLine(chances) {
-  if (chances.safe)
+  if (chances.verdict === "check")
+    return h("p", { class: "verdict" }, h("b", {}, "CHECK FIRST"), " The log looks mistyped");
+  if (chances.verdict === "safe")
     return h("p", { class: "verdict safe" }, h("b", {}, "SAFE"), " Every card is known");
   const odds = ` ${layouts(chances.layouts)} · best call ${percent(chances.chance)}`;
   return h("p", { class: "verdict" }, h("b", {}, "NOT SAFE"), odds);

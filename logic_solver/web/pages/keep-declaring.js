@@ -17,14 +17,14 @@ const LINES_TO_CHECK = 3;
  * @param {() => unknown} goBack
  */
 export function safeScreen(state, act, goBack) {
-  const isDoubted = state.suspicions.length > 0;
+  const isDoubted = state.chances.verdict === "check";
   const checks = state.double_check.slice(0, LINES_TO_CHECK);
   const { me } = state.board;
   const declared = (/** @type {boolean} */ won) => act({ action: "declare", seat: me, won });
   return h(
     "section",
     { class: classes("safe-screen stack", isDoubted && "doubted"), "data-key": "safe" },
-    h("h1", { tabindex: -1 }, isDoubted ? "SAFE only if the log is right" : "SAFE to declare"),
+    h("h1", { tabindex: -1 }, isDoubted ? "CHECK FIRST" : "SAFE to declare"),
     state.suspicions.map((suspicion) => suspicionView(suspicion, state, act)),
     callsList(state.board, state.chances),
     checks.length > 0 && [
@@ -67,7 +67,7 @@ export function showDeclaring({ board, chances }, act) {
     "Declaring",
     h("h3", {}, "If someone declared, how was their call?"),
     endings,
-    !chances.safe && [
+    chances.verdict === "not_safe" && [
       h("p", { class: "warning" }, `NOT SAFE. Your best call wins ${longOdds(chances.chance)}:`),
       callsList(board, chances),
     ],

@@ -66,10 +66,10 @@ class KeepPage {
       location.hash = `keep/${encodeURIComponent(state.next_file)}`;
     if (state.stage === "turns") {
       this.#setUp = null;
-      speak(
-        `${state.last?.text ?? ""} ${state.chances.safe ? "Safe to declare." : state.board.due}`,
-      );
-      if (state.chances.safe && !state.board.winners.length && wasWatching)
+      const { verdict } = state.chances;
+      const news = { safe: "Safe to declare.", check: "Check first.", not_safe: state.board.due };
+      speak(`${state.last?.text ?? ""} ${news[verdict]}`);
+      if (verdict === "safe" && !state.board.winners.length && wasWatching)
         navigator.vibrate?.(200);
       this.#fetchTips(state).catch(() => {}); // they are an extra, and Advice would give the reason
     }
@@ -136,7 +136,11 @@ class KeepPage {
       const log = button("Open the log", () => showLog(this.file, state, this.#act));
       const body = h("div", { class: "stack" }, faultView(state.fault, state, this.#act), log);
       draw(topBar("This log needs mending", "#"), body);
-    } else if (state?.chances.safe && !state.board.winners.length && !this.#isPastTheSafeScreen) {
+    } else if (
+      state?.chances.layouts === 1 &&
+      !state.board.winners.length &&
+      !this.#isPastTheSafeScreen
+    ) {
       draw(
         safeScreen(state, this.#act, () => this.#after(() => (this.#isPastTheSafeScreen = true))),
       );
@@ -236,7 +240,7 @@ class KeepPage {
         ),
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
       this.#tips && h("p", { class: "tip" }, this.#tips),
-      state.chances.safe && button("Show the calls", showCalls, { class: "primary" }),
+      state.chances.layouts === 1 && button("Show the calls", showCalls, { class: "primary" }),
       !this.#whatIf &&
         offers(state, "skip") &&
         button("I missed it", () => this.#act({ action: "skip" }), { class: "lesser" }),
@@ -259,6 +263,6 @@ function offers(state, action) {
 
 /** It never says SAFE, since the move has not been made. @param {Turns} supposed */
 function supposedLine({ chances }) {
-  const left = chances.safe ? "All would be known" : plural(chances.layouts, "layout");
+  const left = chances.layouts === 1 ? "All would be known" : plural(chances.layouts, "layout");
   return h("p", { class: "verdict" }, h("b", {}, "WHAT IF"), ` ${left} · not saved`);
 }

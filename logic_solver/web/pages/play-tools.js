@@ -18,7 +18,7 @@ export function toolbar(table, deal, act, ask) {
     closeSheet();
     act({ action: "grab_spoon", token: table.token }); // the sheet may outlast its deal
   };
-  const isSafe = deal.chances?.safe;
+  const isSafe = deal.chances?.verdict === "safe";
   const hasHints = table.help === "hints" && table.chair !== null;
   const canGrab = deal.offers.some((offer) => offer.action === "grab_spoon");
   return h(

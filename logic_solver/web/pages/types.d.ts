@@ -24,7 +24,8 @@ export type Board = Rows & {
   winners: number[];
 };
 
-export type Chances = { safe: boolean; layouts: number; chance: number; best: number[] };
+export type Verdict = "safe" | "check" | "not_safe";
+export type Chances = { verdict: Verdict; layouts: number; chance: number; best: number[] };
 export type Offer = { action: string; choices: Record<string, (number | null)[]> };
 export type Happening = { text: string; position: number | null };
 export type Fault = { message: string; lines?: number[]; repairs?: string[]; quoted?: string[] };

@@ -37,7 +37,7 @@ def chances_json(analysis: Analysis) -> Json:
     """`best` is the likeliest layout, by position."""
     tally = analysis.tally
     return {
-        "safe": analysis.safe,
+        "verdict": analysis.verdict,
         "layouts": tally.layouts,
         "chance": tally.best_chance,
         "best": list(tally.best),

@@ -207,7 +207,7 @@ def _turns_json(stage: LogicTurns, state: KeepingState) -> Json:
         "last": event_json(game.events[-1], game.setup) if game.events else None,
         "learnt": [card.to_dict() for card in state.learnt],
         "suspicions": [_suspicion_json(suspicion) for suspicion in stage.suspicions],
-        "double_check": [query.to_dict() for query in stage.doubts.double_check],
+        "double_check": [query.to_dict() for query in analysis.double_check],
         "to_advise": [decision.value for decision in stage.decisions_to_advise],
     }
 

@@ -134,7 +134,8 @@ def test_redealing_the_unseen_changes_nothing(record, viewer, seed):
 @given(records(), st.integers(0, 3))
 def test_a_notebook_answers_as_the_record_does_for_that_seat(record, seat):
     written = numbered(notebook(record, seat))
-    assert logic_solver.odds(written) == logic_solver.odds(record, name_of(record, seat))
+    by_name = logic_solver.odds(record, name_of(record, seat))
+    assert logic_solver.odds(written, as_written=True) == by_name
 
 
 def test_odds_are_calibrated_and_counting_alike_is_not():

@@ -26,7 +26,7 @@ def suspicions(log):
 
 def test_a_backwards_row_is_suspected_and_is_among_the_first_to_check(cli):
     result = cli("declare", "-", "--json", stdin=BACKWARDS_ROW)
-    assert (result.code, result.json["safe"]) == (0, True)
+    assert (result.code, result.json["safe"]) == (1, False)
     question = "Is Dee's row red, black, red, red, black, black, from the highest card?"
     assert {"line": 8, "text": question} in result.json["double_check"][:3]
     assert len(result.json["double_check"]) == 5
@@ -87,9 +87,10 @@ def test_there_is_nothing_to_double_check_until_it_is_safe():
     assert declare(parse(case("midgame"))).double_check == ()
 
 
-def test_odds_weigh_no_slips(monkeypatch):
+def test_odds_weigh_no_slips_until_one_layout_is_left(monkeypatch):
     monkeypatch.setattr(doubts, "Doubts", None)
-    assert odds(parse(BACKWARDS_ROW)).safe
+    assert odds(parse(case("midgame"))).verdict == "not_safe"
+    assert odds(parse(BACKWARDS_ROW), as_written=True).verdict == "safe"
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -151,7 +152,7 @@ def test_no_screen_says_safe_without_its_doubts(cli, command):
 
 def test_the_picture_of_a_suspected_safe_says_so(cli, tmp_path):
     cli("odds", "-", "--json", "--svg", tmp_path / "a.svg", stdin=BACKWARDS_ROW)
-    assert "only if the log is right" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    assert "CHECK FIRST" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
 def test_a_doubt_about_an_unsaid_direction_is_on_a_line_that_can_be_checked():

@@ -23,7 +23,7 @@ def test_a_suspected_safe_rings_only_once_it_is_checked(prompt_on):
     prompt = prompt_on(BACKWARDS_ROW.removesuffix("show Mark.2 7\n"))
     reply = prompt.handle("2 7")
     assert not reply.bell and "SAFE TO DECLARE" not in reply.text.plain
-    assert reply.text.plain.index("CHECK line 8") < reply.text.plain.index("SAFE only if")
+    assert reply.text.plain.index("CHECK line 8") < reply.text.plain.index("CHECK FIRST")
     while "CHECK" in reply.text.plain:
         assert not reply.bell
         reply = prompt.handle("=")

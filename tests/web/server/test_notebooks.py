@@ -26,11 +26,11 @@ def test_a_game_is_kept_from_its_set_up_to_safe(site, cli):
     name = site.host.get("/folder")["free_name"]
     keeper, lines = Keeper(site.host, name), case("safe").splitlines()
     assert keeper.tap("set_up", statements=lines[:7])["state"]["stage"] == "turns"
-    assert not keeper.state["chances"]["safe"]
+    assert keeper.state["chances"]["verdict"] == "not_safe"
     for line in lines[7:]:
         assert "error" not in keeper.tap("enter", text=line)
         assert (site.folder / name).read_text().splitlines() == keeper.state["lines"]
-    assert keeper.state["chances"]["safe"] and keeper.state["double_check"]
+    assert keeper.state["chances"]["verdict"] == "safe" and keeper.state["double_check"]
     assert cli("declare", site.folder / name).code == 0
 
 
