@@ -29,7 +29,17 @@ from logic_solver.logic.game.moves import (
     playable_cards,
 )
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    CardEvent,
+    Declare,
+    Event,
+    FaceUp,
+    Game,
+    Guess,
+    Play,
+    Reveal,
+    Show,
+)
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, partner
 from logic_solver.logic.log.reader import Draft
@@ -80,9 +90,9 @@ class LogicTurns(Stage):
         setup = self.game.setup
         if isinstance(event, Guess | Declare):
             check_seat(event.seat)
-        if not isinstance(event, Declare):
+        if isinstance(event, CardEvent):
             check_position(setup, event.position)
-        if not isinstance(event, Declare | Clue) and event.rank is not None:
+        if isinstance(event, Play | FaceUp) and event.rank is not None:
             check_rank(setup, event.rank)
         return write_event(event, setup)
 
@@ -142,7 +152,7 @@ class LogicTurns(Stage):
         events = self.game.events
         if not (isinstance(before, LogicTurns) and events and events[:-1] == before.game.events):
             return []
-        if isinstance(newest := events[-1], Clue | Declare):
+        if not isinstance(newest := events[-1], Play):
             return []
         return [move_due(table, self.game.me) for table in before.table.missed_before(newest)]
 

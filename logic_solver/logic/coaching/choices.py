@@ -17,7 +17,7 @@ from logic_solver.logic.game.moves import (
     move_in_words,
     playable_cards,
 )
-from logic_solver.logic.game.record import Clue, Declare
+from logic_solver.logic.game.record import Play
 from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
 
 _WORTH_PRAISE = 2 * EQUAL_WITHIN  # the lead over a middling move
@@ -113,8 +113,8 @@ class Choice:
 
 def choices_of(player: Recollection) -> Iterator[Choice]:
     for moment, event in enumerate(player.events):
-        if not isinstance(event, Clue | Declare):
+        if isinstance(event, Play):
             move = move_behind(event, player.game.setup)
-            # With nothing new to show, people show an old card again, which is no choice.
-            if move.seat == player.seat and playable_cards(player.tables[moment].awaiting(event)):
+            open_to_it = playable_cards(player.tables[moment].awaiting(event))
+            if move.seat == player.seat and move.position in open_to_it:  # not a card shown again
                 yield Choice(player, moment, move)

@@ -12,7 +12,7 @@ from logic_solver.logic.game.moves import (
     legal_moves,
     move_behind,
 )
-from logic_solver.logic.game.record import Clue, Declare, Event, Game
+from logic_solver.logic.game.record import Declare, Event, Game, Play
 from logic_solver.logic.game.referee import Phase, Table, opening
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View, caught_up, view_of
@@ -58,8 +58,7 @@ class GameInPlay:
         """The game after this move. Raises IllegalMove if the rules forbid it."""
         check_move(self.table, move)
         if isinstance(move, Call):
-            true_call = Call.of_layout(self.layout, self.table, move.seat)
-            return self._logging(Declare(move.seat, won=move == true_call))
+            return self._logging(self._outcome_of(move))
         return self._logging(event_of(move, self.layout[move.position]))
 
     def taken_back(self) -> "GameInPlay":
@@ -76,15 +75,21 @@ class GameInPlay:
             self._views[viewer] = view_of(self.record, viewer)
         return self._views[viewer]
 
+    def _outcome_of(self, call: Call) -> Declare:
+        for position, rank in zip(self.table.to_name(call.seat), call.ranks):
+            if rank != self.layout[position]:
+                return Declare(call.seat, won=False, miscalled=position, called=rank)
+        return Declare(call.seat, won=True)
+
     def _logging(self, event: Event) -> "GameInPlay":
         record, table = self.record.then(event), self.table.after(event)
         return GameInPlay(record, self.layout, table, self, dict(self._views))
 
     def _replaying(self, event: Event) -> "GameInPlay":
-        if isinstance(event, Declare):  # a record does not say what was called
+        if isinstance(event, Declare):  # a record does not have the whole call
             return self._logging(event)
-        if isinstance(event, Clue):
-            raise IllegalMove("a clue is no move", [event.line])
+        if not isinstance(event, Play):
+            raise IllegalMove("this is no move", [event.line])
         move = move_behind(event, self.table.setup)
         try:
             check_move(self.table, move)

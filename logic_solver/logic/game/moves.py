@@ -126,7 +126,8 @@ def _why_unplayable(table: Table, move: CardMove) -> IllegalMove:
     if isinstance(move, GuessCard):
         fault = table.fault(Guess(move.seat, move.position, move.rank, right=False))
     elif table.setup.rules.owner(move.position) == move.seat:
-        fault = table.fault(Show(move.position))
+        again = IllegalMove(f"{table.setup.label(move.position)} has already been shown")
+        fault = table.fault(Show(move.position)) or again
     else:
         fault = None
     return fault or IllegalMove(f"{table.setup.label(move.position)} is not your card")

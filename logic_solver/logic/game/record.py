@@ -1,9 +1,18 @@
 """A game as its log tells it: the rows as typed, then the events."""
 
 from dataclasses import dataclass, field, replace
+from enum import Enum
 
 from logic_solver.logic.game.ranks import RankSet
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
+
+
+class Phase(Enum):
+    SHOW = "show"
+    GUESS = "guess"
+    REVEAL = "reveal"
+    DECLARE = "declare"  # forced: there is nothing left to guess
+    OVER = "over"
 
 
 @dataclass(frozen=True)
@@ -45,12 +54,32 @@ class Clue(_Logged):
 
 
 @dataclass(frozen=True)
+class FaceUp(_Logged):
+    """The card is seen to lie face up, whenever and however that came about. It is no move."""
+
+    position: int
+    rank: int
+
+
+@dataclass(frozen=True)
+class Missed(_Logged):
+    """A move went unseen: of this kind, by this seat. With no `kind`, whichever was due."""
+
+    kind: Phase | None = None
+    seat: int = 0
+
+
+@dataclass(frozen=True)
 class Declare(_Logged):
     seat: int
     won: bool
+    miscalled: int | None = None  # the position at which a lost call went wrong
+    called: int | None = None  # the rank that was named there
 
 
-Event = Show | Guess | Reveal | Clue | Declare
+Play = Show | Guess | Reveal  # the events that make up a turn
+CardEvent = Play | Clue | FaceUp
+Event = CardEvent | Missed | Declare
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,25 @@ This referee reads logs, and so forgives a move that is missing or out of turn. 
 could not have happened at all. `in_play` has the strict one.
 """
 
-from enum import Enum
 from typing import NamedTuple
 
 from logic_solver.common.errors import IllegalMove
-from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    Clue,
+    Declare,
+    Event,
+    FaceUp,
+    Game,
+    Guess,
+    Missed,
+    Play,
+    Reveal,
+    Show,
+)
+from logic_solver.logic.game.record import Phase as Phase
 from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
 
 _MOVES_IN_A_ROUND = 12
-
-
-class Phase(Enum):
-    SHOW = "show"
-    GUESS = "guess"
-    REVEAL = "reveal"
-    DECLARE = "declare"  # forced: there is nothing left to guess
-    OVER = "over"
 
 
 class Table(NamedTuple):
@@ -50,7 +53,9 @@ class Table(NamedTuple):
         names = self.setup.players
         if self.ending:
             winners = self.setup.team(self.winners[0])
-            return f"{names[self.ending.seat]} declared, and {winners} won."
+            card = self.ending.miscalled
+            slip = "" if card is None else f", got {self.setup.label(card)} wrong"
+            return f"{names[self.ending.seat]} declared{slip}, and {winners} won."
         duties = {
             Phase.SHOW: f"shows {names[self.turn]} a card",
             Phase.GUESS: "guesses",
@@ -86,6 +91,8 @@ class Table(NamedTuple):
             raise fault
         owner = self.setup.rules.owner
         match event:
+            case Show(position) if self._is_a_reminder(position):
+                return self
             case Show(position):
                 shown = self._replace(shown=self.shown | {position})
                 return shown._to_guess(partner(owner(position)))
@@ -97,6 +104,10 @@ class Table(NamedTuple):
                 return self._to_turn(seat + 1)
             case Reveal(position):
                 return self._turn_up(position)._to_turn(owner(position) + 1)
+            case FaceUp(position):
+                return self._turn_up(position)._past_what_cannot_be_done()
+            case Missed():
+                return self.awaiting(event).skipped()
             case Declare():
                 return self._replace(phase=Phase.OVER, ending=event)
             case _:
@@ -110,7 +121,7 @@ class Table(NamedTuple):
             return self._to_guess(self.turn)
         return self._to_turn(self.turn + 1)
 
-    def missed_before(self, event: Show | Guess | Reveal) -> list["Table"]:
+    def missed_before(self, event: Play) -> list["Table"]:
         """The table before each move that must have gone unrecorded, if this event is next."""
         missed: list[Table] = []
         table = self
@@ -122,11 +133,18 @@ class Table(NamedTuple):
             table = table.skipped()
         return missed
 
-    def _is_due(self, event: Show | Guess | Reveal) -> bool:
+    def _is_due(self, event: Play) -> bool:
         awaited = self.awaiting(event)
-        if isinstance(event, Show) and not self.showable(awaited.actor):  # it is no news
-            return self.turn == awaited.turn and self.phase is not Phase.REVEAL
+        if isinstance(event, Show):  # an old card may be shown as well as a new one, or instead
+            in_its_turn = self.turn == awaited.turn and self.phase is not Phase.REVEAL
+            return in_its_turn or self._is_a_reminder(event.position)
         return (self.turn, self.phase) == (awaited.turn, awaited.phase)
+
+    def _is_a_reminder(self, position: int) -> bool:
+        """Whether to show this card again would leave the turn where it is."""
+        owner = self.setup.rules.owner(position)
+        is_due = (self.phase, self.actor) == (Phase.SHOW, owner)
+        return position in self.shown and bool(self.showable(owner)) and not is_due
 
     def expecting(self, phase: Phase, seat: int) -> "Table":
         """The table as it would be with this kind of move due from this seat."""
@@ -143,8 +161,10 @@ class Table(NamedTuple):
                 return self.expecting(Phase.REVEAL, self.setup.rules.owner(position))
             case Declare(seat):
                 return self.expecting(Phase.DECLARE, seat)
-            case Clue(position):
-                return self.expecting(self.phase, self.setup.rules.owner(position))
+            case Missed(Phase() as kind, seat):
+                return self.expecting(kind, seat)
+            case _:
+                return self
 
     def fault(self, event: Event) -> IllegalMove | None:
         """Why the event is impossible, if it is."""
@@ -154,6 +174,16 @@ class Table(NamedTuple):
 
     def _turn_up(self, position: int) -> "Table":
         return self._replace(face_up=self.face_up | {position})
+
+    def _past_what_cannot_be_done(self) -> "Table":
+        """The move that is due may have no card left to be about."""
+        if self.phase is Phase.SHOW:
+            return self._to_turn(self.turn)
+        if self.phase is Phase.GUESS:
+            return self._to_guess(self.turn)
+        if self.phase is Phase.REVEAL and not self.face_down(self.turn):
+            return self._to_turn(self.turn + 1)
+        return self
 
     def _to_turn(self, seat: int) -> "Table":
         seat %= 4
@@ -167,13 +197,18 @@ class Table(NamedTuple):
 
     def _cause_and_fix(self, event: Event) -> tuple[str, str] | None:
         names = self.setup.players
-        if isinstance(event, Clue):
+        if isinstance(event, Clue | FaceUp):
             return None
         if self.ending:
             cause = f"the game ended when {names[self.ending.seat]} declared"
-            return cause, "Note the showdown with clue lines. The next deal needs a new log."
-        if isinstance(event, Declare):
+            return cause, "The next deal needs a new log."
+        if isinstance(event, Missed):
             return None
+        if isinstance(event, Declare):
+            if event.miscalled is None or event.miscalled in self.to_name(event.seat):
+                return None
+            cause = f"{names[event.seat]} did not have to name {self.setup.label(event.miscalled)}"
+            return cause, "A call names the face-down cards of the other three."
         card, owner = self.setup.label(event.position), self.setup.rules.owner(event.position)
         if isinstance(event, Guess):
             name = names[event.seat]
@@ -188,8 +223,6 @@ class Table(NamedTuple):
         if event.position in self.face_up:
             fix = "Check the position. A rank typed in another player's row counts as face up."
             return f"{card} is already face up", fix
-        if isinstance(event, Show) and event.position in self.shown:
-            return f"{card} has already been shown", "Check the position, or drop this line."
         return None
 
 

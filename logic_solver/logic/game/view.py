@@ -11,7 +11,7 @@ from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.notation.words import ONLOOKER, seats_called
 from logic_solver.logic.game.ranks import RankSet, is_single, just, single_rank, without
-from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import CardEvent, Clue, Event, FaceUp, Game, Guess, Reveal, Show
 from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
 
@@ -148,7 +148,7 @@ def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> V
     facts, events, moments = list(view.facts), list(view.events), list(view.moments)
     table, public = view.table, list(moments[-1].public)
     for event in game.events[len(events) :]:
-        if not isinstance(event, Declare):
+        if isinstance(event, CardEvent):
             ranks, is_public = ranks_told(event, game), not isinstance(event, Show)
             if is_public:
                 public[event.position] &= ranks
@@ -165,7 +165,7 @@ def ranks_told(event: Event, game: Game) -> RankSet:
     match event:
         case Show(position, None) if (rank := game.ranks[position]) is not None:
             return just(rank)
-        case Show(_, int(rank)) | Reveal(_, rank) | Guess(rank=rank, right=True):
+        case Show(_, int(rank)) | Reveal(_, rank) | FaceUp(_, rank) | Guess(rank=rank, right=True):
             return just(rank)
         case Guess(rank=rank):
             return without(deck, just(rank))

@@ -18,7 +18,17 @@ from logic_solver.common.notation.spelling import (
 from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import Words, seats_called
 from logic_solver.logic.game.ranks import includes, rank_set
-from logic_solver.logic.game.record import Clue, Declare, Event, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    Clue,
+    Declare,
+    Event,
+    FaceUp,
+    Guess,
+    Missed,
+    Phase,
+    Reveal,
+    Show,
+)
 from logic_solver.logic.game.rules import Colour, Rules, Setup
 
 SETUP_FORMS = {
@@ -36,6 +46,8 @@ EVENT_FORMS = {
     "guess": "guess Ann Bob.1 Q right",
     "reveal": "reveal Bob.6 A",
     "clue": "clue Dan.4 not 4 5",
+    "faceup": "faceup Dan.2 9",
+    "missed": "missed guess Bob",
     "declare": "declare Ann won",
 }
 FORMS = SETUP_FORMS | EVENT_FORMS
@@ -49,6 +61,7 @@ COLOURS = {
     **{spelling: _SUIT_COLOURS[suit] for spelling, suit in SUITS.items()},
 }
 
+_MISSABLE = {kind.value: kind for kind in (Phase.SHOW, Phase.GUESS, Phase.REVEAL)}
 _BARE_RANKS = RANKS | NUMBER_WORDS  # how a rank with no colour may be spelt
 _DOTTED_POSITION = re.compile(r"(?P<name>.+)\.(?P<place>\d{1,4})")  # Bob.4
 
@@ -68,6 +81,11 @@ def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
             event = _read_reveal(words, setup, ranks)
         case "clue":
             event = _read_clue(words, setup)
+        case "faceup":
+            position = read_position(words, setup)
+            event = FaceUp(position, read_rank(words, setup, position), line=line.number)
+        case "missed":
+            event = _read_missed(words, setup)
         case _:
             event = _read_declare(words, setup)
     words.finish()
@@ -78,7 +96,7 @@ def _names_a_colour(line: Line, event: Event) -> bool:
     match event:
         case Guess():
             word = line.words[-2]
-        case Show(rank=int()) | Reveal(rank_implied=False) | Clue():
+        case Show(rank=int()) | Reveal(rank_implied=False) | Clue() | FaceUp():
             word = line.words[-1]
         case _:
             return False
@@ -128,10 +146,21 @@ def _read_clue(words: Words, setup: Setup) -> Clue:
     return Clue(position, rank_set(named), denied, line=words.line.number)
 
 
+def _read_missed(words: Words, setup: Setup) -> Missed:
+    if not words:
+        return Missed(line=words.line.number)
+    kind = words.choice("a move", _MISSABLE)
+    return Missed(kind, words.seat(setup.players), line=words.line.number)
+
+
 def _read_declare(words: Words, setup: Setup) -> Declare:
     seat = words.seat(setup.players)
     won = words.choice("a result", {"won": True, "lost": False})
-    return Declare(seat, won, line=words.line.number)
+    if won or not words:
+        return Declare(seat, won, line=words.line.number)
+    miscalled = read_position(words, setup)
+    called = read_rank(words, setup, miscalled) if words else None
+    return Declare(seat, won, miscalled, called, line=words.line.number)
 
 
 def read_position(words: Words, setup: Setup) -> int:

@@ -2,7 +2,17 @@
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    Clue,
+    Declare,
+    Event,
+    FaceUp,
+    Game,
+    Guess,
+    Missed,
+    Reveal,
+    Show,
+)
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
 _COLOUR_LETTERS = {Colour.RED: "r", Colour.BLACK: "b"}
@@ -56,5 +66,12 @@ def write_event(event: Event, setup: Setup) -> str:
         case Clue(position, ranks, denied):
             named = " ".join(RANK_NAMES[rank] for rank in ranks_in(ranks))
             return f"clue {setup.label(position)} {'not' if denied else 'is'} {named}"
-        case Declare(seat, won):
-            return f"declare {setup.players[seat]} {'won' if won else 'lost'}"
+        case FaceUp(position, rank):
+            return f"faceup {setup.label(position)} {RANK_NAMES[rank]}"
+        case Missed(kind, seat):
+            return f"missed {kind.value} {setup.players[seat]}" if kind else "missed"
+        case Declare(seat, won, miscalled, called):
+            words = ["declare", setup.players[seat], "won" if won else "lost"]
+            if miscalled is not None:
+                words.append(setup.label(miscalled))
+            return " ".join(words if called is None else [*words, RANK_NAMES[called]])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from logic_solver.logic.explain.rank_phrases import rank_words
 from logic_solver.logic.game.ranks import just
-from logic_solver.logic.game.record import Clue, Guess, Reveal, Show
+from logic_solver.logic.game.record import Clue, FaceUp, Guess, Reveal, Show
 from logic_solver.logic.game.rules import partner
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.weighing import weight_rule
@@ -27,6 +27,8 @@ def story(puzzle: Puzzle) -> Iterator[tuple[int, str]]:
                 yield event.line, f"{guesses} {claim}: {'right' if right else 'wrong'}."
             case Reveal(position, rank):
                 yield event.line, f"{label(position)} is turned up: {rank_words(just(rank))}."
+            case FaceUp(position, rank):
+                yield event.line, f"{label(position)} lies face up: {rank_words(just(rank))}."
             case Clue(position, ranks, denied):
                 verb = "is not" if denied else "is"
                 yield event.line, f"{label(position)} {verb} {rank_words(ranks)}."

@@ -9,7 +9,7 @@ from logic_solver.common.errors import Remedy
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.ranks import is_single
-from logic_solver.logic.game.record import Game, Guess, Reveal, Show, notebook
+from logic_solver.logic.game.record import FaceUp, Game, Guess, Play, notebook
 from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import whole_log
@@ -141,7 +141,7 @@ class Doubts:
             (self._scales.chances[event.line], event.position, event.rank)
             for event in self.game.events
             if event.line in self._scales.chances and event.line not in self.game.checked
-            if isinstance(event, Show | Reveal) or (isinstance(event, Guess) and event.right)
+            if isinstance(event, Play | FaceUp) and (not isinstance(event, Guess) or event.right)
             if event.rank is not None
         ]
         if not seen or min(seen)[0] >= LONG_SHOT:

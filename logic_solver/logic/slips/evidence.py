@@ -14,10 +14,9 @@ from operator import mul
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.graph import START, Graph, rough_graph
 from logic_solver.logic.game.ranks import RankSet, includes, just, ranks_in, without
-from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import CardEvent, Event, FaceUp, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, opponents, partner
 from logic_solver.logic.game.view import ranks_told
-from logic_solver.logic.slips.kinds import CardEvent
 
 # By the card's true rank: how likely that makes what the log says about it.
 Fit = tuple[float, ...]
@@ -104,7 +103,7 @@ class Testimony:
         self._game = game
         self._said: dict[int, list[tuple[Event, RankSet, Fit]]] = defaultdict(list)  # by position
         for event in game.events:
-            if not isinstance(event, Declare):
+            if isinstance(event, CardEvent):
                 self._said[event.position].append((event, *said_by(event, game)))
         self._guesses = list(_wrong_guesses(game))
         self._cards = [self._card(p, rank) for p, rank in enumerate(game.ranks)]
@@ -171,7 +170,7 @@ def _wrong_guesses(game: Game) -> Iterator[tuple[Guess, list[int]]]:
         match event:
             case Show(position):
                 in_sight[partner(rules.owner(position))].add(position)
-            case Reveal(position) | Guess(position=position, right=True):
+            case Reveal(position) | FaceUp(position) | Guess(position=position, right=True):
                 for seen in in_sight:
                     seen.add(position)
             case Guess(seat, _, rank) if rank != JOKER:

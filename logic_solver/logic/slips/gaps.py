@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from logic_solver.logic.game.record import Clue, Declare, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import Event, FaceUp, Game, Guess, Missed, Play, Reveal
 from logic_solver.logic.game.referee import Phase, Table, opening
 from logic_solver.logic.slips.kinds import SlipKind
 
@@ -20,8 +20,8 @@ class GapKind(Enum):
 
 class TurnGap(NamedTuple):
     kind: GapKind
-    event: Show | Guess | Reveal  # the one that was not due
-    previous: Show | Guess | Reveal | None
+    event: Play  # the one that was not due
+    previous: Play | None
     missed: tuple[Table, ...]  # each move that would have had to come in between
 
     @property
@@ -34,19 +34,27 @@ class TurnGap(NamedTuple):
 def gaps_in(game: Game) -> list[TurnGap]:
     """Raises IllegalMove if the game is not legal. A missing show is no gap: few log them all."""
     table, previous, gaps = opening(game), None, []
+    looked_away = False  # someone who owns to missing one move may have missed any number
     for event in game.events:
-        if isinstance(event, Clue | Declare):
+        if not isinstance(event, Play):
+            looked_away |= isinstance(event, Missed) or _pays_the_forfeit(event, table)
             table = table.after(event)
             continue
         after, missed = _refereed(table, event)
-        if missed:
+        if missed and not looked_away:
             gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
-        table, previous = after, event
+        if after != table:  # which a card that is only shown again does not change
+            table, previous, looked_away = after, event, False
     return gaps
 
 
+def _pays_the_forfeit(event: Event, table: Table) -> bool:
+    due = table.face_down(table.turn) if table.phase is Phase.REVEAL else []
+    return isinstance(event, FaceUp) and event.position in due
+
+
 @lru_cache(maxsize=4096)  # a log and its hundreds of mended forms share most of their moves
-def _refereed(table: Table, event: Show | Guess | Reveal) -> tuple[Table, tuple[Table, ...]]:
+def _refereed(table: Table, event: Play) -> tuple[Table, tuple[Table, ...]]:
     """The table after the event, and each move but a show that should have come before it."""
     missed = tuple(due for due in table.missed_before(event) if due.phase is not Phase.SHOW)
     return table.after(event), missed
@@ -61,7 +69,7 @@ def chance_of(gaps: list[TurnGap]) -> float:
     return chance
 
 
-def _kind(table: Table, previous: object, event: Show | Guess | Reveal) -> GapKind:
+def _kind(table: Table, previous: object, event: Play) -> GapKind:
     if table.phase is Phase.REVEAL:
         return GapKind.NO_REVEAL
     if isinstance(event, Reveal) and isinstance(previous, Guess) and previous.right:

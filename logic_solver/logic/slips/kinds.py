@@ -10,11 +10,9 @@ from itertools import combinations
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.game.ranks import just, ranks_in, without
-from logic_solver.logic.game.record import Clue, Guess, Reveal, Show
+from logic_solver.logic.game.record import CardEvent, Clue, Guess
 from logic_solver.logic.game.rules import SEATS, Rules, partner
 from logic_solver.logic.log.statements import RowCard
-
-CardEvent = Show | Guess | Reveal | Clue
 
 
 class SlipKind(Enum):

@@ -3,7 +3,7 @@
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Clue, Declare, Event, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import CardEvent, Clue, FaceUp, Game, Guess, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import card_name, partner
 
@@ -16,7 +16,7 @@ def question_on(line: int, game: Game) -> str:
     if line == game.ties_line and rules.first_of_tie is not None:
         return f"Did everyone lay equal ranks with {rules.first_of_tie.word} first?"
     for event in game.events:
-        if event.line == line:
+        if event.line == line and isinstance(event, CardEvent):
             return _on_event(event, game)
     return f"Is position 1 the {_first_end(game)} card of every row?"
 
@@ -47,19 +47,17 @@ def _on_row(seat: int, game: Game) -> str:
     return f"Is {setup.players[seat]}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
 
 
-def _on_event(event: Event, game: Game) -> str:
+def _on_event(event: CardEvent, game: Game) -> str:
     setup = game.setup
 
     def who(seat: int) -> str:
         return "you" if seat == game.me else setup.players[seat]
 
-    if isinstance(event, Declare):
-        return f"Did {who(event.seat)} declare?"
     card, owner = setup.label(event.position), setup.rules.owner(event.position)
     match event:
         case Guess(seat, _, rank, right=False):
             return f"Did {who(seat)} guess that {card} is {a_rank(rank)}, and miss?"
-        case Guess(rank=rank) | Reveal(rank=rank):
+        case Guess(rank=rank) | Reveal(rank=rank) | FaceUp(rank=rank):
             return f"Is {card} face up, and {a_rank(rank)}?"
         case Show(_, int(rank)):
             return f"Did {who(owner)} show {who(partner(owner))} {card}, and was it {a_rank(rank)}?"

@@ -12,14 +12,14 @@ from itertools import combinations
 from logic_solver.common.errors import SolverError
 from logic_solver.common.limits import Effort
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.game.record import Declare, Event, Game, Guess, Reveal
+from logic_solver.logic.game.record import CardEvent, Event, FaceUp, Game, Guess, Reveal
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.log.reader import with_direction
 from logic_solver.logic.log.rows import check_rows
 from logic_solver.logic.log.statements import RowCard
 from logic_solver.logic.slips.evidence import Evidence, Testimony, said_by, weighed
 from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
-from logic_solver.logic.slips.kinds import CardEvent, SlipKind, other_meanings, other_rows
+from logic_solver.logic.slips.kinds import SlipKind, other_meanings, other_rows
 
 # Lines weighed, times the lines replayed for each. A log of over 60 moves has its latest weighed.
 _MOST_REPLAYED = 4000
@@ -59,7 +59,7 @@ class Scales:
         self.game, self.call = game, call
         self.gaps = gaps_in(game)
         self._on_events, self._on_rows = Effort(_EFFORT_ON_EVENTS), Effort(_EFFORT_ON_ROWS)
-        moves = [event for event in game.events if not isinstance(event, Declare)]
+        moves = [event for event in game.events if isinstance(event, CardEvent)]
         self._colours_named = {event.position for event in moves if event.names_colour}
         self.chances: dict[int, float] = {}  # by line weighed: its chance, given all the others
 
@@ -81,7 +81,7 @@ class Scales:
         numbered = [
             (number, event)
             for number, event in enumerate(self.game.events)
-            if not isinstance(event, Declare) and (lines is None or event.line in lines)
+            if isinstance(event, CardEvent) and (lines is None or event.line in lines)
         ]
         most = _MOST_REPLAYED // (len(self.game.events) + 1) + 1
         for number, event in reversed(numbered[-most:]):
@@ -152,6 +152,7 @@ class Scales:
             for event in self.game.events
             if (isinstance(event, Guess) and event.right)
             or (isinstance(event, Reveal) and not event.rank_implied)
+            or isinstance(event, FaceUp)
             if event.rank != JOKER
         }
 
@@ -201,7 +202,7 @@ def with_positions_mirrored(game: Game, seat: int) -> Game:
     rules = game.setup.rules
     events = [
         event
-        if isinstance(event, Declare) or rules.owner(event.position) != seat
+        if not isinstance(event, CardEvent) or rules.owner(event.position) != seat
         else replace(event, position=rules.mirrored(event.position))
         for event in game.events
     ]

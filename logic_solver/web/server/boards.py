@@ -8,7 +8,16 @@ from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.explain.why import explain
 from logic_solver.logic.game.moves import check_position, check_rank
-from logic_solver.logic.game.record import Clue, Declare, Event, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    CardEvent,
+    Declare,
+    Event,
+    FaceUp,
+    Guess,
+    Missed,
+    Reveal,
+    Show,
+)
 from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import Setup, partner
 from logic_solver.logic.log.writer import write_event
@@ -45,7 +54,7 @@ def chances_json(analysis: Analysis) -> Json:
 
 
 def event_json(event: Event, setup: Setup) -> Json:
-    position = None if isinstance(event, Declare) else event.position
+    position = event.position if isinstance(event, CardEvent) else None
     return {"text": _in_a_sentence(event, setup), "position": position}
 
 
@@ -61,9 +70,14 @@ def _in_a_sentence(event: Event, setup: Setup) -> str:
             return f"{names[seat]} guessed {a_rank(rank)} for {setup.label(position)}: {outcome}."
         case Reveal(position, rank):
             return f"{names[owner(position)]} turned up {setup.label(position)}, {a_rank(rank)}."
-        case Declare(seat, won):
-            return f"{names[seat]} declared, and was {'right' if won else 'wrong'}."
-        case Clue():
+        case FaceUp(position, rank):
+            return f"{setup.label(position)} lies face up, and is {a_rank(rank)}."
+        case Missed(kind, seat):
+            return f"{names[seat]}'s {kind.value} went unseen." if kind else "A move went unseen."
+        case Declare(seat, won, miscalled):
+            about = "" if miscalled is None else f" about {setup.label(miscalled)}"
+            return f"{names[seat]} declared, and was {'right' if won else 'wrong'}{about}."
+        case _:
             return write_event(event, setup)
 
 

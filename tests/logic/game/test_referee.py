@@ -62,7 +62,6 @@ def test_who_won(ending, team):
         ("reveal Bob.1\nguess Ann Bob.1 4 right", "already face up"),
         ("reveal Bob.1\nreveal Bob.1", "already face up"),
         ("reveal Bob.1\nshow Bob.1", "already face up"),
-        ("show Bob.1\nshow Bob.1", "already been shown"),
         ("declare Ann won\nshow Bob.1", "game ended"),
         ("reveal b1\nreveal b2\nreveal d1\nreveal d2\nguess Ann Bob.1 4 right", "must declare"),
     ],
