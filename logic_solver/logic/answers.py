@@ -202,7 +202,11 @@ def parse_game(text: str, at: int | None = None) -> Game:
 
         error.remedies = likeliest_repairs(game, error.lines)
         raise
-    return game
+    if not game.order_assumed:
+        return game
+    from logic_solver.logic.direction import with_direction_in
+
+    return with_direction_in(text, game, at)
 
 
 def analyse(

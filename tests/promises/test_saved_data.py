@@ -13,7 +13,9 @@ def test_a_log_resumes_and_gives_the_same_answers(cli, logs, release, name, then
     assert (logs / name).read_text(encoding="utf-8").startswith(saved)
 
     for question, answer in then["answers"].items():
-        result = cli(*question.split(), name, "--json")
+        # One hand and no `me` has become a notebook: an onlooker's answer has to be asked for.
+        onlooker = ["--as", "table"] if answer.get("viewer") == "table" else []
+        result = cli(*question.split(), name, *onlooker, "--json")
         assert result.code == 0, result.err
         assert_holds(result.json, answer, question)
 

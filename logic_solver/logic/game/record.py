@@ -92,6 +92,7 @@ class Game:
     events: tuple[Event, ...] = ()
     row_lines: tuple[int, ...] = field(default=(0, 0, 0, 0), compare=False)
     order_line: int = field(default=0, compare=False)  # 0 if the direction is left unsaid
+    order_assumed: bool = field(default=False, compare=False)  # unsaid, and the other fits too
     notes: tuple[str, ...] = field(default=(), compare=False)
     ties_line: int = field(default=0, compare=False)
     players_line: int = field(default=0, compare=False)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import Line, checked_lines, read_lines
 from logic_solver.common.notation.words import Words, single_statements
-from logic_solver.logic.game.record import Game, Show
+from logic_solver.logic.game.ranks import is_single, single_rank
+from logic_solver.logic.game.record import CardEvent, Event, Game, Show
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, opponents
+from logic_solver.logic.game.view import ranks_told
 from logic_solver.logic.log.statements import (
     EVENT_FORMS,
     FORMS,
@@ -79,11 +81,15 @@ def read_game(text: str, at: int | None = None) -> Game:
             colours = " ".join(_EXAMPLE_COLOURS[: draft.rules.hand])
             fix = f"Add its colours, like: row {name} {colours}"
             raise UnreadableLog(f"{name} has no row", [draft.said["players"]], fix)
-    game = draft.game()
+    game, notes = draft.game(), log.notes
+    if game.me is None and (keeper := _keeper(game)) is not None:
+        game, name = replace(game, me=keeper), draft.players[keeper]
+        notes += (f"this is taken as {name}'s notebook; if it is, add the line 'me {name}'",)
     moves = [line for line in lines if line.keyword in EVENT_FORMS]
     game = game.then(*(read_event(line, game.setup, game.ranks) for line in moves))
     replay(game)
-    return replace(game, notes=(*log.notes, *_cautions(game)), checked=checked_lines(text))
+    notes += tuple(_cautions(game))
+    return replace(with_direction(game), notes=notes, checked=checked_lines(text))
 
 
 def read_draft(lines: tuple[Line, ...]) -> Draft:
@@ -108,18 +114,50 @@ def with_direction(game: Game) -> Game:
     """
     if game.order_line:
         return game
-    rules = game.setup.rules
+    rules, known = game.setup.rules, _known_ranks(game)
     falling = rising = 0
     for seat in SEATS:
         # Unknown cards (None) and jokers (0) show no direction.
-        ranks = [rank for position in rules.row(seat) if (rank := game.ranks[position])]
+        ranks = [rank for position in rules.row(seat) if (rank := known[position])]
         for first, second in combinations(ranks, 2):
             if first > second:
                 falling += 1
             elif first < second:
                 rising += 1
-    descending = Rules.usual(rules.jokers).descending if falling == rising else falling > rising
-    return game.with_rules(replace(rules, descending=descending))
+    descending = rules.descending if falling == rising else falling > rising
+    directed = game.with_rules(replace(rules, descending=descending))
+    return replace(directed, order_assumed=not (falling or rising))
+
+
+def _known_ranks(game: Game) -> list[int | None]:
+    """By position, the rank that its row gives, or else the first move that gives one."""
+    known = list(game.ranks)
+    for event in game.events:
+        if not isinstance(event, CardEvent) or known[event.position] is not None:
+            continue
+        if is_single(told := ranks_told(event, game)) and not _is_overheard(event, game):
+            known[event.position] = single_rank(told)
+    return known
+
+
+def _is_overheard(event: Event, game: Game) -> bool:
+    """Whether it is a show between the opponents of a notebook's owner, and yet has a rank."""
+    if not isinstance(event, Show) or event.rank is None or game.me is None:
+        return False
+    return game.setup.rules.owner(event.position) in opponents(game.me)
+
+
+def _keeper(game: Game) -> int | None:
+    """Whose notebook a log with no `me` is: that of the one player whose hand it gives.
+
+    A few ranks in a row are cards that lie face up. Most of them, and no others, are a hand.
+    """
+    rules = game.setup.rules
+    given = [sum(game.ranks[p] is not None for p in rules.row(seat)) for seat in SEATS]
+    most = max(given)
+    only_whole_row = most == rules.hand and given.count(most) == 1
+    only_row_with_ranks = most == sum(given) and most > rules.hand / 2
+    return given.index(most) if only_whole_row or only_row_with_ranks else None
 
 
 def _rules(settings: dict[str, Words]) -> Rules:
@@ -207,9 +245,7 @@ def _cautions_for_notebook(game: Game, me: int) -> Iterator[str]:
                 "for a full record, drop the 'me' line and use --as"
             )
     for event in game.events:
-        if not isinstance(event, Show) or event.rank is None:
-            continue
-        if rules.owner(event.position) in opponents(me):
+        if _is_overheard(event, game):
             yield (
                 f"line {event.line}: {names[me]} was not shown this card, so its rank "
                 "is not used; if you saw it, add a clue line"

@@ -174,7 +174,7 @@ class Scales:
             return
         just_the_colours = moves_stay and mended.ranks == self.game.ranks
         if not just_the_colours:
-            mended = _with_implied_ranks(mended)
+            mended = with_direction(_with_implied_ranks(mended))
         try:
             check_rows(mended)
         except SolverError:
@@ -217,8 +217,7 @@ def _with_row(game: Game, seat: int, cards: list[RowCard]) -> Game:
     ranks, colours = list(game.ranks), list(game.setup.colours)
     for position, card in zip(game.setup.rules.row(seat), cards):
         ranks[position], colours[position] = card
-    changed = replace(game, setup=replace(game.setup, colours=tuple(colours)), ranks=tuple(ranks))
-    return changed if changed.ranks == game.ranks else with_direction(changed)
+    return replace(game, setup=replace(game.setup, colours=tuple(colours)), ranks=tuple(ranks))
 
 
 def _with_implied_ranks(game: Game) -> Game:

@@ -72,11 +72,11 @@ def test_the_message_quotes_the_lines_and_changes_nothing(cli, tmp_path):
     assert (result.code, log.read_bytes()) == (3, before)
 
 
-def test_an_unsaid_direction_can_be_the_repair():
-    log = OPENING.replace("order high-to-low\n", "").replace("Qh 10s 7h 7s 3s Ah", "rbrbbr")
+def test_the_direction_can_be_the_repair():
+    log = OPENING.replace("Qh 10s 7h 7s 3s Ah", "rbrbbr")
     with pytest.raises(Contradiction) as caught:
         odds(parse(log + "reveal Bob.1 A\nreveal Cat.6 Q\nreveal Dan.2 2"))
-    assert caught.value.repairs[0][:2] == (0, "order low-to-high")
+    assert caught.value.repairs[0][:2] == (3, "order low-to-high")
 
 
 JUNK = st.one_of(

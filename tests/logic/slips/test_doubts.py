@@ -155,11 +155,12 @@ def test_the_picture_of_a_suspected_safe_says_so(cli, tmp_path):
     assert "CHECK FIRST" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
-def test_a_doubt_about_an_unsaid_direction_is_on_a_line_that_can_be_checked():
+def test_an_unlikely_direction_is_doubted_only_if_the_log_states_it():
     rows = "row Ann rbrbbr\nrow Bob brrbrb\nrow Cat rbbrbr\nrow Dan brbrrb\n"
     moves = "guess Ann Bob.2 5 right\nguess Bob Cat.5 9 right\nguess Cat Dan.2 6 right\n"
-    assert "Is position 1 the highest" in suspicions(f"players Ann Bob Cat Dan\n{rows}{moves}")[1]
-    assert 1 not in suspicions(f"players Ann Bob Cat Dan # checked\n{rows}{moves}")
+    log = f"players Ann Bob Cat Dan\n{rows}{moves}"
+    assert "Is position 1 the highest" in suspicions(f"order high-to-low\n{log}")[1]
+    assert not suspicions(log)
 
 
 def test_a_face_up_row_stays_face_up_for_an_onlooker(cli):
