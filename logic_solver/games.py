@@ -7,10 +7,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from logic_solver.common.errors import UnreadableLog, UsageError
-from logic_solver.common.notation.lines import Line, is_game_title, read_lines, statements
+from logic_solver.common.notation.lines import (
+    Line,
+    is_game_statement,
+    is_title_word,
+    names_an_occasion,
+    read_lines,
+    statements,
+)
 from logic_solver.common.notation.spelling import bare, fold
-from logic_solver.common.notation.wording import listing
-from logic_solver.common.notation.words import Words
+from logic_solver.common.notation.wording import listing, quote
 from logic_solver.logic.answers import analyse, check_consistent, parse_game
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.log.reader import read_draft
@@ -22,6 +28,11 @@ if TYPE_CHECKING:
 
 LOGIC = "logic"
 _ONLY_IN_LOGIC = ("declare", "reverse", "--trust")  # the other games have nothing like them
+# With one of these, a title names another game than ours: Gin Rummy, Royal Casino.
+_OTHER_KINDS = {
+    *"gin 500 oklahoma contract shanghai liverpool indian kalooki".split(),
+    *"royal spade omnibus spot cancellation".split(),
+}
 
 
 def read_any_game(text: str, at: int | None = None) -> "Game | PileGame":
@@ -59,15 +70,16 @@ def game_named_in(text: str) -> str:
     if "game" not in folded and "row" in folded and "hand" not in folded:
         return LOGIC  # this spares most logs a second reading
     lines = statements(text)
-    for line in lines:
-        if line.keyword == "game" and not (line is lines[0] and is_game_title(line)):
-            names = {name: name for name in game_names()}
-            return Words(line, "game hearts").phrase("a known game (a title starts with #)", names)
+    for number, line in enumerate(lines):
+        if line.keyword == "game" and not (number < 2 and _reads_as_a_title(line)):
+            if (name := bare(" ".join(line.words[1:]))) not in game_names():
+                raise _unknown_game(line)
+            return name
     keywords = {line.keyword for line in lines}
     if "row" in keywords or not lines:  # only Logic has rows, whatever the title says
         return LOGIC
-    if name := game_in_title(lines[0]):
-        return name
+    if titled := game_in_title(lines[0]):
+        return titled
     if "hand" in keywords:  # and only the other games have hands
         others = listing((f"game {name}" for name in game_names() if name != LOGIC), "or")
         cause = "the log does not start by naming its game"
@@ -79,8 +91,29 @@ def game_in_title(line: Line) -> str | None:
     """The one game that a line like `Game of Hearts` names."""
     if line.keyword in ("players", "me"):
         return None
-    named = {bare(word) for word in line.words}.intersection(game_names())
+    words = {bare(word) for word in line.words}
+    named = words.intersection(game_names())
+    is_long_game_line = line.keyword == "game" and not is_game_statement(line)
+    if (named and words & _OTHER_KINDS) or (is_long_game_line and not _reads_as_a_title(line)):
+        raise _unknown_game(line)
     return named.pop() if len(named) == 1 else None
+
+
+def _reads_as_a_title(line: Line) -> bool:
+    """`Game 3`, `Game night at Bob's` and `Game of Hearts` do. `game of poker` does not."""
+    if is_game_statement(line):
+        return False
+    words = [word for word in map(bare, line.words[1:]) if word.strip("-=") not in ("of", "")]
+    if words and words[0] in game_names():  # what follows may be a rule, like "with jokers"
+        return len(words) == 1 or words[1] == "at" or names_an_occasion(words)
+    return not words or is_title_word(words[0])
+
+
+def _unknown_game(line: Line) -> UnreadableLog:
+    named = " ".join(line.words[1:] if line.keyword == "game" else line.words)
+    known = listing((f"game {name}" for name in game_names()), "or")
+    cause = f"{quote(named)} is not a known game" if named else "the game's name is missing"
+    return UnreadableLog(cause, [line.number], f"Use {known}. If this is a title, start it with #.")
 
 
 def game_names() -> list[str]:

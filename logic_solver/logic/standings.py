@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from logic_solver.common.notation.spelling import fold
-from logic_solver.logic.game.record import Game, Guess
+from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.same_game import repeats_among
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Standings:
     players: list[Placing]
     partnerships: list[Placing]
     unfinished: list[str]  # their files
+    repeats: dict[str, str]  # for each further log of a game, the one that is counted
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -44,6 +46,8 @@ class _Showing(NamedTuple):
 
 def standings_of(games: Mapping[str, Game | None]) -> Standings:
     """`games` are by file, with None for a log that stops before the first move."""
+    repeats = repeats_among(games)
+    games = {file: game for file, game in games.items() if file not in repeats}
     tables = {file: replay(game) for file, game in games.items() if game}
     finished = {file: table for file, table in tables.items() if table.ending}
     spelling = usual_spellings(name for t in finished.values() for name in t.setup.players)
@@ -63,6 +67,7 @@ def standings_of(games: Mapping[str, Game | None]) -> Standings:
         players=placings([[seat] for seat in SEATS]),
         partnerships=placings([[seat, partner(seat)] for seat in (0, 1)]),
         unfinished=[file for file in games if file not in finished],
+        repeats=repeats,
     )
 
 
@@ -72,16 +77,6 @@ def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     for name, _ in Counter(names).most_common():
         spelling.setdefault(fold(name), name)
     return spelling
-
-
-def lookalikes(games: Mapping[str, Game | None]) -> Iterator[tuple[str, str]]:
-    """Pairs of files that seem to hold one game: a copy, say, or two players' notebooks."""
-    first_with: dict[object, str] = {}
-    for file, game in games.items():
-        if game and (guesses := tuple(e for e in game.events if isinstance(e, Guess))):
-            play = tuple(map(fold, game.setup.players)), game.setup.colours, guesses
-            if first_with.setdefault(play, file) != file:
-                yield first_with[play], file
 
 
 def _ranked(showings: Mapping[tuple[str, ...], list[_Showing]]) -> Iterator[Placing]:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
-from logic_solver.common.notation.text import decode, encode, newline_in, split_text
+from logic_solver.common.notation.text import UTF_8, decode, encode, newline_in, split_text
 from logic_solver.storage.lock import LogLock
 from logic_solver.storage.names import next_free
 from logic_solver.storage.reading import load_bytes
@@ -16,8 +16,9 @@ from logic_solver.storage.replacing import replace_contents
 class LogFile:
     """Opening one locks the file until `close`, or until the process dies."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encoding: str = UTF_8) -> None:
         self.path = path
+        self.encoding = encoding  # as it was last read
         self._file = _real_file(path)  # so that saving keeps a link a link
         self._lock = LogLock(self._file)
         self._known: bytes | None = None
@@ -28,10 +29,10 @@ class LogFile:
 
     def read(self) -> tuple[str, ...]:
         data = load_bytes(str(self._file)) if self._file.exists() else None
-        text = decode(data or b"")
+        text, encoding = decode(data or b"")
         lines = tuple(split_text(text))
         self._known = data  # only now, so that a file which cannot be read is never written over
-        self._newline = newline_in(text)
+        self._newline, self.encoding = newline_in(text), encoding
         return lines
 
     def changed_elsewhere(self) -> bool:
@@ -40,7 +41,7 @@ class LogFile:
     def write(self, lines: Sequence[str]) -> None:
         """Replace the file in one step, or raise NotSaved and leave it as it was."""
         try:
-            data = encode(lines, self._newline)
+            data = encode(lines, self._newline, self.encoding)
         except UnreadableLog as error:
             cause = f"not saved, since it could not be opened again ({error.headline})"
             raise NotSaved(cause, fix="The file is as it was.") from None
@@ -52,7 +53,7 @@ class LogFile:
 
     def move_on(self, lines: Sequence[str]) -> None:
         """Leave this file as it is, and from here on keep the next one, which starts so."""
-        following = LogFile(save_new(self.path, lines))
+        following = LogFile(save_new(self.path, lines, self.encoding))
         self.close()
         self.path, self._file, self._lock = following.path, following._file, following._lock
         self.read()
@@ -79,8 +80,11 @@ def _real_file(path: Path) -> Path:
     return file
 
 
-def save_new(path: Path, lines: Sequence[str]) -> Path:
-    """Write a new file, at `path` or else the next free name, and say which."""
-    with closing(LogFile(next_free(path) if os.path.lexists(path) else path)) as file:
+def save_new(path: Path, lines: Sequence[str], encoding: str = UTF_8) -> Path:
+    """Write a new file, at `path` or else the next free name, and say which.
+
+    `encoding` is that of the log from which the lines take their names.
+    """
+    with closing(LogFile(next_free(path) if os.path.lexists(path) else path, encoding)) as file:
         file.write(lines)
     return file.path

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 from logic_solver.common.errors import UnreadableLog
-from logic_solver.common.notation.text import MAX_BYTES, decode
+from logic_solver.common.notation.text import MAX_BYTES, Decoded, decode
 
 
-def load(path: str) -> str:
+def load(path: str) -> Decoded:
     """The text of the file at `path`, or of standard input for `-`."""
     return decode(load_bytes(path))
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from logic_solver.common.errors import NotSaved, SolverError, UnreadableLog
-from logic_solver.common.notation.text import decode, split_text
+from logic_solver.common.notation.text import UTF_8, Decoded, decode, split_text
 from logic_solver.storage.log_file import LogFile, save_new
 from logic_solver.storage.reading import load_bytes
 
@@ -16,15 +16,17 @@ class SharedLog:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.encoding = UTF_8  # as it was last read
         self._known: tuple[str, ...] = ()
 
     def read(self) -> tuple[str, ...]:
-        self._known = self._on_disk()
+        text, self.encoding = self._on_disk()
+        self._known = tuple(split_text(text))
         return self._known
 
     def changed_elsewhere(self) -> bool:
         try:
-            return self._on_disk() not in (self._known, ())
+            return tuple(split_text(self._on_disk().text)) not in (self._known, ())
         except SolverError:
             return True
 
@@ -33,18 +35,18 @@ class SharedLog:
         with closing(LogFile(self.path)) as file:
             if file.read() not in (self._known, ()):
                 raise NotSaved("not saved: another program has just changed the file")
+            if "".join(self._known).isascii():  # undo may bring back a name that was taken out
+                file.encoding = self.encoding
             file.write(lines)
-        self._known = tuple(lines)
+        self._known, self.encoding = tuple(lines), file.encoding
 
     def move_on(self, lines: Sequence[str]) -> None:
-        self.path = save_new(self.path, lines)
+        self.path = save_new(self.path, lines, self.encoding)
         self.read()
 
-    def _on_disk(self) -> tuple[str, ...]:
+    def _on_disk(self) -> Decoded:
         self._refuse_a_link()
-        if not os.path.lexists(self.path):
-            return ()
-        return tuple(split_text(decode(load_bytes(str(self.path)))))
+        return decode(load_bytes(str(self.path)) if os.path.lexists(self.path) else b"")
 
     def _refuse_a_link(self) -> None:
         if is_no_plain_file(self.path):

@@ -8,9 +8,10 @@ import typer
 from rich.text import Text
 
 from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.notation.text import notes_on
 from logic_solver.games import read_club_log
 from logic_solver.logic.game.record import Game
-from logic_solver.logic.standings import lookalikes
+from logic_solver.logic.same_game import disputes_among
 from logic_solver.storage.finding import identity, is_folder, logs_in_folder
 from logic_solver.storage.reading import load
 from logic_solver.terminal import interrupts
@@ -30,6 +31,7 @@ class ManyLogs:
     def __init__(self, paths: Iterable[str]) -> None:
         self.games: dict[str, Game | None] = {}
         self.left_out: list[BadLog] = []
+        self.notes: list[str] = []
         self._seen: set[Hashable] = set()
         for path in paths:
             self._take(path)
@@ -55,7 +57,8 @@ class ManyLogs:
                 for log in logs_in_folder(path):
                     self._take(log)
             else:
-                text = load(path)
+                text, encoding = load(path)
+                self.notes += [f"{path}: {note}" for note in notes_on(encoding)]
                 self.games[path] = read_club_log(text)
         except SolverError as error:
             self.left_out.append(BadLog(path, error, text))
@@ -68,6 +71,7 @@ def reading_many(paths: Iterable[str], as_json: bool) -> Iterator[ManyLogs]:
     The exit code is that of the first bad one, so that a script notices that a game is missing.
     """
     logs = ManyLogs(paths)
+    show_notes(logs.notes)
     if logs.games:
         try:
             yield logs
@@ -86,10 +90,14 @@ def _name_the_bad(logs: ManyLogs) -> None:
         say(error_text(bad.error, bad.file, bad.text), stderr=True)
 
 
-def note_lookalikes(counted: Mapping[str, Game | None]) -> None:
+def note_repeats(games: Mapping[str, Game | None], repeats: Mapping[str, str]) -> None:
     show_notes(
-        f"{first} and {second} look like one game, and both are counted"
-        for first, second in lookalikes(counted)
+        f"{file} repeats {other}, so that game counts once" for file, other in repeats.items()
+    )
+    counted = {file: game for file, game in games.items() if file not in repeats}
+    show_notes(
+        f"{first} and {second} look like one game but end differently, so both are counted"
+        for first, second in disputes_among(counted)
     )
 
 

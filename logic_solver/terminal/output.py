@@ -11,6 +11,7 @@ from rich.text import Text
 
 from logic_solver.common.errors import GaveUp, SolverError, UsageError
 from logic_solver.common.limits import Limits
+from logic_solver.common.notation.text import notes_on
 from logic_solver.storage.reading import load
 from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console, rendered
@@ -81,7 +82,8 @@ def reading(path: str, as_json: bool) -> Iterator[str]:
     """The text of a log, with any error in its use reported against that file."""
     source = "standard input" if path == "-" else path
     with reporting(as_json, source):
-        text = load(path)
+        text, encoding = load(path)
+    show_notes(notes_on(encoding))
     with reporting(as_json, source, text):
         yield text
 

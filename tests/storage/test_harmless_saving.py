@@ -8,6 +8,7 @@ import pytest
 
 from logic_solver.common.errors import NotSaved, UsageError
 from logic_solver.storage.log_file import LogFile
+from logic_solver.storage.shared_log import SharedLog
 from tests.games import OPENING
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
@@ -36,10 +37,11 @@ def assert_refused(path, says, line="new"):
 @pytest.mark.parametrize(
     ("data", "line", "says"),
     [
-        pytest.param(b"#" + b"\xe9" * 600_000, "new", "over 1 MB", id="large in UTF-8"),
+        pytest.param(
+            ("#" + "安" * 400_000).encode("utf-16"), "new", "over 1 MB", id="large in UTF-8"
+        ),
         pytest.param(b"#\r\n" + b"#" * 999_992, "new", "over 1 MB", id="large with CRLF"),
         pytest.param(b"#\n" * 10_000, "new", "over 10,000 lines", id="long"),
-        pytest.param(b"old\n", "#" + "\1" * 50, "control characters", id="controls"),
         pytest.param(b"old\n", "# \0", "line 2: .*x00", id="null"),
         pytest.param(b"old\n", "# \udce9", "line 2: .*udce9", id="surrogate"),
         pytest.param(b"old\n", "# a\rb", "line 2", id="line break"),
@@ -50,10 +52,47 @@ def test_a_file_that_would_not_open_again_is_not_written(path, data, line, says)
     assert_refused(path, says, line)
 
 
-def test_table_keeps_the_meaning_of_a_file_in_two_encodings(cli, path):
-    path.write_bytes(f"{OPENING}# Zoë’s game\n".encode() + "# café\n".encode("cp1252"))
+CYRILLIC = OPENING.replace("Bob", "Борис").encode("cp1251")
+
+
+@pytest.mark.parametrize(
+    "data", [CYRILLIC, f"{OPENING}# Zoë’s game\n".encode() + "# café\n".encode("cp1252")]
+)
+def test_a_wrong_guess_at_the_encoding_changes_no_byte(cli, path, data):
+    path.write_bytes(data)
+    assert "read as Windows-1252" in cli("odds", path).err
+    assert "game.logic: this is not Unicode" in cli("score", path.parent).err
     assert cli("table", path, stdin="show Cat.3 8\n").code == 0
-    assert path.read_text("utf-8") == f"{OPENING}# Zoë’s game\n# café\nshow Cat.3 8\n"
+    assert path.read_bytes() == data + b"show Cat.3 8\n"
+
+
+def test_new_lines_and_the_next_deal_spell_a_name_as_the_file_does(cli, path):
+    path.write_bytes(CYRILLIC)
+    cli("table", path, stdin="guess Ann Áîðèñ.1 Q right\ndeclare Ann won\nnext\n")
+    assert "guess Ann Борис.1 Q right" in path.read_text("cp1251")
+    assert "players Борис Cat" in path.with_name("game-2.logic").read_text("cp1251")
+
+
+def test_the_servers_logs_keep_their_bytes_too(path):
+    path.write_bytes(CYRILLIC)
+    log = SharedLog(path)
+    lines = log.read()
+    log.write(OPENING.splitlines())  # a renaming, which is then undone
+    log.write([*lines, "# tea"])
+    log.move_on(lines)
+    assert (path.read_bytes(), log.path.read_bytes()) == (CYRILLIC + b"# tea\n", CYRILLIC)
+
+
+def test_a_character_that_the_encoding_lacks_is_refused_with_a_way_on(path):
+    path.write_bytes(CYRILLIC)
+    assert_refused(path, "line 8: .* Windows-1252, which has no '♥'.* as UTF-8", "# ♥")
+    path.write_text(CYRILLIC.decode("cp1251"), "utf-8")
+    add(path, "# ♥")
+    assert path.read_text("utf-8").endswith("# ♥\n")
+
+
+def test_piped_lines_that_are_not_unicode_get_one_note(cli, tmp_path):
+    assert cli("table", tmp_path / "new.logic", stdin=CYRILLIC).err.count("Windows-1252") == 1
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

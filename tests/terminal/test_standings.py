@@ -73,13 +73,21 @@ def test_a_file_counts_once_by_whatever_name(cli, club):
     assert again == once
 
 
-def test_two_files_of_one_game_are_pointed_out(cli, club):
+def test_two_files_of_one_game_count_once(cli, club):
     for name in ("ann", "copy"):
-        (club / f"{name}.logic").write_text(game(ending="guess Ann Bob.1 Q right\ndeclare Ann won"))
+        log = game("Ann Bob Cat Fay", "guess Ann Bob.1 Q right\ndeclare Ann won")
+        (club / f"{name}.logic").write_text(log)
     result = cli("score", ".", "--json")
-    assert result.json["games"] == 5
-    assert "ann.logic and copy.logic look like one game" in result.err
-    assert "look like one game" in cli("review", "ann.logic", "copy.logic").err
+    assert (result.json["games"], result.json["repeats"]) == (4, {"copy.logic": "ann.logic"})
+    assert "copy.logic repeats ann.logic" in result.err
+    habits = cli("review", "ann.logic", "copy.logic", "--json").json
+    assert (habits["games"], habits["passed_over"]) == (1, [])
+
+
+def test_two_keepers_who_disagree_on_the_ending_are_pointed_out(cli, club):
+    bobs = game(ending="declare Ann lost").replace("me Ann", "me Bob")
+    (club / "bob.logic").write_text(bobs.replace("Qh 10s 7h 7s 3s Ah", "rbrbbr"))
+    assert "end differently" in cli("score", "friday.logic", "bob.logic").err
 
 
 def test_a_pattern_is_expanded_for_shells_that_do_not(cli, club):

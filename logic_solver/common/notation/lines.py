@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from logic_solver.common.errors import UnreadableLog, UsageError
-from logic_solver.common.notation.spelling import bare, closest, fold
+from logic_solver.common.notation.spelling import NUMBER_WORDS, bare, closest, fold
 from logic_solver.common.notation.text import split_text
 from logic_solver.common.notation.wording import quote
 
@@ -22,7 +22,14 @@ _HOUSE_RULE = re.compile(
     r"|[ae]scending"  # ascending, descending
     r"|\w=\w"  # any setting, like order=up
 )
-_TITLE_WORDS = ("night", "log", "notes", "record", "one", "two")  # as in "Game night"
+_DAYS = "monday tuesday wednesday thursday friday saturday sunday tues thur thurs".split()
+_MONTHS = (
+    "january february march april may june july august september october november december sept"
+).split()
+_CALENDAR = {spelling for name in _DAYS + _MONTHS for spelling in (name, name[:3])}
+_DATE_IN_FIGURES = re.compile(r"\d[-/.]\d")
+_OCCASIONS = {*"club night evening day today tonight log notes record".split(), *_CALENDAR}
+_LINKS = {*"at in on with against vs for from the no number".split(), *NUMBER_WORDS}
 _KEYWORD_LIKENESS = 0.75  # a word this much like a keyword is a typo, and starts no title
 
 # At the end of a line: someone has looked again, and the line is right.
@@ -97,11 +104,10 @@ def read_lines(text: str, keywords: Collection[str]) -> Log:
     lines = _numbered(raw)
     if not lines:
         raise UnreadableLog("the log is empty", fix="Start with: players Ann Bob Cat Dan")
-    if len(lines) > 1 and _is_title(lines[0], lines[1:], keywords):
-        number = lines[0].number
-        note = f"line {number}: skipped {quote(raw[number - 1].strip())} as a title"
-        return Log(tuple(lines[1:]), len(raw), (note,), number)
-    return Log(tuple(lines), len(raw))
+    heading = _heading(lines, keywords)
+    notes = [f"line {n}: skipped {quote(raw[n - 1].strip())} as a title" for n, _ in heading]
+    title_line = heading[0].number if heading else 0
+    return Log(tuple(lines[len(heading) :]), len(raw), tuple(notes), title_line)
 
 
 def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
@@ -114,18 +120,34 @@ def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
     )
 
 
-def is_game_title(line: Line) -> bool:
-    """`Game 3` and `Game night at Bob's` are titles, and `game poker` is not."""
-    if len(line.words) != 2:
-        return True
-    word = bare(line.words[1])
-    return not word.isalpha() or word in _TITLE_WORDS
+def is_title_word(word: str) -> bool:
+    """Whether a word after `Game` says when, where or which, and so names no game."""
+    word = bare(word)
+    return word in _OCCASIONS or word in _LINKS or word.endswith("'s") or word[:1].isdecimal()
+
+
+def names_an_occasion(words: Iterable[str]) -> bool:
+    """Like `Club night`, `Friday` or `3/10/26`."""
+    return any(bare(word) in _OCCASIONS or _DATE_IN_FIGURES.search(word) for word in words)
+
+
+def is_game_statement(line: Line) -> bool:
+    """`game hearts` is, and `Game 3` is not. A longer line is for `games.py` to refuse."""
+    return line.keyword == "game" and len(line.words) == 2 and not is_title_word(line.words[1])
+
+
+def _heading(lines: list[Line], keywords: Collection[str]) -> list[Line]:
+    """The title, if there is one, with any date under it."""
+    if len(lines) < 2 or not _is_title(lines[0], lines[1:], keywords):
+        return []
+    dated = lines[1].keyword == "game" or names_an_occasion(lines[1].words)
+    return lines[: 2 if dated and lines[2:] and _is_title(lines[1], lines[2:], keywords) else 1]
 
 
 def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
-    """Whether the first line is surely no statement, not even a mistyped one."""
+    """Whether a line at the top is surely no statement, not even a mistyped one."""
     if line.keyword == "game":
-        return is_game_title(line)
+        return not is_game_statement(line)
     if line.keyword in keywords:
         # "Me and the cousins" is a title, if the real `me` line comes later.
         return line.keyword == "me" and len(line.words) > 2 and _has(later, "me")
@@ -134,7 +156,8 @@ def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
     if not players or _is_about_a_player(text, players) or _HOUSE_RULE.search(text):
         return False
     dated = len(line.words) > 2 and any(word.isdecimal() for word in line.words)  # "Tues 3 Oct"
-    return dated or not closest(line.keyword, keywords, _KEYWORD_LIKENESS)
+    like_a_keyword = closest(line.keyword, keywords, _KEYWORD_LIKENESS)  # as "Club" is like "clue"
+    return dated or names_an_occasion(line.words) or not like_a_keyword
 
 
 def _players_in(lines: list[Line]) -> list[str]:

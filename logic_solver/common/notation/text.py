@@ -1,73 +1,79 @@
 """A log's bytes as text, however an editor saved them, and its lines as bytes again."""
 
-import codecs
+import math
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import NamedTuple
 
-from logic_solver.common.errors import UnreadableLog
-from logic_solver.common.notation.mixed_encoding import decode_mixed
+from logic_solver.common.errors import NotSaved, UnreadableLog
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
 
 # Not str.splitlines, which also breaks at form feeds and would miscount against an editor.
 _NEWLINE = re.compile(r"\r\n|\r|\n")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f]")  # control characters, apart from white space
 _UNWRITABLE = re.compile(r"[\0\r\n\ud800-\udfff]")  # the last are halves of characters
-_STRAY_CONTROLS = 8  # so many may be in any text, however short
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_RESAVE = "Save the log as plain text, in UTF-8."
+
+# In order of preference. A log has too few accents to tell one code page from another.
+UTF_8, WINDOWS_1252 = "utf_8", "cp1252"
+_ENCODINGS = [UTF_8, "utf_16", WINDOWS_1252]
 
 
-def decode(data: bytes) -> str:
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(data: bytes) -> Decoded:
+    from charset_normalizer import from_bytes  # `parse` is given text, and need not wait for it
+
     _check_size(len(data))
-    with suppress(UnicodeDecodeError):
-        text = _in_likeliest_encoding(data)
-        if not _looks_binary(text):
-            return text
-    raise UnreadableLog("this is a binary file, or text in an unknown encoding", fix=_RESAVE)
+    # A log is no prose, so how much it looks like prose must neither rule out nor rank a reading.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if best is None or "\0" in str(best):
+        cause = "this is a binary file, or text in an unknown encoding"
+        raise UnreadableLog(cause, fix="Save the log as plain text, in UTF-8.")
+    return Decoded(str(best), best.encoding)
 
 
-def _in_likeliest_encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return decode_mixed(data)
+def notes_on(encoding: str) -> tuple[str, ...]:
+    if encoding != WINDOWS_1252:
+        return ()
+    return (
+        "this is not Unicode, so it was read as Windows-1252; "
+        "if a name looks wrong, save the file as UTF-8 in your editor",
+    )
 
 
-def encode(lines: Sequence[str], newline: str) -> bytes:
-    """The lines in UTF-8. Raises UnreadableLog unless they could be read back."""
+def encode(lines: Sequence[str], newline: str, read_as: str = UTF_8) -> bytes:
+    """The lines in UTF-8. Raises UnreadableLog unless they could be read back.
+
+    Windows-1252 is only ever a guess, so text that was read as that gets its own bytes back.
+    """
     for number, line in enumerate(lines, 1):
         if found := _UNWRITABLE.search(line):
             raise UnreadableLog(f"{found[0]!a} cannot be in a log", [number])
     text = "".join(line + newline for line in lines)
-    data = text.encode("utf-8")
+    try:
+        data = text.encode(WINDOWS_1252 if read_as == WINDOWS_1252 else UTF_8)
+    except UnicodeEncodeError as error:
+        number, lacking = text.count(newline, 0, error.start) + 1, text[error.start]
+        raise NotSaved(
+            f"not saved: the file was read as Windows-1252, which has no {lacking!r}",
+            [number],
+            "Do without that character, or first save the file as UTF-8 in your editor.",
+        ) from None
     _check_size(len(data))
     _check_length(lines)
-    if _looks_binary(text.removeprefix("\ufeff")):
-        raise UnreadableLog("the log has too many control characters")
     return data
 
 
 def newline_in(text: str) -> str:
     """The line ending that a text uses."""
     return next((newline for newline in ("\r\n", "\n", "\r") if newline in text), "\n")
-
-
-def _looks_binary(text: str) -> bool:
-    """Whether it has a null, or over a tenth of it is control characters."""
-    controls = len(_CONTROL.findall(text))
-    return "\0" in text or controls > max(_STRAY_CONTROLS, len(text) // 10)
 
 
 def split_text(text: str) -> list[str]:

@@ -74,19 +74,23 @@ def _review_many(
 ) -> None:
     from logic_solver.logic.coaching.habits import habits_from, mistakes_of, player_meant, seats_of
     from logic_solver.logic.coaching.recollection import Recollection
-    from logic_solver.terminal.many_logs import note_lookalikes, reading_many
+    from logic_solver.logic.same_game import repeats_among
+    from logic_solver.terminal.many_logs import note_repeats, reading_many
     from logic_solver.terminal.screens.habits import habits_screen
 
     with reading_many(paths, as_json) as logs:
         games = {file: game for file, game in logs.games.items() if game}
         name = player_meant(games.values(), viewer)
         seats = seats_of(name, games)
-        note_lookalikes({file: games[file] for file in seats})
+        with_my_cards = {file: games[file] for file in seats}
+        repeats = repeats_among(with_my_cards)
+        note_repeats(with_my_cards, repeats)
+        seats = {file: seat for file, seat in seats.items() if file not in repeats}
         mistakes = {}
         with Progress() as progress:
             for done, (file, seat) in enumerate(seats.items()):
                 progress.update(f"{done:,} of {len(seats):,} games reviewed so far")
                 mistakes[file] = list(mistakes_of(Recollection(games[file], seat, trust, company)))
-        habits = habits_from(name, mistakes, logs.games)
+        habits = habits_from(name, mistakes, (file for file in logs.games if file not in repeats))
         screen = habits_screen(habits, logs.bad_files, screen_width())
-        logs.show(as_json, habits.to_dict(), screen)
+        logs.show(as_json, habits.to_dict() | {"repeats": repeats}, screen)

@@ -59,13 +59,13 @@ def _score_of_one_log(path: str, viewer: str | None, at: int | None, as_json: bo
 
 def _standings(paths: list[str], as_json: bool, as_csv: bool) -> None:
     from logic_solver.logic.standings import standings_of
-    from logic_solver.terminal.many_logs import note_lookalikes, reading_many
+    from logic_solver.terminal.many_logs import note_repeats, reading_many
     from logic_solver.terminal.screens.spreadsheet import standings_csv
     from logic_solver.terminal.screens.standings import standings_screen
 
     with reading_many(paths, as_json) as logs:
         standings = standings_of(logs.games)
-        note_lookalikes(logs.games)
+        note_repeats(logs.games, standings.repeats)
         if as_csv:
             show_notes(
                 f"{file} is unfinished, so it is not counted" for file in standings.unfinished

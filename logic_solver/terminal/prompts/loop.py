@@ -23,10 +23,10 @@ from logic_solver.common.columns import printable
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
-from logic_solver.common.notation.text import MAX_BYTES, decode, split_text
+from logic_solver.common.notation.text import MAX_BYTES, decode, notes_on, split_text
 from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console, rendered
-from logic_solver.terminal.output import say, write
+from logic_solver.terminal.output import say, show_notes, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
 from logic_solver.terminal.prompts.last_words import LastWords
 from logic_solver.terminal.screens.text import plain
@@ -135,10 +135,15 @@ def _hot_keys(conversation: Conversation) -> KeyBindings:
 
 def _piped_lines() -> Iterator[str]:
     """Each line as soon as it arrives, however it was saved."""
+    noted = set()
     while sys.stdin and (data := sys.stdin.buffer.readline(MAX_BYTES + 1)):
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             data += sys.stdin.buffer.read(MAX_BYTES + 1)
-        yield from split_text(decode(data))
+        text, encoding = decode(data)
+        if encoding not in noted:
+            noted.add(encoding)
+            show_notes(notes_on(encoding))
+        yield from split_text(text)
 
 
 def _print(reply: Reply) -> None:

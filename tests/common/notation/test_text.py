@@ -1,7 +1,5 @@
 """Bytes as text, and lines as bytes."""
 
-import codecs
-
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -10,22 +8,23 @@ from logic_solver import UnreadableLog
 from logic_solver.common.notation.text import decode, encode, split_text
 
 
-@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
-@pytest.mark.parametrize("between", ["\n", "\r", " "])
-@pytest.mark.parametrize("in_utf8", ["Zoë’s", "Qh 7♥", "Иван и 安", "voilà", "Zoe\u0308", "a😀"])
-def test_each_part_of_a_mixed_file_keeps_its_meaning(mark, between, in_utf8):
-    data = mark + in_utf8.encode() + f"{between}café".encode("cp1252")
-    assert decode(data) == f"{in_utf8}{between}café"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@given(text=st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@example(text="row Ann Q♥ 10♠ 7♥ 7♠ 3♠ A♥")
+@example(text="# coding: cp1252\nZoë")
+def test_unicode_is_never_taken_for_anything_else(encoding, text):
+    assert decode(text.encode(encoding)).text == text
 
 
-@pytest.mark.parametrize("text", ["JOSÉ’S café", "„viel Spaß“", "“café…”", "Zoë\nJOSÉ\u00a0rb"])
-def test_windows_text_that_is_valid_utf8_by_chance(text):
-    assert decode(text.encode("cp1252")) == text
+@pytest.mark.parametrize("text", ["JOSÉ’S café", "„viel Spaß“", "ÀÉÎ “Al”", "Zoë\nJOSÉ\u00a0rb"])
+def test_windows_text_however_odd(text):
+    assert decode(text.encode("cp1252")) == (text, "cp1252")
 
 
-def test_bytes_of_neither_encoding_are_refused():
+@pytest.mark.parametrize("data", [b"\xe9\x81\n", "me Ann".encode("utf-32"), b"\x89PNG\0"])
+def test_other_bytes_are_refused(data):
     with pytest.raises(UnreadableLog, match="unknown encoding"):
-        decode("é\n".encode() + b"\x81\n")
+        decode(data)
 
 
 @given(st.lists(st.text(st.characters() | st.sampled_from("\0\1\r\n\ud800\ufeffÿþ"))))
@@ -36,5 +35,5 @@ def test_lines_are_refused_or_else_read_back_the_same(lines):
         data = encode(lines, "\n")
     except UnreadableLog:
         return
-    read = split_text(decode(data))
+    read = split_text(decode(data).text)
     assert [line.lstrip("\ufeff") for line in read] == [line.lstrip("\ufeff") for line in lines]

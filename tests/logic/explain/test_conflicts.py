@@ -105,7 +105,7 @@ def test_mangled_logs_get_an_answer_or_a_clear_error(record, edits):
 @given(st.binary(max_size=60))
 def test_random_bytes_are_refused(data):
     with pytest.raises(SolverError):
-        parse(decode(data))
+        parse(decode(data).text)
 
 
 def test_a_conflict_that_is_hard_to_prove_is_found_without_cpsat(monkeypatch):

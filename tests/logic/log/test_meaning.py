@@ -1,11 +1,11 @@
-"""What a log means where it leaves out its `me` or its `order` line."""
+"""What a log means where it has a title, or leaves out its `me` or its `order` line."""
 
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from logic_solver import Contradiction, odds, parse
+from logic_solver import Contradiction, UnreadableLog, odds, parse
 from logic_solver.activities.keeping.actions import Enter, Rename, TakeRepair
 from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.logic.engines.fitting import any_layout_fits
@@ -16,6 +16,7 @@ from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.log.writer import write_game
 from tests.activities.stores import MemoryStore
 from tests.games import OPENING, case
+from tests.pile_games.logs import RUMMY
 
 NO_ME = OPENING.replace("me Ann\n", "") + "show Cat.3 8\n"
 COLOURS = """\
@@ -114,3 +115,64 @@ def test_a_direction_is_true_or_else_owned_to_be_assumed(seed):
     turned = truth.with_rules(replace(rules, descending=not rules.descending))
     assert game.order_assumed == any_layout_fits(whole_log(turned))
     assert game.order_assumed or game == truth
+
+
+@pytest.mark.parametrize("log", [OPENING, RUMMY], ids=["logic", "rummy"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "game gin",
+        "game gin rummy",
+        "game gin-rummy",
+        "Game: Gin Rummy",
+        "Game - Canadian Rummy",
+        "game of poker",
+        "game rummy with jokers",
+        "game logic jokers",
+        "Club night\ngame of poker",
+    ],
+)
+def test_a_game_that_we_cannot_play_is_never_a_title(log, line):
+    with pytest.raises(UnreadableLog, match="is not a known game") as caught:
+        parse(f"{line}\n{without('game', log)}")
+    assert caught.value.lines == (line.count("\n") + 1,)
+
+
+@pytest.mark.parametrize("title", ["Gin Rummy", "Game 3: gin rummy", "Rummy 500", "game rummy 500"])
+def test_a_title_does_not_pass_off_another_game_as_ours(title):
+    with pytest.raises(UnreadableLog, match=r"line 1: .* is not a known game"):
+        parse(f"{title}\n{without('game', RUMMY)}")
+    assert "not a known game" in str(Keeping().act(Enter(title)).error)
+
+
+@pytest.mark.parametrize("log", [OPENING, RUMMY], ids=["logic", "rummy"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Club night",
+        "Club championship",
+        "Game 3",
+        "Game three",
+        "Game night at Bob's",
+        "Game with the cousins",
+        "Game of the week",
+        "Club night\n3 October 2026",
+        "Club night\n\n2026-10-03",
+        "Game 3\nDate: 3/10/26",
+        "Our league\nFriday",
+        "Club night\nGame 3",
+    ],
+)
+def test_a_title_and_its_date_are_skipped(log, heading):
+    game = parse(f"{heading}\n{log}")
+    assert odds(game) == odds(parse(log))
+    assert len(game.notes) == len(heading.replace("\n\n", "\n").splitlines())
+
+
+@pytest.mark.parametrize(
+    "second", ["rnks 8", "With jokers", "Friday low to high", "clu Bob.4 is 3"]
+)
+def test_only_a_date_may_follow_a_title(second):
+    with pytest.raises(UnreadableLog) as caught:
+        parse(f"Club night\n{second}\n{OPENING}")
+    assert caught.value.lines == (2,)

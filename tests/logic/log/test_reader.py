@@ -89,7 +89,7 @@ def test_forms_in_the_jokers_game(old, new):
 )
 def test_ways_of_saving(save):
     text = CLEAN.replace("Ann", "Zoë")
-    assert parse(decode(save(text))) == parse(text)
+    assert parse(decode(save(text)).text) == parse(text)
 
 
 @pytest.mark.parametrize(

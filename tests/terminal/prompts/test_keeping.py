@@ -103,7 +103,7 @@ def test_rewrites_keep_comments_line_endings_and_permissions(table, log):
     log.chmod(0o640)
     mode = log.stat().st_mode
     table("fix 9 3 9", "drop 10", "b1 q y # lucky", "# tea")
-    lines = log.read_bytes().decode().split("\r\n")
+    lines = log.read_bytes().decode("cp1252").split("\r\n")
     assert lines[0] == "# Zoë's"
     assert lines[8:] == [
         "show Cat.3 9  # sure",
