@@ -13,6 +13,8 @@ MAX_LINES = 10_000
 # Not str.splitlines, which also breaks at form feeds and would miscount against an editor.
 _NEWLINE = re.compile(r"\r\n|\r|\n")
 _UNWRITABLE = re.compile(r"[\0\r\n\ud800-\udfff]")  # the last are halves of characters
+_NO_TEXT = "this is a binary file, or text in an unknown encoding"
+_RESAVE = "Save the log as plain text, in UTF-8."
 
 # In order of preference. A log has too few accents to tell one code page from another.
 UTF_8, WINDOWS_1252 = "utf_8", "cp1252"
@@ -33,10 +35,13 @@ def decode(data: bytes) -> Decoded:
         data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
     best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if best is None or "\0" in str(best):
-        cause = "this is a binary file, or text in an unknown encoding"
-        raise UnreadableLog(cause, fix="Save the log as plain text, in UTF-8.")
-    return Decoded(str(best), best.encoding)
+    if best is None:
+        raise UnreadableLog(_NO_TEXT, fix=_RESAVE)
+    text = str(best)
+    if "\0" in text:
+        number = len(_NEWLINE.split(text.partition("\0")[0]))
+        raise UnreadableLog(f"{_NO_TEXT}: line {number} has a null character", fix=_RESAVE)
+    return Decoded(text, best.encoding)
 
 
 def notes_on(encoding: str) -> tuple[str, ...]:

@@ -27,6 +27,11 @@ def test_other_bytes_are_refused(data):
         decode(data)
 
 
+def test_a_stray_null_is_pointed_out():
+    with pytest.raises(UnreadableLog, match="line 2 has a null"):
+        decode(b"me Ann\r\n# \0\n")
+
+
 @given(st.lists(st.text(st.characters() | st.sampled_from("\0\1\r\n\ud800\ufeffÿþ"))))
 @example(["\ufeff# a byte order mark", "\ufeff# and another"])
 @example(["ÿþ# the mark of UTF-16, in Windows-1252"])
