@@ -27,7 +27,9 @@ class Redo:
 
 @dataclass(frozen=True)
 class NextDeal:
-    """Start again with the same players, in a new log."""
+    """Start again with the same players, in a new log. A kept game may change its deck."""
+
+    variant: str | None = None
 
 
 class Store(Protocol):

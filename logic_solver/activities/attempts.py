@@ -11,6 +11,7 @@ from logic_solver.activities.chances import NamedChance, read_chance
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.game.ranks import RankSet, rank_set, ranks_in, single_rank
+from logic_solver.logic.puzzles.logs import write_on_its_lines
 from logic_solver.logic.puzzles.puzzle import Puzzle
 
 # Older files have every chance to six places, whatever was typed.
@@ -40,7 +41,7 @@ def write_attempt(puzzle: Puzzle, attempt: Attempt) -> Lines:
 
 def read_attempt(puzzle: Puzzle, lines: Lines) -> Attempt:
     """A comment that makes no sense here is only a comment."""
-    own = tuple(puzzle.log.splitlines())
+    own = tuple(write_on_its_lines(puzzle.game).splitlines())
     if lines and lines[: len(own)] != own:
         raise UsageError("this log is not of that puzzle")
     setup = puzzle.game.setup

@@ -107,7 +107,7 @@ class Analysis:
     @cached_property
     def doubts(self) -> "Doubts | None":
         """What could be mistyped. That takes many counts, so it waits until it is wanted."""
-        if self.typed is None:
+        if self.typed is None or self.typed.as_written:
             return None
         from logic_solver.logic.slips.doubts import Doubts
 
@@ -125,7 +125,9 @@ class Analysis:
 
     @property
     def double_check(self) -> tuple[Query, ...]:
-        return self.doubts.double_check if self.solved and self.doubts else ()
+        if not self.solved:
+            return ()
+        return tuple(each.query for each in self.doubts.double_check) if self.doubts else ()
 
     def settled(self, position: int) -> int | None:
         """The card's rank, if it is certain."""

@@ -7,6 +7,7 @@ from logic_solver.activities.logic_cards import cards_as_told
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.game.ranks import ranks_in, without
 from logic_solver.logic.game.rules import Rules
+from logic_solver.logic.puzzles.logs import write_on_its_lines
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.solution import worked_solution
 from logic_solver.logic.puzzles.wording import rules_in_brief, story
@@ -52,7 +53,10 @@ def puzzle_json(puzzle: Puzzle) -> dict[str, Any]:
 
 def key_of(puzzle: Puzzle) -> str:
     """What tells it from any other puzzle. A browser keeps the solver's work under this."""
-    return puzzle.id or sha256(f"{puzzle.asked}\n{puzzle.log}".encode()).hexdigest()[:20]
+    return (
+        puzzle.id
+        or sha256(f"{puzzle.asked}\n{write_on_its_lines(puzzle.game)}".encode()).hexdigest()[:20]
+    )
 
 
 def solution_json(puzzle: Puzzle) -> list[dict[str, Any]]:

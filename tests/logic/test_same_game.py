@@ -7,11 +7,11 @@ import pytest
 
 from logic_solver import parse
 from logic_solver.logic.game.dealer import random_game
+from logic_solver.logic.game.rearranging import with_row_mirrored
 from logic_solver.logic.game.record import Declare, Guess, Missed, Play, notebook
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.same_game import repeats_among
-from logic_solver.logic.slips.weighing import with_positions_mirrored, with_row_backwards
 from logic_solver.logic.standings import standings_of
 from logic_solver.web.server.folder import Folder
 from logic_solver.web.server.listing import listing_of
@@ -26,7 +26,7 @@ def played(rng, rules=None):
 
 def from_the_other_end(game):
     for seat in SEATS:
-        game = with_positions_mirrored(with_row_backwards(game, seat), seat)
+        game = with_row_mirrored(game, seat)
     rules = game.setup.rules
     return game.with_rules(replace(rules, descending=not rules.descending))
 

@@ -23,7 +23,7 @@ class SetUp:
 
 @dataclass(frozen=True)
 class Skip:
-    """Pass over a move that went unseen, or take the question's default answer."""
+    """Take the question's default answer. In a game of Logic, that the move went unseen."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Fix:
 
 @dataclass(frozen=True)
 class Insert:
-    """Put a full statement before a line."""
+    """Put an entry before a line. A short one answers the question that was due there."""
 
     line: int
     entry: Entry
@@ -45,6 +45,46 @@ class Insert:
 @dataclass(frozen=True)
 class Drop:
     line: int
+
+
+@dataclass(frozen=True)
+class Reverse:
+    """Turn a row round. `positions` is whether they turn too; left open, it is asked."""
+
+    name: str
+    positions: bool | None = None
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Two players' rows, which were typed under each other's names; or two cards of one row."""
+
+    first: str
+    second: str
+
+
+@dataclass(frozen=True)
+class MoveCard:
+    """A card lay out of order, and its owner has put it at this `place`, counted from 1."""
+
+    card: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    old: str
+    new: str
+
+
+Edit = Fix | Insert | Drop | Reverse | Swap | MoveCard | Rename
+
+
+@dataclass(frozen=True)
+class Together:
+    """Edits that count as one. Their numbers are those of the log before any of them."""
+
+    edits: tuple[Edit, ...]
 
 
 @dataclass(frozen=True)
@@ -60,24 +100,17 @@ class MendSuspicion:
 
 
 @dataclass(frozen=True)
-class MarkChecked:
-    """Say that a line has been looked at again, and is right."""
+class Confirm:
+    """Say yes to the question about this line. It is marked as checked."""
 
     line: int
 
 
 @dataclass(frozen=True)
-class Reverse:
-    """Turn a row round. `positions` is whether they turn too; left open, it is asked."""
+class Disown:
+    """Say no to the question about this line. No call is safe until it is mended."""
 
-    name: str
-    positions: bool | None = None
-
-
-@dataclass(frozen=True)
-class Rename:
-    old: str
-    new: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -87,5 +120,5 @@ class WhatIf:
     entry: Entry
 
 
-Correction = Fix | Insert | Drop | TakeRepair | MendSuspicion | MarkChecked | Reverse | Rename
-KeepingAction = Event | Enter | SetUp | Skip | Correction | WhatIf | NextDeal
+Answer = TakeRepair | MendSuspicion | Confirm | Disown
+KeepingAction = Event | Enter | SetUp | Skip | Edit | Together | Answer | WhatIf | NextDeal

@@ -1,10 +1,11 @@
 """Changes to a log's lines that keep its comments. Lines are numbered from 1."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from logic_solver.activities.activity import Lines
 from logic_solver.common.errors import LineEdit
-from logic_solver.common.notation.lines import CHECK_MARK, statements, without_check_mark, words_of
+from logic_solver.common.notation.lines import statements, words_of
+from logic_solver.common.notation.marks import Mark, unmarked
 from logic_solver.pile_games.reader import SETUP
 
 
@@ -27,22 +28,24 @@ def inserted(lines: Lines, number: int, new: Lines) -> Lines:
 def dropped(lines: Lines, number: int) -> Lines:
     """Without one statement, whose comment stays; or without a line that is only a comment."""
     line = lines[number - 1]
-    comment = without_check_mark(comment_in(line))
+    comment = unmarked(comment_in(line))
     if words_of(line) and comment:
         return replaced(lines, number, (comment,))
     return replaced(lines, number, ())
 
 
-def edited(lines: Lines, changes: Iterable[LineEdit]) -> Lines:
-    """A line that is changed keeps its comment, but stops being marked as checked."""
-    for number, text in changes:
+def edited(lines: Lines, changes: Sequence[LineEdit]) -> Lines:
+    """A line that is changed keeps its comment, but loses its mark. One with no text is dropped."""
+    for number, text in (edit for edit in changes if edit.text):
         if number:
-            comment = without_check_mark(comment_in(lines[number - 1]))
+            comment = unmarked(comment_in(lines[number - 1]))
             lines = replaced(lines, number, (commented(text, comment),))
         elif words_of(text)[0] == "rule":
             lines = inserted(lines, _end_of_heading(lines) + 1, (text,))
         else:
             lines = (*lines, text)
+    for number in sorted((edit.line for edit in changes if not edit.text), reverse=True):
+        lines = dropped(lines, number)
     return lines
 
 
@@ -57,6 +60,7 @@ def _end_of_heading(lines: Lines) -> int:
     return end
 
 
-def checked(lines: Lines, number: int) -> Lines:
-    unmarked = without_check_mark(lines[number - 1])
-    return replaced(lines, number, (commented(unmarked, CHECK_MARK),))
+def marked(lines: Lines, numbers: Iterable[int], mark: Mark) -> Lines:
+    for number in numbers:
+        lines = replaced(lines, number, (commented(unmarked(lines[number - 1]), f"# {mark}"),))
+    return lines

@@ -15,6 +15,7 @@ from logic_solver.activities.keeping.actions import (
 from logic_solver.activities.keeping.edits import comment_in, commented
 from logic_solver.activities.keeping.stage import NeedsAnswer, Question
 from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO, plain_words
+from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import bare
 
@@ -42,7 +43,9 @@ def about_entry(action: KeepingAction, need: NeedsAnswer) -> FollowUp:
     def completed(statement: str) -> KeepingAction:
         if isinstance(action, Enter):
             return Enter(commented(statement, comment_in(action.text)))
-        assert isinstance(action, Fix | Insert | WhatIf) and isinstance(action.entry, str)
+        if not (isinstance(action, Fix | Insert | WhatIf) and isinstance(action.entry, str)):
+            cause = f"an edit leaves something open: {need.question.prompt}"
+            raise UsageError(cause, fix="Write it out in full.")
         return replace(action, entry=commented(statement, comment_in(action.entry)))
 
     return FollowUp(need.question, {word: completed(text) for word, text in need.answers.items()})

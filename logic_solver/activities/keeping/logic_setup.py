@@ -7,7 +7,7 @@ from logic_solver.activities.keeping.setup import Gap, SetUpDialogue, tidied, wh
 from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.talk.vocabulary import YES_AND_NO
 from logic_solver.activities.state import Offer
-from logic_solver.common.errors import UnreadableLog, UsageError
+from logic_solver.common.errors import LineEdit, UnreadableLog, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import bare, fold
 from logic_solver.common.notation.wording import listing, quote
@@ -44,6 +44,8 @@ def canonical_setup(line: Line, draft: Draft) -> str:
             return f"me {read.players[read.me or 0]}"
         case "ranks":
             return f"ranks {read.rules.top}"
+        case "as-written":
+            return keyword
         case _:
             return f"{keyword} {bare('-'.join(line.words[1:]))}"
 
@@ -62,7 +64,13 @@ def with_setup(lines: Sequence[str], statements: Sequence[str]) -> tuple[str, ..
         if _keyword_of(statement) not in SETUP_FORMS:
             raise UsageError(f"{quote(statement)} is no part of a set-up")
     given = set(map(_keyword_of, statements))
+    if _has_jokers(statements) != _has_jokers(lines):
+        given.add("ranks")  # a short deck of the one variant does not deal evenly in the other
     return (*(line for line in lines if _keyword_of(line) not in given), *statements)
+
+
+def _has_jokers(lines: Sequence[str]) -> bool:
+    return any([fold(word) for word in words_of(line)] == ["variant", "jokers"] for line in lines)
 
 
 def _keyword_of(text: str) -> str | None:
@@ -85,7 +93,10 @@ class LogicSetUp(SetUpDialogue):
         unsaid = [keyword for keyword in ("players", "me", "variant") if keyword not in draft.said]
         # Once there is a row, a log without `me` is a full record, and the variant is settled.
         self.asks = unsaid[0] if unsaid and not draft.rows else "row"
-        self.default_answer = "n" if self.asks == "variant" else None
+
+    @property
+    def default_answer(self) -> str | None:
+        return "n" if self.asks == "variant" else None
 
     @property
     def gap(self) -> Gap:
@@ -135,6 +146,19 @@ class LogicSetUp(SetUpDialogue):
             rules = read_draft((*self.draft.lines, statement)).game().setup.rules
             lines.insert(0, f"order {rules.direction}")
         return lines
+
+    def changes_for(self, line: Line, instead_of: Line | None = None) -> list[LineEdit]:
+        """Until there is a row the deck may change. Its size and its direction go with it."""
+        said, variant = self.draft.said, [word for word in line.words if fold(word) != "variant"]
+        if "variant" not in said or self.draft.rows or len(variant) != 1:
+            return []
+        if instead_of and instead_of.number != said["variant"]:
+            return []
+        if (jokers := VARIANTS.get(bare(variant[0]))) is None:
+            return []
+        outdated = ("order", "ranks") if jokers != self.draft.rules.jokers else ()
+        dropped = [LineEdit(said[keyword], "") for keyword in outdated if keyword in said]
+        return [LineEdit(said["variant"], f"variant {bare(variant[0])}"), *dropped]
 
     def restate(self, old: Line, new: Line) -> list[str]:
         return restated_setup(old, new, self.draft)

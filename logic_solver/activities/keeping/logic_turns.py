@@ -1,26 +1,25 @@
 """A game of Logic under way."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from functools import cached_property
 from typing import Any
 
 from logic_solver.activities.activity import NextDeal
 from logic_solver.activities.keeping import shorthand
 from logic_solver.activities.keeping.actions import Skip
-from logic_solver.activities.keeping.logic_setup import (
-    canonical_setup,
-    restated_setup,
-    setup_completions,
-)
+from logic_solver.activities.keeping.logic_moves import statements_meant
+from logic_solver.activities.keeping.logic_setup import setup_completions
+from logic_solver.activities.keeping.showdown import ShowdownDialogue
 from logic_solver.activities.keeping.stage import Question, Stage
-from logic_solver.activities.keeping.talk.moves import event_meant, is_the_forfeit
 from logic_solver.activities.logic_cards import cards_with_odds
 from logic_solver.activities.state import CardState, Offer
 from logic_solver.common.card_status import CardStatus
+from logic_solver.common.errors import LineEdit
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.answers import analyse
+from logic_solver.logic.coaching.findings import Review
+from logic_solver.logic.coaching.review import review_game
 from logic_solver.logic.game.moves import (
     Wait,
     check_position,
@@ -36,16 +35,17 @@ from logic_solver.logic.game.record import (
     FaceUp,
     Game,
     Guess,
+    Missed,
     Play,
     Reveal,
     Show,
 )
-from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import SEATS, partner
 from logic_solver.logic.log.reader import Draft
 from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS
 from logic_solver.logic.log.writer import write_event, write_rules
-from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.slips.doubts import Check
 from logic_solver.logic.slips.questions import move_due
 from logic_solver.logic.strategy.advice import Option
 from logic_solver.logic.strategy.advisor import Advisor
@@ -57,47 +57,46 @@ class LogicTurns(Stage):
     def __init__(self, game: Game, draft: Draft, trust: float, company: Company) -> None:
         self.game, self.draft, self._trust, self._company = game, draft, trust, company
         self.analysis = analyse(game, trust=trust)
-        self.table = self.analysis.view.table  # skips move it on, and leave the analysis as it is
+        self.table, self.doubts = self.analysis.view.table, self.analysis.doubts
         self.notes = (*game.notes, *_ranks_not_given(game))
+        ending = self.table.ending
+        self._showdown = ShowdownDialogue(game, self.table, ending) if ending else None
 
     @property
     def question(self) -> Question:
+        if self._showdown:
+            return self._showdown.question
         return shorthand.question(self.table, self.game.me)
 
+    @property
+    def default_answer(self) -> str | None:
+        if self._showdown:
+            return self._showdown.default_answer
+        # Someone who seems to have nothing left to guess may have had a card after all.
+        kind = Phase.GUESS if self.table.phase is Phase.DECLARE else self.table.phase
+        return write_event(Missed(kind, self.table.actor), self.game.setup)
+
     def understand(self, line: Line) -> list[str]:
-        # "me 4 7" is about my card, and "me Bob" says whose notebook this is.
-        about_me = line.keyword == "me" and (len(line.words) != 2 or line.words[1].isdecimal())
-        if line.keyword in SETUP_FORMS and not about_me:
-            return [canonical_setup(line, self.draft)]
-        setup, me = self.game.setup, self.game.me
-        told = [self.analysis.view.told(position) for position in range(setup.rules.size)]
-        event = event_meant(line, self.table, me, told)
-        is_newest = all(earlier.line < line.number for earlier in self.game.events)
-        if is_newest and is_the_forfeit(line, event, self.table, me):
-            forfeit = Line(line.number, ("flip", *write_event(event, setup).split(" ")[1:]))
-            event = event_meant(forfeit, self.table, me, told)
-        return [write_event(event, setup)]
+        if self._showdown and line.number > self.draft.lines[-1].number:
+            line = self._showdown.statement(line) or line
+        return statements_meant(self.draft, line)
 
     def restate(self, old: Line, new: Line) -> list[str]:
-        if old.keyword in SETUP_FORMS and new.keyword not in EVENT_FORMS:
-            return restated_setup(old, new, self.draft)
-        for event in self.game.events:
-            if event.line == old.number:
-                return self._at(self.table.awaiting(event)).understand(new)
-        return self.understand(new)
+        return statements_meant(self.draft, new, old)
+
+    def changes_for(self, line: Line, instead_of: Line | None = None) -> list[LineEdit]:
+        miscall = self._showdown.miscall(line) if self._showdown and not instead_of else None
+        return [miscall] if miscall else []
 
     def statement_for(self, event: Event) -> str:
         setup = self.game.setup
-        if isinstance(event, Guess | Declare):
+        if isinstance(event, Guess | Declare | Missed):
             check_seat(event.seat)
         if isinstance(event, CardEvent):
             check_position(setup, event.position)
         if isinstance(event, Play | FaceUp) and event.rank is not None:
             check_rank(setup, event.rank)
         return write_event(event, setup)
-
-    def skipped(self) -> Stage:
-        return self._at(self.table.skipped())
 
     def next_deal(self) -> list[str]:
         names, rules = self.game.setup.players, self.game.setup.rules
@@ -131,6 +130,7 @@ class LogicTurns(Stage):
         outcomes = [True, False]
         offers = [Offer(Declare, {"seat": SEATS, "won": outcomes}), Offer(Skip), Offer(NextDeal)]
         due = {"position": playable_cards(table), "rank": ranks_in(table.setup.rules.deck)}
+        offers.append(Offer(FaceUp, due | {"position": table.to_name(None)}))
         match table.phase:
             case Phase.SHOW if table.turn == self.game.me:
                 offers.insert(0, Offer(Show, due))
@@ -157,8 +157,21 @@ class LogicTurns(Stage):
         return [move_due(table, self.game.me) for table in before.table.missed_before(newest)]
 
     @property
-    def suspicions(self) -> Sequence[Suspicion]:
-        return self.analysis.doubts.suspicions if self.analysis.doubts else ()
+    def suspicions(self) -> Sequence[Check]:
+        return self.doubts.suspicions if self.doubts else ()
+
+    @property
+    def checks(self) -> Sequence[Check]:
+        """Any suspicions; then what to double-check, or else a look to take while others play."""
+        table, doubts, suspicions = self.table, self.doubts, self.suspicions
+        if not doubts or table.ending:
+            return ()
+        if self.analysis.solved:
+            suspected = {suspicion.line for suspicion in suspicions}
+            return [*suspicions, *(c for c in doubts.double_check if c.line not in suspected)]
+        if suspicions or self.game.me in (table.turn, table.actor) or not doubts.while_waiting:
+            return suspicions
+        return [doubts.while_waiting]
 
     @property
     def decision(self) -> Phase:
@@ -181,6 +194,9 @@ class LogicTurns(Stage):
     def advisor(self) -> Advisor:
         return Advisor(self.analysis, self._trust, self._company)
 
+    def review(self, name: str | None) -> Review:
+        return review_game(self.game, name, self._trust, self._company)
+
     def tips(self) -> list[Option]:
         """The top advice on each, unless it is just to play on."""
         decisions = self.decisions_to_advise
@@ -193,11 +209,6 @@ class LogicTurns(Stage):
     def to_dict(self) -> dict[str, Any]:
         tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
         return {"verdict": self.analysis.on_declaring().to_dict(), "tips": tips}
-
-    def _at(self, table: Table) -> "LogicTurns":
-        stage = copy(self)
-        stage.table = table
-        return stage
 
 
 def _ranks_not_given(game: Game) -> list[str]:

@@ -30,7 +30,7 @@ def question(table: Table, viewer: int | None) -> Question:
         return Question(f"{does('turn')} up", example)
     if table.phase is Phase.DECLARE:
         return Question(f"{does('must', '')} declare", "won or lost")
-    return Question("game over", "next, or quit")
+    return Question("game over", "as it should be")
 
 
 def completions(words: Sequence[str], table: Table) -> Iterable[str]:
@@ -48,6 +48,9 @@ def completions(words: Sequence[str], table: Table) -> Iterable[str]:
         "guess": [setup.players, guessable, ranks, ("right", "wrong")],
         "show": [due if table.phase is Phase.SHOW else down, ranks],
         "reveal": [down, ranks],
+        "faceup": [down, ranks],
+        "up": [down, ranks],
+        "missed": [("show", "guess", "reveal"), setup.players],
         "why": [down, ranks],
         "clue": [down, ("is", "not"), *(ranks for _ in ranks)],
         "declare": [setup.players, ("won", "lost")],

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from logic_solver.activities.activity import Lines
 from logic_solver.activities.state import CardState, Offer, newly_known
-from logic_solver.common.errors import Remedy, SolverError, UsageError
+from logic_solver.common.errors import LineEdit, Remedy, UsageError
 from logic_solver.common.notation.lines import Line
 from logic_solver.logic.game.record import Event
-from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.slips.doubts import Check
 
 
 class Question(NamedTuple):
@@ -29,7 +30,11 @@ class Stage(ABC):
     """A log that has been read, and may still lack part of its set-up."""
 
     notes: Sequence[str] = ()
-    default_answer: str | None = None  # what skipping the question means
+
+    @property
+    def default_answer(self) -> str | None:
+        """What skipping the question means."""
+        return None
 
     @property
     @abstractmethod
@@ -37,7 +42,10 @@ class Stage(ABC):
 
     @abstractmethod
     def understand(self, line: Line) -> list[str]:
-        """The canonical statements meant by a full one, or by a short answer to the question."""
+        """The canonical statements meant by a full one, or by a short answer.
+
+        That answers the question which was due before the log's line of this number.
+        """
 
     @abstractmethod
     def completions(self, words: Sequence[str]) -> Iterable[str]:
@@ -47,16 +55,16 @@ class Stage(ABC):
         """`understand` for a correction, where a short answer is to the question `old` answered."""
         return self.understand(new)
 
+    def changes_for(self, line: Line, instead_of: Line | None = None) -> Sequence[LineEdit]:
+        """For words that complete or overrule lines that are there, and add none."""
+        return ()
+
     def carried_through(self, fixed: Line) -> Remedy | None:
         """A correction that is refused by itself, with the other lines that must change too."""
         return None
 
     def statement_for(self, event: Event) -> str:
         raise UsageError("no game of Logic is under way")
-
-    def skipped(self) -> "Stage":
-        """The stage after a move that went unseen."""
-        raise UsageError("this cannot be skipped", fix=f"For example: {self.question.example}")
 
     def next_deal(self) -> list[str]:
         """The first lines of a new log for the same players."""
@@ -82,8 +90,16 @@ class Stage(ABC):
         return []
 
     @property
-    def suspicions(self) -> Sequence[Suspicion]:
+    def suspicions(self) -> Sequence[Check]:
         return ()
+
+    @property
+    def checks(self) -> Sequence[Check]:
+        """The questions that wait for a yes or a no, the most pressing first."""
+        return ()
+
+    def check_on(self, line: int) -> Check | None:
+        return next((check for check in self.checks if check.line == line), None)
 
     @property
     def suspected_rule(self) -> Remedy | None:
@@ -95,21 +111,13 @@ class Stage(ABC):
         return {}
 
 
-class Stuck(Stage):
-    """A saved log that has to be mended before the game can go on."""
+class Page(NamedTuple):
+    """A log as it stands."""
 
-    def __init__(self, error: SolverError) -> None:
-        self.error = error
+    lines: Lines
+    stage: Stage
 
-    @property
-    def question(self) -> Question:
-        return Question("mend the log", "repair 1, fix N, drop N or undo")
-
-    def understand(self, line: Line) -> list[str]:
-        raise UsageError("the log needs mending first", fix="Type odds to see how.")
-
-    def restate(self, old: Line, new: Line) -> list[str]:
-        return [" ".join(new.words)]
-
-    def completions(self, words: Sequence[str]) -> Iterable[str]:
-        return ()
+    def line(self, number: int) -> str:
+        if not 1 <= number <= len(self.lines):
+            raise UsageError(f"there is no line {number}", fix="Type log to list the lines.")
+        return self.lines[number - 1]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from logic_solver.activities.activity import Lines
+from logic_solver.activities.keeping.mending import Mending
 from logic_solver.activities.keeping.stage import Question, Stage
 from logic_solver.activities.state import State
 
@@ -15,6 +16,9 @@ class KeepingState(State):
     question: Question
     quoted: Lines  # the log that the error's line numbers refer to, which may have been refused
     follows_up: bool = False  # the question is about the last entry, which is not yet saved
+    mending: Mending | None = None  # the question is what a disowned line should say
+    trying: bool = False  # the last action was a WhatIf, which is all that Undo takes back
+    halfway: bool = False  # the refused edit will be tried again with the next one
     passed_over: tuple[str, ...] = ()  # the moves that were due before the one just added
     supposed: bool = False  # the answer to a WhatIf, and so not the real state
 

@@ -32,10 +32,6 @@ _OCCASIONS = {*"club night evening day today tonight log notes record".split(), 
 _LINKS = {*"at in on with against vs for from the no number".split(), *NUMBER_WORDS}
 _KEYWORD_LIKENESS = 0.75  # a word this much like a keyword is a typo, and starts no title
 
-# At the end of a line: someone has looked again, and the line is right.
-CHECK_MARK = "# checked"
-_CHECK_MARK = re.compile(r"#\s?checked[.!]?$", re.IGNORECASE)
-
 
 class Line(NamedTuple):
     number: int
@@ -73,17 +69,6 @@ def words_of(text: str, number: int | None = None) -> tuple[str, ...]:
             "Put one statement on each line. A remark starts with #, and may be longer.",
         )
     return tuple(_WORD.findall(unicodedata.normalize("NFC", statement)))
-
-
-def checked_lines(text: str) -> frozenset[int]:
-    if "checked" not in text.lower():
-        return frozenset()
-    numbered = enumerate(split_text(text), 1)
-    return frozenset(number for number, line in numbered if _CHECK_MARK.search(line.rstrip()))
-
-
-def without_check_mark(comment: str) -> str:
-    return _CHECK_MARK.sub("", comment.rstrip()).rstrip()
 
 
 def statements(text: str) -> list[Line]:

@@ -28,8 +28,11 @@ def could_have_known(player: Recollection, choices: Sequence[Choice]) -> Iterato
 
 
 def _last_deduction(player: Recollection, moment: int, lapse: Lapse) -> Iterator[Knowable]:
-    """The log does not say which card the player missed. The last to be certain is likeliest."""
+    """The card that was miscalled, if the log says which; or else the last to be certain."""
     view = player.knew(moment).view
+    if lapse == "miscalled" and player.declaration and player.declaration.miscalled is not None:
+        yield _knowable(player, moment, lapse, player.declaration.miscalled)
+        return
     deduced = [position for position in view.to_name if view.told(position) is None]
     if deduced:
         position = max(deduced, key=player.settled_at)

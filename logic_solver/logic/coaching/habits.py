@@ -94,7 +94,7 @@ def seats_of(name: str, games: Mapping[str, Game]) -> dict[str, int]:
         file: seat
         for file, game in games.items()
         for seat, player in enumerate(game.setup.players)
-        if fold(player) == fold(name) and game.row_is_private(seat)
+        if fold(player) == fold(name) and game.holds_hand(seat)
     }
     if not seats:
         fix = "It takes that player's notebooks, or full records."

@@ -53,7 +53,7 @@ def review_game(
 
 def _seats_to_review(game: Game, viewer: str | None) -> list[int]:
     only = find_viewer(game, viewer)
-    seats = [seat for seat in SEATS if game.row_is_private(seat) and only in (None, seat)]
-    if not seats or (only is None and game.me is not None):
+    seats = [seat for seat in SEATS if game.holds_hand(seat) and only in (None, seat)]
+    if not seats or (only is None and game.me is not None and len(seats) == 1):
         raise UsageError("there is no player to review", fix="The log must hold a player's row.")
     return seats

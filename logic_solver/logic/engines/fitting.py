@@ -23,4 +23,4 @@ def conflicting_lines(view: View, supposing: Sequence[Fact] = ()) -> list[int] |
     # Of lines that say the same, one is enough. Those that say most make the shortest conflicts.
     distinct = {(fact.position, fact.ranks): fact for fact in reversed(view.facts)}.values()
     in_order = sorted(distinct, key=lambda fact: (how_many(fact.ranks), fact.line))
-    return lines_to_blame([fact.line for fact in in_order], fit)
+    return lines_to_blame(list(dict.fromkeys(fact.line for fact in in_order)), fit)

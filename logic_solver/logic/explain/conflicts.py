@@ -1,6 +1,7 @@
 """The lines behind a contradiction, the reason in a few sentences, and the likeliest repairs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from logic_solver.common.errors import Contradiction
 from logic_solver.common.explanation import Step
@@ -36,13 +37,19 @@ def contradiction(game: Game) -> Contradiction:
 
 def _against_the_last(view: View, lines: Sequence[int]) -> str:
     """What earlier lines prove of the card that the last one names, and then that line."""
-    fact = next(fact for fact in view.facts if fact.line == max(lines))
+    before = view.only(frozenset(lines) - {max(lines)})
+    *earlier, fact = [fact for fact in view.facts if fact.line == max(lines)]
+    for card in earlier:  # a line of the showdown names a whole row
+        with_it = replace(before, facts=(*before.facts, card))
+        if not any_layout_fits(with_it):
+            fact = card
+            break
+        before = with_it
     claimed = f"{view.setup.label(fact.position)} is {briefly(fact.ranks, view.rules.deck)}"
-    reason = _disproof(view.only(frozenset(lines) - {fact.line}), fact)
+    reason = _disproof(before, fact)
     # The fewest lines that conflict can take a long way round what is plain on the table.
-    if len(reason or "") > _EASILY_READ and any_layout_fits(
-        table := view.only(frozenset(range(fact.line)))
-    ):
+    is_long = len(reason or "") > _EASILY_READ and not earlier
+    if is_long and any_layout_fits(table := view.only(frozenset(range(fact.line)))):
         reason = min(filter(None, [reason, _disproof(table, fact)]), key=len)
     reason = reason or f"If {claimed}, some row is out of order, however the rest are dealt."
     return f"{reason} But line {fact.line} says that {claimed}."

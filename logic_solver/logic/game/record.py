@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
 
 from logic_solver.logic.game.ranks import RankSet
-from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
+from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, partner
+
+RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
 
 
 class Phase(Enum):
@@ -82,6 +86,14 @@ CardEvent = Play | Clue | FaceUp
 Event = CardEvent | Missed | Declare
 
 
+class Showdown(NamedTuple):
+    """A row as it was turned up after the game."""
+
+    seat: int
+    ranks: tuple[int, ...]
+    line: int = 0
+
+
 @dataclass(frozen=True)
 class Game:
     """A game so far. Make one with `parse`; its fields are not part of the public interface."""
@@ -97,6 +109,26 @@ class Game:
     ties_line: int = field(default=0, compare=False)
     players_line: int = field(default=0, compare=False)
     checked: frozenset[int] = field(default=frozenset(), compare=False)  # lines looked at again
+    disowned: frozenset[int] = field(default=frozenset(), compare=False)  # lines found to be wrong
+    as_written: bool = field(default=False, compare=False)  # it says that it has no typo
+    showdown: tuple[Showdown, ...] = ()
+
+    @cached_property
+    def dealt(self) -> tuple[int | None, ...]:
+        """By position, the rank that a row line or the showdown gives."""
+        ranks = list(self.ranks)
+        for hand in self.showdown:
+            for position, rank in zip(self.setup.rules.row(hand.seat), hand.ranks):
+                if ranks[position] is None:
+                    ranks[position] = rank
+        return tuple(ranks)
+
+    def holds_hand(self, seat: int) -> bool:
+        """Whether the log can tell what this seat knew.
+
+        It takes the whole showdown, as a part may lack the cards that the seat was shown.
+        """
+        return self.row_is_private(seat) or (bool(self.showdown) and None not in self.dealt)
 
     def row_is_private(self, seat: int) -> bool:
         """Whether the ranks in this row line are its owner's secret, or else lie face up."""
@@ -107,7 +139,7 @@ class Game:
 
     def holds_secrets_from(self, viewer: int | None) -> bool:
         """Whether the log gives any rank that this viewer was not allowed to see."""
-        if any(self.row_is_private(seat) for seat in SEATS if seat != viewer):
+        if self.showdown or any(self.row_is_private(seat) for seat in SEATS if seat != viewer):
             return True
         owner = self.setup.rules.owner
         shows = [e for e in self.events if isinstance(e, Show) and e.rank is not None]
@@ -129,8 +161,10 @@ def notebook(record: Game, seat: int | None) -> Game:
             return event
         if partner(owner(event.position)) != seat:
             return replace(event, rank=None)
-        return replace(event, rank=record.ranks[event.position]) if event.rank is None else event
+        return replace(event, rank=record.dealt[event.position]) if event.rank is None else event
 
     hidden = [other for other in SEATS if other != seat and record.row_is_private(other)]
-    ranks = tuple(None if owner(p) in hidden else rank for p, rank in enumerate(record.ranks))
-    return replace(record, ranks=ranks, me=seat, events=tuple(map(as_seen, record.events)))
+    ranks = [None if owner(p) in hidden else rank for p, rank in enumerate(record.ranks)]
+    ranks = [record.dealt[p] if owner(p) == seat else rank for p, rank in enumerate(ranks)]
+    events = tuple(map(as_seen, record.events))
+    return replace(record, ranks=tuple(ranks), me=seat, events=events, showdown=())

@@ -1,6 +1,6 @@
 """One viewer's knowledge. Engines see nothing else, so no answer can leak a hidden card."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +11,17 @@ from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.notation.words import ONLOOKER, seats_called
 from logic_solver.logic.game.ranks import RankSet, is_single, just, single_rank, without
-from logic_solver.logic.game.record import CardEvent, Clue, Event, FaceUp, Game, Guess, Reveal, Show
+from logic_solver.logic.game.record import (
+    CardEvent,
+    Clue,
+    Event,
+    FaceUp,
+    Game,
+    Guess,
+    Reveal,
+    Show,
+    Showdown,
+)
 from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS, Rules, Setup, partner
 
@@ -101,8 +111,8 @@ def find_viewer(game: Game, name: str | None) -> int | None:
             f"{quote(name)} does not name one player",
             fix=f"Use {listing([*players, ONLOOKER], 'or')}.",
         )
-    if not game.row_is_private(seats[0]):
-        held = [player for seat, player in enumerate(players) if game.row_is_private(seat)]
+    if not game.holds_hand(seats[0]):
+        held = [player for seat, player in enumerate(players) if game.holds_hand(seat)]
         instead = f"{listing(held, 'or')}, or as " if held else ""
         raise UsageError(
             f"this log does not hold {players[seats[0]]}'s hidden cards, "
@@ -118,13 +128,23 @@ def view_of(game: Game, viewer: int | None) -> View:
 
 def caught_up(view: View, game: Game) -> View:
     """A view from earlier in this game, with the events that have come since."""
-    return _with_later_events(view, game, [] if view.viewer is None else [partner(view.viewer)])
+    shows = [] if view.viewer is None else [partner(view.viewer)]
+    return _with_later_events(view, game, shows, game.dealt)
 
 
 def whole_log(game: Game) -> View:
     """Everything that the log says, whoever could see it: for checking it, never for odds."""
     view = _view_of_the_deal(game, game.me, private_rows=SEATS)
-    return _with_later_events(view, game, SEATS if game.me is None else [game.me, partner(game.me)])
+    shows = SEATS if game.me is None or game.showdown else [game.me, partner(game.me)]
+    view = _with_later_events(view, game, shows)
+    turned_up = [fact for hand in game.showdown for fact in _facts_of(hand, view.rules)]
+    return replace(view, facts=(*view.facts, *turned_up)) if turned_up else view
+
+
+def _facts_of(hand: Showdown, rules: Rules) -> list[Fact]:
+    """They are not public, since nobody saw them while it mattered."""
+    cards = zip(rules.row(hand.seat), hand.ranks)
+    return [Fact(hand.line, position, just(rank), False) for position, rank in cards]
 
 
 def _view_of_the_deal(game: Game, viewer: int | None, private_rows: Collection[int | None]) -> View:
@@ -139,17 +159,22 @@ def _view_of_the_deal(game: Game, viewer: int | None, private_rows: Collection[i
             givens.append(Fact(game.row_lines[seat], position, just(rank), face_up))
         if face_up:
             public[position] = just(rank)
+    if viewer is not None and not game.row_is_private(viewer):
+        own = [hand for hand in game.showdown if hand.seat == viewer]
+        givens += [fact for hand in own for fact in _facts_of(hand, rules)]
     return View(viewer, tuple(givens), (), (), (Moment(table, tuple(public)),))
 
 
-def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> View:
+def _with_later_events(
+    view: View, game: Game, shows_seen: Collection[int], dealt: Sequence[int | None] = ()
+) -> View:
     """`shows_seen` are the seats whose shows the viewer gets to see."""
     rules = view.rules
     facts, events, moments = list(view.facts), list(view.events), list(view.moments)
     table, public = view.table, list(moments[-1].public)
     for event in game.events[len(events) :]:
         if isinstance(event, CardEvent):
-            ranks, is_public = ranks_told(event, game), not isinstance(event, Show)
+            ranks, is_public = ranks_told(event, game, dealt), not isinstance(event, Show)
             if is_public:
                 public[event.position] &= ranks
             if ranks != rules.deck and (is_public or rules.owner(event.position) in shows_seen):
@@ -160,10 +185,11 @@ def _with_later_events(view: View, game: Game, shows_seen: Collection[int]) -> V
     return View(view.viewer, view.givens, tuple(facts), tuple(events), tuple(moments))
 
 
-def ranks_told(event: Event, game: Game) -> RankSet:
+def ranks_told(event: Event, game: Game, dealt: Sequence[int | None] = ()) -> RankSet:
+    """A show with no rank takes it from `dealt`, or else from the row lines."""
     deck = game.setup.rules.deck
     match event:
-        case Show(position, None) if (rank := game.ranks[position]) is not None:
+        case Show(position, None) if (rank := (dealt or game.ranks)[position]) is not None:
             return just(rank)
         case Show(_, int(rank)) | Reveal(_, rank) | FaceUp(_, rank) | Guess(rank=rank, right=True):
             return just(rank)

@@ -1,15 +1,17 @@
 """A log's statements as a game. Set-up lines may come in any order, and hold from the start."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from logic_solver.common.errors import UnreadableLog
-from logic_solver.common.notation.lines import Line, checked_lines, read_lines
+from logic_solver.common.notation.lines import Line, read_lines
+from logic_solver.common.notation.marks import Mark, lines_marked
 from logic_solver.common.notation.words import Words, single_statements
 from logic_solver.logic.game.ranks import is_single, single_rank
-from logic_solver.logic.game.record import CardEvent, Event, Game, Show
+from logic_solver.logic.game.record import CardEvent, Event, Game, RowCard, Show, Showdown
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, opponents
 from logic_solver.logic.game.view import ranks_told
@@ -17,9 +19,9 @@ from logic_solver.logic.log.statements import (
     EVENT_FORMS,
     FORMS,
     SETUP_FORMS,
-    RowCard,
     read_cards,
     read_event,
+    read_showdown,
 )
 
 VARIANTS = {"standard": False, "jokers": True}
@@ -28,6 +30,7 @@ TIES = {"free": None, "red-first": Colour.RED, "black-first": Colour.BLACK}
 
 _EXAMPLE_COLOURS = "brrbrbr"  # enough for the longest row
 _JOKERS_HAND = 7
+_PUZZLE_ID = re.compile(r"^# \w+, id L1-\w+\s*\Z", re.MULTILINE)  # how a saved puzzle ends
 
 
 class Draft(NamedTuple):
@@ -58,6 +61,7 @@ class Draft(NamedTuple):
             order_line=self.said.get("order", 0),
             players_line=self.said.get("players", 0),
             ties_line=self.said.get("ties", 0),
+            as_written="as-written" in self.said,
         )
         return with_direction(game)
 
@@ -65,7 +69,7 @@ class Draft(NamedTuple):
 def read_game(text: str, at: int | None = None) -> Game:
     """The game after line `at`, with its moves checked by the referee."""
     log = read_lines(text, FORMS)
-    lines = log.up_to(at, keeping=SETUP_FORMS)
+    lines = log.up_to(at, keeping=(*SETUP_FORMS, "showdown"))
     try:
         draft = read_draft(lines)
     except UnreadableLog as error:
@@ -82,20 +86,37 @@ def read_game(text: str, at: int | None = None) -> Game:
             fix = f"Add its colours, like: row {name} {colours}"
             raise UnreadableLog(f"{name} has no row", [draft.said["players"]], fix)
     game, notes = draft.game(), log.notes
-    if game.me is None and (keeper := _keeper(game)) is not None:
+    if game.me is None and (keeper := keeper_of(game)) is not None:
         game, name = replace(game, me=keeper), draft.players[keeper]
         notes += (f"this is taken as {name}'s notebook; if it is, add the line 'me {name}'",)
-    moves = [line for line in lines if line.keyword in EVENT_FORMS]
-    game = game.then(*(read_event(line, game.setup, game.ranks) for line in moves))
+    game = with_play(game, lines)
     replay(game)
     notes += tuple(_cautions(game))
-    return replace(with_direction(game), notes=notes, checked=checked_lines(text))
+    checked, disowned = lines_marked(text, Mark.CHECKED), lines_marked(text, Mark.DISOWNED)
+    game = replace(game, as_written=game.as_written or bool(_PUZZLE_ID.search(text)))
+    return replace(with_direction(game), notes=notes, checked=checked, disowned=disowned)
+
+
+def with_play(deal: Game, lines: Sequence[Line]) -> Game:
+    """The deal with the events and the showdown among these lines: read, but not refereed."""
+    moves = [line for line in lines if line.keyword in EVENT_FORMS]
+    events = tuple(read_event(line, deal.setup, deal.ranks) for line in moves)
+    hands: dict[int, Showdown] = {}
+    for line in lines:
+        if line.keyword == "showdown":
+            hand = read_showdown(line, deal.setup)
+            if (earlier := hands.setdefault(hand.seat, hand).line) != line.number:
+                cause = f"line {earlier} already has {deal.setup.players[hand.seat]}'s showdown"
+                raise UnreadableLog(cause, [line.number], f"Change line {earlier} instead.")
+    return replace(deal, events=events, showdown=tuple(hands.values()))
 
 
 def read_draft(lines: tuple[Line, ...]) -> Draft:
     settings = single_statements(lines, FORMS, SETUP_FORMS.keys() - {"row"})
     said = {keyword: words.line.number for keyword, words in settings.items()}
     rules = _rules(settings)
+    if "as-written" in settings:
+        settings["as-written"].finish()
     if "players" not in settings:
         return Draft(lines, said, rules, (), None, {})
     players = settings["players"].players(range(4, 5))
@@ -131,7 +152,7 @@ def with_direction(game: Game) -> Game:
 
 def _known_ranks(game: Game) -> list[int | None]:
     """By position, the rank that its row gives, or else the first move that gives one."""
-    known = list(game.ranks)
+    known = list(game.dealt)
     for event in game.events:
         if not isinstance(event, CardEvent) or known[event.position] is not None:
             continue
@@ -147,11 +168,13 @@ def _is_overheard(event: Event, game: Game) -> bool:
     return game.setup.rules.owner(event.position) in opponents(game.me)
 
 
-def _keeper(game: Game) -> int | None:
-    """Whose notebook a log with no `me` is: that of the one player whose hand it gives.
+def keeper_of(game: Game) -> int | None:
+    """Whose notebook a log is: with no `me`, that of the one player whose hand it gives.
 
     A few ranks in a row are cards that lie face up. Most of them, and no others, are a hand.
     """
+    if game.me is not None:
+        return game.me
     rules = game.setup.rules
     given = [sum(game.ranks[p] is not None for p in rules.row(seat)) for seat in SEATS]
     most = max(given)

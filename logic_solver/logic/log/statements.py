@@ -15,7 +15,7 @@ from logic_solver.common.notation.spelling import (
     SUITS,
     fold,
 )
-from logic_solver.common.notation.wording import quote
+from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import Words, seats_called
 from logic_solver.logic.game.ranks import includes, rank_set
 from logic_solver.logic.game.record import (
@@ -27,7 +27,9 @@ from logic_solver.logic.game.record import (
     Missed,
     Phase,
     Reveal,
+    RowCard,
     Show,
+    Showdown,
 )
 from logic_solver.logic.game.rules import Colour, Rules, Setup
 
@@ -40,6 +42,7 @@ SETUP_FORMS = {
     "players": "players Ann Bob Cat Dan",
     "me": "me Ann",
     "row": "row Bob b r 9h b r b",
+    "as-written": "as-written",
 }
 EVENT_FORMS = {
     "show": "show Cat.3 8",
@@ -50,7 +53,7 @@ EVENT_FORMS = {
     "missed": "missed guess Bob",
     "declare": "declare Ann won",
 }
-FORMS = SETUP_FORMS | EVENT_FORMS
+FORMS = SETUP_FORMS | EVENT_FORMS | {"showdown": "showdown Bob Q 9 9 8 7 6"}
 
 _SUIT_COLOURS = {"c": Colour.BLACK, "d": Colour.RED, "h": Colour.RED, "s": Colour.BLACK}
 COLOURS = {
@@ -64,8 +67,6 @@ COLOURS = {
 _MISSABLE = {kind.value: kind for kind in (Phase.SHOW, Phase.GUESS, Phase.REVEAL)}
 _BARE_RANKS = RANKS | NUMBER_WORDS  # how a rank with no colour may be spelt
 _DOTTED_POSITION = re.compile(r"(?P<name>.+)\.(?P<place>\d{1,4})")  # Bob.4
-
-RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
 
 
 def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
@@ -163,6 +164,16 @@ def _read_declare(words: Words, setup: Setup) -> Declare:
     return Declare(seat, won, miscalled, called, line=words.line.number)
 
 
+def read_showdown(line: Line, setup: Setup) -> Showdown:
+    words = Words(line, FORMS["showdown"])
+    seat, hand = words.seat(setup.players), setup.rules.hand
+    if len(words.left) != hand:
+        cause = f"this gives {plural(len(words.left), 'card')}, and a row has {hand}"
+        raise words.error(cause, "Give every rank in the row, from position 1.")
+    ranks = tuple(read_rank(words, setup, position) for position in setup.rules.row(seat))
+    return Showdown(seat, ranks, line.number)
+
+
 def read_position(words: Words, setup: Setup) -> int:
     """`Bob.4`, `Bob4`, `Bob 4` or `b4`."""
     name, place = _split_position(words, setup.players)
@@ -227,6 +238,10 @@ def read_rank(words: Words, setup: Setup, position: int) -> int:
             "Check the position and the row's colours.",
         )
     return _in_deck(words, setup.rules, rank)
+
+
+def is_a_rank(word: str) -> bool:
+    return fold(word) in _BARE_RANKS or card_spelt_as(word) is not None
 
 
 def read_cards(words: Words, rules: Rules) -> list[RowCard]:

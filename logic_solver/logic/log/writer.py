@@ -12,6 +12,7 @@ from logic_solver.logic.game.record import (
     Missed,
     Reveal,
     Show,
+    Showdown,
 )
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
@@ -26,6 +27,7 @@ def write_game(game: Game) -> str:
         lines.append(f"me {setup.players[game.me]}")
     lines += [write_row(game, seat) for seat in SEATS]
     lines += [write_event(event, setup) for event in game.events]
+    lines += [write_showdown(hand, setup) for hand in game.showdown]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -43,6 +45,10 @@ def write_row(game: Game, seat: int) -> str:
     setup = game.setup
     cards = [write_card(game.ranks[p], setup.colours[p]) for p in setup.rules.row(seat)]
     return f"row {setup.players[seat]} {' '.join(cards)}"
+
+
+def write_showdown(hand: Showdown, setup: Setup) -> str:
+    return " ".join(["showdown", setup.players[hand.seat], *(RANK_NAMES[r] for r in hand.ranks)])
 
 
 def write_card(rank: int | None, colour: Colour) -> str:

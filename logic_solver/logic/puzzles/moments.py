@@ -105,7 +105,7 @@ def puzzle_from(
 def _hindsight(game: Game, viewer: str | None) -> Hindsight:
     seat = find_viewer(game, viewer)
     if seat is None:
-        names = [game.setup.players[seat] for seat in SEATS if game.row_is_private(seat)]
+        names = [game.setup.players[seat] for seat in SEATS if game.holds_hand(seat)]
         if not names:
             raise UsageError(
                 "this is an onlooker's log, and a puzzle is set from a player's seat",

@@ -119,11 +119,11 @@ class Puzzle:
         """None unless it would open this very puzzle, down to the numbers of its lines."""
         if self.asked is not None or not 1 <= self.layouts <= MOST_LAYOUTS:
             return None
-        return id_of(self.game) if self.log == write_game(self.game) else None
+        return id_of(self.game) if write_on_its_lines(self.game) == write_game(self.game) else None
 
     @property
     def log(self) -> str:
-        return write_on_its_lines(self.game)
+        return f"{write_on_its_lines(self.game)}as-written\n"
 
     @property
     def solution(self) -> dict[str, str]:

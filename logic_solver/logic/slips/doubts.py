@@ -1,11 +1,11 @@
 """What to double-check before declaring, and what looks wrong in a log that is not impossible."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from logic_solver.common.errors import Remedy
+from logic_solver.common.errors import LineEdit, Remedy
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.ranks import is_single
@@ -14,9 +14,11 @@ from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
+from logic_solver.logic.slips.kinds import SlipKind
+from logic_solver.logic.slips.looks import lines_settled, look_at, rows_to_look_at
 from logic_solver.logic.slips.query import Query
 from logic_solver.logic.slips.questions import a_rank, move_due, question_on
-from logic_solver.logic.slips.repairs import repair_for
+from logic_solver.logic.slips.repairs import ranked, repair_for
 from logic_solver.logic.slips.second_look import SecondLook
 from logic_solver.logic.slips.weighing import Scales, Slip
 
@@ -33,26 +35,33 @@ LONG_SHOT = 0.01
 _LOOKED_AT_TWICE = 12
 _TELLING = 4  # a slip counts as a suspect if it makes the log this many times likelier
 _RUNNER_UP = 0.3  # a second line is named too if it is this likely, beside the first
-_WORTH_OFFERING = 0.05  # a repair for a gap, beside the chance that a line was just missed
 # With more layouts than this the log is too likely for a small slip to explain it much better.
 _MOST_LAYOUTS_FOR_SMALL_SLIPS = 1000
 
 
 @dataclass(frozen=True)
-class Suspicion:
-    """It comes with a `repair`, or else with the move that seems to be `missing`, or neither."""
+class Check:
+    """A question about a line. The answer is yes if the line is right.
+
+    A suspicion may come with a `repair`, or else with the move that seems to be `missing`.
+    """
 
     line: int
-    concern: str  # what is odd, and what to look at
+    question: str
     repair: Remedy | None = None
     missing: tuple[int, Table] | None = None  # the line that it belongs before, and the move due
+    covers: tuple[int, ...] = ()  # other lines that the same look settles
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        return (self.line, *self.covers)
 
     @property
     def query(self) -> Query:
         if not self.repair:
-            return Query(self.line, self.concern)
+            return Query(self.line, self.question)
         repair = str(self.repair).removeprefix(f"line {self.line}: ")
-        return Query(self.line, f"{self.concern} Likeliest repair: {repair}.")
+        return Query(self.line, f"{self.question} Likeliest repair: {repair}.")
 
 
 class Doubts:
@@ -61,26 +70,66 @@ class Doubts:
     def __init__(self, game: Game, viewer: int | None, tally: Tally) -> None:
         # Rows that the viewer cannot see must not sway the answer. But they have been checked
         # against every line, so no bad luck in such a log is a slip.
-        self._proved = any(game.row_is_private(seat) for seat in SEATS if seat != viewer)
-        self.game = _as_seen(game, viewer) if self._proved else game
+        self._proved = any(game.holds_hand(seat) for seat in SEATS if seat != viewer)
+        self.game = _as_seen(game, viewer) if self._proved or game.showdown else game
         self._layouts = tally.layouts
-        self._safe = tally.layouts == 1
-        self._scales = Scales(self.game, tally.best if self._safe else None)
+        self._scales = Scales(self.game, tally.best if tally.layouts == 1 else None)
 
     @cached_property
-    def double_check(self) -> tuple[Query, ...]:
+    def double_check(self) -> tuple[Check, ...]:
         """The lines on which one slip would most likely make a safe call wrong."""
-        by_line = _by_line(self._harms)
-        lines = [line for line, _ in by_line.most_common(MOST_TO_CHECK)]
-        return tuple(Query(line, question_on(line, self.game)) for line in lines)
+        lines = [line for line, _ in _by_line(self._harms).most_common(MOST_TO_CHECK)]
+        return tuple(map(self.check_on, lines))
 
     @cached_property
-    def suspicions(self) -> tuple[Suspicion, ...]:
-        """Each is on a line of its own. Those about the cards come first."""
+    def suspicions(self) -> tuple[Check, ...]:
+        """Each is on a line of its own. A broken order of turns is the surest sign."""
         on_turns = [self._on_gap(gap) for gap in self._telling_gaps()[-MOST_SUSPICIONS:]]
         on_cards = [] if self._proved else self._on_cards()
-        by_line = {suspicion.line: suspicion for suspicion in (*on_cards, *on_turns)}
+        by_line: dict[int, Check] = {}
+        for check in (*self._on_disowned(), *on_turns, *self._on_direction(), *on_cards):
+            by_line.setdefault(check.line, check)
         return tuple(by_line.values())[:MOST_SUSPICIONS]
+
+    @cached_property
+    def while_waiting(self) -> Check | None:
+        """The look at a row that most lowers the risk, if one is due."""
+        seats = [] if self._proved else rows_to_look_at(self.game, self._layouts)
+        if not seats:
+            return None
+        risks = _by_line((slip, slip.weight) for slip in self._slips)
+        riskiest = max(seats, key=lambda s: sum(risks[n] for n in lines_settled(self.game, s)))
+        return self._look_at(riskiest)
+
+    def check_on(self, line: int) -> Check:
+        return Check(line, question_on(line, self.game))
+
+    def repairs_of(self, lines: Collection[int]) -> list[Remedy]:
+        """What one of these lines most likely should say, given that one is wrong."""
+        scales = Scales(self.game)
+        slips = [*scales.in_events(lines), *scales.in_whole_rows(), *scales.in_cards_of_rows()]
+        return ranked((slip for slip in slips if slip.line in lines), self.game)
+
+    def _look_at(self, seat: int) -> Check:
+        line, *others = lines_settled(self.game, seat)
+        return Check(line, look_at(self.game, seat), covers=tuple(others))
+
+    def _on_disowned(self) -> Iterator[Check]:
+        game = self.game
+        for line in sorted(game.disowned):
+            check = self.check_on(line)
+            if line in game.row_lines:
+                check = self._look_at(game.row_lines.index(line))
+            yield replace(check, question=f"You said no to this before. {check.question}")
+
+    def _on_direction(self) -> Iterator[Check]:
+        """No SAFE may rest on a direction that was only assumed."""
+        game, line = self.game, self.game.players_line
+        if self._layouts == 1 and game.order_assumed and line not in game.checked:
+            turned = replace(game.setup.rules, descending=not game.setup.rules.descending)
+            repair = Remedy(SlipKind.DIRECTION.words, (LineEdit(0, f"order {turned.direction}"),))
+            unsaid = "The log does not say which way the rows run."
+            yield Check(line, f"{unsaid} {question_on(line, game)}", repair)
 
     @cached_property
     def _slips(self) -> list[Slip]:
@@ -109,7 +158,7 @@ class Doubts:
             (slip, slip.harm / scales.luck) for slip in slips[_LOOKED_AT_TWICE:]
         ]
 
-    def _on_cards(self) -> list[Suspicion]:
+    def _on_cards(self) -> list[Check]:
         scales = self._scales
         if not scales.luck:  # thousands of wild guesses, rounded to nothing
             return []
@@ -127,7 +176,7 @@ class Doubts:
         for line in lines:
             best, _ = max((s for s in suspects if s[0].line == line), key=lambda s: s[1])
             concern = f"{oddity} {question_on(line, self.game)}"
-            found.append(Suspicion(line, concern, repair_for(best, self.game)))
+            found.append(Check(line, concern, repair_for(best, self.game)))
         return found
 
     def _apart_from_gaps(self, weighed: Iterable[tuple[Slip, float]]) -> list[tuple[Slip, float]]:
@@ -158,7 +207,7 @@ class Doubts:
             if number == 0 or gap.kind is not GapKind.OUT_OF_TURN
         ]
 
-    def _on_gap(self, gap: TurnGap) -> Suspicion:
+    def _on_gap(self, gap: TurnGap) -> Check:
         concern = _gap_in_words(gap, self.game)
         gaps = self._scales.gaps
         closing = [
@@ -168,9 +217,10 @@ class Doubts:
             if all(other.event.line != gap.event.line for other in slip.gaps)
         ]
         best = max(closing, key=lambda slip: slip.weight, default=None)
-        if best and best.weight > _WORTH_OFFERING * self._scales.luck:
-            return Suspicion(gap.line, concern, repair_for(best, self.game))
-        return Suspicion(gap.line, concern, missing=(gap.event.line, gap.missed[0]))
+        # One key takes this repair, so a move is not called a slip if a missed one is likelier.
+        if best and best.weight > self._scales.luck:
+            return Check(gap.line, concern, repair_for(best, self.game))
+        return Check(gap.line, concern, missing=(gap.event.line, gap.missed[0]))
 
 
 def _as_seen(game: Game, viewer: int | None) -> Game:
@@ -182,9 +232,9 @@ def _as_seen(game: Game, viewer: int | None) -> Game:
 def _gap_in_words(gap: TurnGap, game: Game) -> str:
     missed = [move_due(table, game.me) for table in gap.missed]
     if gap.kind is GapKind.NO_REVEAL:
-        return f"This guess is logged as wrong, but {missed[0]} does not follow. Was it right?"
+        return f"This guess is logged as wrong, but {missed[0]} does not follow. Was it a miss?"
     if gap.kind is GapKind.SPARE_REVEAL:
-        return "This guess is logged as right, but a reveal follows only a miss. Was it wrong?"
+        return "This guess is logged as right, but a reveal follows only a miss. Was it a hit?"
     first = listing(missed) if len(missed) <= 2 else missed[0]
     return f"This move is out of turn: {first} should come first. Is it the right player?"
 

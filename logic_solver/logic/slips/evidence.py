@@ -105,6 +105,11 @@ class Testimony:
         for event in game.events:
             if isinstance(event, CardEvent):
                 self._said[event.position].append((event, *said_by(event, game)))
+        self._turned_up = {
+            position: just(rank)
+            for hand in game.showdown
+            for position, rank in zip(game.setup.rules.row(hand.seat), hand.ranks)
+        }
         self._guesses = list(_wrong_guesses(game))
         self._cards = [self._card(p, rank) for p, rank in enumerate(game.ranks)]
 
@@ -124,6 +129,7 @@ class Testimony:
     ) -> tuple[RankSet, Fit]:
         rules = self._game.setup.rules
         allowed = rules.deck if given is None else just(given)
+        allowed &= self._turned_up.get(position, rules.deck)
         fit = _one_of(allowed, rules.top)
         for event, ranks, its_fit in self._said[position]:
             if event is not leaving_out and ranks != rules.deck:
@@ -156,7 +162,11 @@ def said_by(event: Event, game: Game) -> tuple[RankSet, Fit]:
         return ranks, _guess_fit(event.rank, ranks, rules.deck, rules.top)
     unseen = isinstance(event, Show) and (
         event.rank is None
-        or (game.me is not None and rules.owner(event.position) in opponents(game.me))
+        or (
+            game.me is not None
+            and not game.showdown
+            and rules.owner(event.position) in opponents(game.me)
+        )
     )
     ranks = rules.deck if unseen else ranks_told(event, game)
     return ranks, _one_of(ranks, rules.top)

@@ -10,9 +10,8 @@ from itertools import combinations
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.game.ranks import just, ranks_in, without
-from logic_solver.logic.game.record import CardEvent, Clue, Guess
+from logic_solver.logic.game.record import CardEvent, Clue, Guess, RowCard, Showdown
 from logic_solver.logic.game.rules import SEATS, Rules, partner
-from logic_solver.logic.log.statements import RowCard
 
 
 class SlipKind(Enum):
@@ -40,6 +39,10 @@ class SlipKind(Enum):
     ONE_SUIT = "a suit is wrong", 0.0006
     CARDS_SWAPPED = "two cards are swapped", 0.0003
     NEXT_RANK_IN_ROW = "a rank is off by one", 0.003
+
+    # The log is true, and the cards are not where they belong.
+    MISSORTED = "a card lay out of order, and goes next door", 0.001
+    FAR_MISSORTED = "a card lay out of order", 0.0002
 
     DIRECTION = "the other sort direction", 0.015
     TIE_RULE = "someone did not keep to the rule for ties", 0.01
@@ -105,6 +108,14 @@ def other_rows(cards: list[RowCard], rules: Rules) -> Iterator[tuple[SlipKind, l
         yield kind, changed({place: (rank, colour.other)})
         for meant in _next_ranks(rank, rules):
             yield SlipKind.NEXT_RANK_IN_ROW, changed({place: (meant, colour)})
+
+
+def other_showdowns(hand: Showdown, rules: Rules) -> Iterator[tuple[SlipKind, Showdown]]:
+    for place, typed in enumerate(hand.ranks):
+        for rank in ranks_in(without(rules.deck, just(typed))):
+            kind = SlipKind.NEXT_RANK if rank in _next_ranks(typed, rules) else SlipKind.OTHER_RANK
+            yield kind, hand._replace(ranks=(*hand.ranks[:place], rank, *hand.ranks[place + 1 :]))
+    yield SlipKind.BACKWARDS, hand._replace(ranks=hand.ranks[::-1])
 
 
 def _next_ranks(rank: int | None, rules: Rules) -> list[int]:

@@ -1,5 +1,7 @@
 """A line of the log as a question that a glance at the table, or a moment's thought, answers."""
 
+from collections.abc import Sequence
+
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import ranks_in
@@ -18,7 +20,9 @@ def question_on(line: int, game: Game) -> str:
     for event in game.events:
         if event.line == line and isinstance(event, CardEvent):
             return _on_event(event, game)
-    return f"Is position 1 the {_first_end(game)} card of every row?"
+    if line in (game.order_line, game.players_line):
+        return f"Is position 1 the {_first_end(game)} card of every row?"
+    return f"Is line {line} right?"
 
 
 def a_rank(rank: int) -> str:
@@ -42,9 +46,14 @@ def _on_row(seat: int, game: Game) -> str:
     for position in setup.rules.row(seat):
         rank, colour = game.ranks[position], setup.colours[position]
         cards.append(colour.word if rank is None else card_name(rank, colour))
+    return about_row(seat, cards, game)
+
+
+def about_row(seat: int, cards: Sequence[str], game: Game) -> str:
     if seat == game.me:
         return f"Is your row {', '.join(cards)}?"
-    return f"Is {setup.players[seat]}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
+    name = game.setup.players[seat]
+    return f"Is {name}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
 
 
 def _on_event(event: CardEvent, game: Game) -> str:

@@ -7,19 +7,26 @@ its guesses and its order of turns. The log as it stands is weighed in the same 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, permutations
 
 from logic_solver.common.errors import SolverError
 from logic_solver.common.limits import Effort
 from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.game.rearranging import (
+    row_of,
+    with_card_moved,
+    with_row,
+    with_row_backwards,
+    with_row_mirrored,
+    with_rows_swapped,
+)
 from logic_solver.logic.game.record import CardEvent, Event, FaceUp, Game, Guess, Reveal
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.log.reader import with_direction
 from logic_solver.logic.log.rows import check_rows
-from logic_solver.logic.log.statements import RowCard
 from logic_solver.logic.slips.evidence import Evidence, Testimony, said_by, weighed
 from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
-from logic_solver.logic.slips.kinds import SlipKind, other_meanings, other_rows
+from logic_solver.logic.slips.kinds import SlipKind, other_meanings, other_rows, other_showdowns
 
 # Lines weighed, times the lines replayed for each. A log of over 60 moves has its latest weighed.
 _MOST_REPLAYED = 4000
@@ -37,6 +44,7 @@ class Slip:
     cards_fit: float  # how likely the mended log's cards and guesses are
     same_call: float  # the part of that which leaves the declaration as it is
     gaps: list[TurnGap]  # in the mended log
+    words: str = ""  # for its repair, where the name of its kind says too little
 
     @property
     def weight(self) -> float:
@@ -123,11 +131,11 @@ class Scales:
             line, backwards = game.row_lines[seat], with_row_backwards(game, seat)
             if backwards != game:
                 yield from self._in_set_up(SlipKind.BACKWARDS, line, backwards)
-            if (mirrored := with_positions_mirrored(backwards, seat)) != backwards:
+            if (mirrored := with_row_mirrored(game, seat)) != backwards:
                 yield from self._in_set_up(SlipKind.MIRRORED, line, mirrored)
         unseen = [seat for seat in SEATS if not game.row_is_private(seat)]
         for seat, other in combinations(unseen, 2):
-            swapped = _with_row(_with_row(game, seat, _row(game, other)), other, _row(game, seat))
+            swapped = with_rows_swapped(game, seat, other)
             lines = game.row_lines[seat], game.row_lines[other]
             if swapped != game and game.checked.isdisjoint(lines):
                 for slip in self._in_set_up(SlipKind.ROWS_SWAPPED, lines[0], swapped):
@@ -137,12 +145,39 @@ class Scales:
 
     def in_cards_of_rows(self) -> Iterator[Slip]:
         game, rules = self.game, self.game.setup.rules
-        slips = [(*slip, seat) for seat in SEATS for slip in other_rows(_row(game, seat), rules)]
+        slips = [(*slip, seat) for seat in SEATS for slip in other_rows(row_of(game, seat), rules)]
         for kind, cards, seat in sorted(slips, key=lambda slip: -slip[0].chance):
-            yield from self._in_set_up(kind, game.row_lines[seat], _with_row(game, seat, cards))
+            yield from self._in_set_up(kind, game.row_lines[seat], with_row(game, seat, cards))
         if rules.first_of_tie is not None:
             free = game.with_rules(replace(rules, first_of_tie=None))
             yield from self._in_set_up(SlipKind.TIE_RULE, game.ties_line, free)
+
+    def in_sorting(self, seats: Collection[int]) -> Iterator[Slip]:
+        """One card of a row lay out of order, and its owner puts it right."""
+        game, setup = self.game, self.game.setup
+        for seat in seats:
+            for position, to in permutations(setup.rules.row(seat), 2):
+                moved = with_card_moved(game, position, to)
+                # With no line to follow it, the card is just a colour typed in the wrong place.
+                if (
+                    to == position - 1
+                    or moved.events + moved.showdown == game.events + game.showdown
+                ):
+                    continue
+                kind = SlipKind.MISSORTED if to == position + 1 else SlipKind.FAR_MISSORTED
+                words = (
+                    f"{setup.players[seat]}'s row is out of order, "
+                    f"and {setup.label(position)} moves to {setup.label(to)}"
+                )
+                for slip in self._in_set_up(kind, game.row_lines[seat], moved):
+                    yield replace(slip, words=words)
+
+    def in_showdown(self) -> Iterator[Slip]:
+        game = self.game
+        for hand in game.showdown:
+            for kind, meant in other_showdowns(hand, game.setup.rules):
+                hands = tuple(meant if other is hand else other for other in game.showdown)
+                yield from self._in_set_up(kind, hand.line, replace(game, showdown=hands))
 
     @cached_property
     def _turned_up(self) -> dict[int, int]:
@@ -169,10 +204,13 @@ class Scales:
 
     def _in_set_up(self, kind: SlipKind, line: int, mended: Game) -> Iterator[Slip]:
         """The slip, if it is a possible one."""
-        moves_stay = kind is not SlipKind.MIRRORED
+        moves_stay = mended.events == self.game.events
         if self._on_rows.used_up or (moves_stay and self._clashes_with_the_moves(mended)):
             return
-        just_the_colours = moves_stay and mended.ranks == self.game.ranks
+        just_the_colours = moves_stay and (mended.ranks, mended.showdown) == (
+            self.game.ranks,
+            self.game.showdown,
+        )
         if not just_the_colours:
             mended = with_direction(_with_implied_ranks(mended))
         try:
@@ -191,33 +229,6 @@ class Scales:
         if gaps is not None:
             same_call = evidence.total_of(self.call) if self.call else 0
             yield Slip(kind, line, mended, cards_fit, same_call, gaps)
-
-
-def with_row_backwards(game: Game, seat: int) -> Game:
-    return _with_row(game, seat, _row(game, seat)[::-1])
-
-
-def with_positions_mirrored(game: Game, seat: int) -> Game:
-    """With every mention of this seat's cards counted from the other end."""
-    rules = game.setup.rules
-    events = [
-        event
-        if not isinstance(event, CardEvent) or rules.owner(event.position) != seat
-        else replace(event, position=rules.mirrored(event.position))
-        for event in game.events
-    ]
-    return replace(game, events=tuple(events))
-
-
-def _row(game: Game, seat: int) -> list[RowCard]:
-    return [(game.ranks[p], game.setup.colours[p]) for p in game.setup.rules.row(seat)]
-
-
-def _with_row(game: Game, seat: int, cards: list[RowCard]) -> Game:
-    ranks, colours = list(game.ranks), list(game.setup.colours)
-    for position, card in zip(game.setup.rules.row(seat), cards):
-        ranks[position], colours[position] = card
-    return replace(game, setup=replace(game.setup, colours=tuple(colours)), ranks=tuple(ranks))
 
 
 def _with_implied_ranks(game: Game) -> Game:

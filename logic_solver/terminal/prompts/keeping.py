@@ -6,24 +6,27 @@ from rich.text import Text
 
 from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.keeping.actions import (
+    Confirm,
+    Disown,
     Drop,
     Enter,
     Fix,
     Insert,
     KeepingAction,
-    MarkChecked,
     MendSuspicion,
     TakeRepair,
 )
 from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.keeping.logic_setup import LogicSetUp
+from logic_solver.activities.keeping.logic_turns import LogicTurns
+from logic_solver.activities.keeping.shorthand import question
 from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.state import KeepingState
-from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.errors import REPAIRS_OFFERED, SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
-from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.log.reader import VARIANTS
+from logic_solver.logic.slips.doubts import Check
 from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
@@ -35,8 +38,16 @@ from logic_solver.terminal.prompts.keeping_commands import (
     line_number,
     mistyped_command,
 )
-from logic_solver.terminal.prompts.presenters import CHECKED_KEY, REPAIR_KEY, Space, presenter_for
+from logic_solver.terminal.prompts.presenters import (
+    CHECKED_KEY,
+    HIDE_KEY,
+    REPAIR_KEY,
+    Space,
+    presenter_for,
+)
 from logic_solver.terminal.prompts.running_score import running_score
+from logic_solver.terminal.screens.doubts import mending_lines
+from logic_solver.terminal.screens.review import review_screen
 from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
 
 
@@ -44,6 +55,7 @@ class KeepingPrompt(Conversation):
     def __init__(self, file: LogFile, trust: float = 0, company: Company = STRANGERS) -> None:
         self.file, self.keeping = file, Keeping(file, trust, company)
         self._notices: list[Text] = []  # for the next screen
+        self._hiding = False
 
     @property
     def question(self) -> Question:
@@ -60,7 +72,7 @@ class KeepingPrompt(Conversation):
     @property
     def hot_keys(self) -> Collection[str]:
         # Even with nothing to answer, or a stray one would spoil the next move.
-        return (REPAIR_KEY, CHECKED_KEY) if self.keeping.log else ()
+        return (REPAIR_KEY, CHECKED_KEY, HIDE_KEY) if self.keeping.log else ()
 
     def greet(self) -> Reply:
         state = self.keeping.state()
@@ -76,7 +88,9 @@ class KeepingPrompt(Conversation):
                 return ["if"]
             case ["fix"]:
                 return []
-            case ["what" | "fix", *_]:
+            case ["next"]:
+                return VARIANTS
+            case ["what" | "fix" | "insert", *_]:
                 return stage.completions(words[2:])
             case _:
                 return stage.completions(words)
@@ -86,31 +100,59 @@ class KeepingPrompt(Conversation):
 
     def obey(self, typed: str) -> Reply:
         words, state = words_of(typed), self.keeping.state()
+        if keys_of(typed) in ([HIDE_KEY], ["hide"]):
+            self._hiding = not self._hiding
+            return self._drawn(state, state, [])
         if state.follows_up:
             return self._after_follow_up(typed)
         match keys_of(typed):
             case ["log"]:
                 return self._keeping_the_rows(Reply(numbered(state.lines)))
             case ["odds"]:
+                self.keeping.drop_what_is_open()
                 return self._drawn(state, state, [], whole=True)
+            case [] if state.mending:
+                self.keeping.drop_what_is_open()
+                return self._drawn(state, state, [plain("The line is left to mend.", "yellow")])
             case ["fix", _]:
                 number = line_number("fix", words[1:])
                 statement = " ".join(words_of(self.keeping.line(number)))
-                return Reply(Text(), prefill=f"fix {number} {statement}")
-            case ["!"] if state.stage.suspicions:  # as its hint says, even after a refusal
-                return self._mend(state.stage.suspicions[0])
-            case ["repair"] if state.stage.suspicions and not state.offers_action(TakeRepair):
-                return self._mend(state.stage.suspicions[0])
-            case ["=" | "checked"] | ["i", "checked"]:
-                if not state.stage.suspicions:
-                    raise UsageError("no line is under suspicion", fix="Name one, like: checked 9")
-                return self._act(MarkChecked(state.stage.suspicions[0].line))
+                hint = Text("Change it, or type the move afresh as you would enter it.", "dim")
+                return Reply(hint, prefill=f"fix {number} {statement}")
+            case ["review"] | ["review", _] if isinstance(state.stage, LogicTurns):
+                review = state.stage.review(words[1] if words[1:] else None)
+                return Reply(review_screen(review, self.width, str(self.file.path)))
+        if reply := self._answering_a_check(keys_of(typed), state):
+            return reply
         if action := action_for(typed):
             return self._act(action)
         if words and (answer := presenter_for(state.stage).answer(Line(0, words), self.width)):
             is_verdict = keys_of(typed) in (["declare"], ["claim"])
             return Reply(answer) if is_verdict else self._keeping_the_rows(Reply(answer))
-        return self._act(Enter(typed))
+        return self._act(self.keeping.meant_by(Enter(typed)))
+
+    def _answering_a_check(self, keys: list[str], state: KeepingState) -> Reply | None:
+        """None if the words are no answer to a question about a line."""
+        stage, can_repair = state.stage, state.offers_action(TakeRepair)
+        first = next(iter(stage.checks), None)
+        has_a_cure = first and (first.repair or first.missing) and not state.mending
+        match keys:
+            case ["!"] if first and has_a_cure:  # as its hint says, even after a refusal
+                return self._mend(first)
+            case ["repair"] if first and has_a_cure and not can_repair:
+                return self._mend(first)
+            case ["!"] if first and not can_repair:
+                return self._act(Disown(first.line))
+            case ["n" | "no"] if first:
+                return self._act(Disown(first.line))
+            case ["y" | "yes" | "=" | "checked"] | ["i", "checked"] if first:
+                return self._act(Confirm(first.line))
+            case ["=" | "checked"] | ["i", "checked"]:
+                raise UsageError("nothing is being asked", fix="Name a line, like: checked 9")
+            case ["yes" | "no" as answer, number] if number.isdecimal() and first:
+                line = line_number(answer, [number])
+                return self._act(Confirm(line) if answer == "yes" else Disown(line))
+        return None
 
     def refusal(self, error: SolverError) -> Reply:
         return self._keeping_the_rows(self._failure(error, self.keeping.log, "Nothing changed."))
@@ -124,7 +166,7 @@ class KeepingPrompt(Conversation):
             # A wrong answer may well be a card, and must not be taken for the next move.
             fix = "Press Enter to drop the entry."
             raise UsageError(f"answer with {self.question.example}", fix=fix)
-        self.keeping.drop_follow_up()
+        self.keeping.drop_what_is_open()
         dropped = plain("The last entry was left open, and is not saved.", "yellow")
         if keys_of(typed) in ([], ["undo"]):
             return self._keeping_the_rows(Reply(dropped))
@@ -133,13 +175,13 @@ class KeepingPrompt(Conversation):
         notices, self._notices = self._notices, []
         return reply._replace(text=stack([*notices, reply.text]))
 
-    def _mend(self, suspicion: Suspicion) -> Reply:
+    def _mend(self, suspicion: Check) -> Reply:
         if not suspicion.missing:
             return self._act(MendSuspicion(suspicion.line))
         line, due = suspicion.missing
-        name = due.setup.players[due.actor]
-        start = f"reveal {name}." if due.phase is Phase.REVEAL else f"guess {name} "
-        return Reply(Text(), prefill=f"insert {line} {start}")
+        prompt, example, *_ = question(due, None)
+        hint = plain(f"{prompt} ({example}). If you did not see it, type missed.", "dim")
+        return Reply(hint, prefill=f"insert {line} ")
 
     def _act(self, action: KeepingAction | Undo | Redo) -> Reply:
         before, state = self.keeping.state(), self.keeping.act(action)
@@ -148,9 +190,14 @@ class KeepingPrompt(Conversation):
             outcome = "Nothing changed."
             if isinstance(action, Fix | Insert | Drop) and set(error.lines) - {action.line}:
                 outcome = "Your change would cause that, so it was not made."
+            if state.halfway:
+                outcome += " If it goes with another edit, type that next."
             return self._keeping_the_rows(self._failure(error, state.quoted, outcome))
         if state.follows_up:
             return self._keeping_the_rows(Reply(Text()))
+        if state.mending:
+            lines = mending_lines(state.mending.check.lines, state.lines, state.mending.repairs)
+            return self._keeping_the_rows(Reply(stack(lines)), always=True)
         if state.supposed:
             caption = f"That is only if: {state.lines[-1]}. Nothing is saved."
             screen = presenter_for(state.stage).supposed(self.width)
@@ -172,6 +219,8 @@ class KeepingPrompt(Conversation):
             is_saved = error.remedies[0].edits[0].line <= len(self.keeping.log)
             otherwise = "fix N to edit line N" if is_saved else "enter the move again"
             outcome += f" Type repair 1 to take {which}, or {otherwise}."
+            if any("out of order" in remedy.slip for remedy in error.remedies[:REPAIRS_OFFERED]):
+                outcome += " If the card goes elsewhere, say where: move b1 3."
         message = error_text(error, log="\n".join(quoted))
         return Reply(stack([message, Text(outcome, "dim")]), failed=True)
 
@@ -183,6 +232,10 @@ class KeepingPrompt(Conversation):
             failure = self._failure(state.error, state.lines, "The log needs mending.")
             return failure._replace(text=stack([*said, failure.text]))
         presenter, room = presenter_for(state.stage), self._room()
+        if self._hiding:
+            hidden = Text(f"Your cards are hidden. Press {HIDE_KEY} to see them.", "dim")
+            lines = [*presenter.in_public(self.width), hidden]
+            return Reply(stack(lines), bell=presenter.rings(before.stage), fresh_screen=True)
         lines = presenter.screen(
             state, before.stage, said, Space(self.width, None) if whole else room
         )
@@ -205,7 +258,7 @@ class KeepingPrompt(Conversation):
         """
         width, height = self._room()
         brief = presenter_for(self.keeping.state().stage).brief(width)
-        if height is None or not brief:
+        if height is None or not brief or self._hiding:
             return reply
         message = [reply.text] if reply.text else []
         if height_of([*brief, *message], width) <= height:

@@ -20,20 +20,23 @@ from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import fold
 from logic_solver.games import not_in_game
 from logic_solver.logic.explain.why import explain_words
-from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.slips.doubts import Check
 from logic_solver.pile_games.piles import STOCK
 from logic_solver.pile_games.why import explain_card
 from logic_solver.terminal.prompts.conversation import Help
 from logic_solver.terminal.screens.advice import advice_line, advice_screen
 from logic_solver.terminal.screens.explanations import explanation_screen, why_screen
 from logic_solver.terminal.screens.live import LiveScreen
-from logic_solver.terminal.screens.logic import declare_screen
+from logic_solver.terminal.screens.logic import declare_screen, rows_as_dealt, verdict_line
 from logic_solver.terminal.screens.piles import piles_screen, score_screen
 from logic_solver.terminal.screens.text import plain, stack
 
-REPAIR_KEY, CHECKED_KEY = "!", "="
+REPAIR_KEY, CHECKED_KEY, HIDE_KEY = "!", "=", "/"
 _WIDEST_TIP = 80
-_REVERSE_HELP = ("reverse Bob", "turn a row round")
+_ROW_HELP = (
+    ("reverse Bob", "turn a row round"),
+    ("swap Bob Dan", "swap two rows that are under each other's names"),
+)
 
 
 class Space(NamedTuple):
@@ -65,6 +68,10 @@ class Presenter:
         """What must stay in sight when something else is printed."""
         return []
 
+    def in_public(self, width: int) -> list[Text]:
+        """What the neighbours may see."""
+        return []
+
     def rings(self, before: Stage) -> bool:
         return False
 
@@ -88,7 +95,7 @@ def presenter_for(stage: Stage) -> Presenter:
 
 
 class LogicSetUpPresenter(Presenter):
-    help = (("a statement", "any set-up line, like: ties red-first"), _REVERSE_HELP)
+    help = (("a statement", "any set-up line, like: ties red-first"), *_ROW_HELP)
 
     def __init__(self, stage: LogicSetUp) -> None:
         self.stage = stage
@@ -102,17 +109,22 @@ class LogicPresenter(Presenter):
     help = (
         ("3 8", "a show or a reveal: the position, and the rank if you saw it"),
         ("b4 7 n", "a guess: Bob's 4th card is a 7; y if right, n if wrong"),
-        ("Enter", "skip a move that you missed"),
+        ("Enter", "note that you missed this move"),
+        ("up b2 9", "at any time: Bob's 2nd card lies face up, and is a 9"),
+        ("y, n", "answer the question about a line; or name it: no 9"),
         ("a sentence", "Bob guesses my 4th is a seven; or any log line"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
+        ("why", "why the advice is what it is"),
         ("advise [guess]", "ranked options; also for show, reveal or declare"),
         ("declare", "what to call, and its chance"),
         ("declare Bob won", "record the end; for yourself, just won or lost"),
-        ("next", "start the next deal"),
+        ("review [Bob]", "go over the game"),
+        ("next [jokers]", "start the next deal, with this deck or another"),
         ("checked 9", "line 9 is right, so do not suspect it"),
-        _REVERSE_HELP,
+        *_ROW_HELP,
+        ("move b1 3", "Bob had mis-sorted, and has moved his 1st card to 3rd"),
     )
-    questions = ("why", "advise")
+    questions = ("why", "advise", "review", "up")
 
     def __init__(self, stage: LogicTurns) -> None:
         self.stage, self.analysis = stage, stage.analysis
@@ -123,7 +135,9 @@ class LogicPresenter(Presenter):
         stage, screen = self.stage, self._screen(room.width)
         if stage.table.ending:
             ending = plain(stage.table.state_of_play(), "bold")
-            return replace(screen, said=said, news=[ending], suspicions=()).within(room.height)
+            if stage.game.showdown:
+                return [*self._rows_with(stage.game.dealt, room.width), *said, ending]
+            return replace(screen, said=said, news=[ending]).within(room.height)
         height = room.height and room.height - self._lines_for_tips(room.width)
         return replace(screen, said=said, news=_now_certain(state.learnt)).within(height)
 
@@ -139,14 +153,29 @@ class LogicPresenter(Presenter):
     def brief(self, width: int) -> list[Text]:
         return self._screen(width).brief()
 
+    def in_public(self, width: int) -> list[Text]:
+        """A verdict that calls for action is shown all the same."""
+        rows = self._rows_with((), width)
+        if self.analysis.solved and not self.stage.table.ending:
+            return [*rows, verdict_line(self.analysis)]
+        return [*rows, Text("A question waits for you.", "yellow")] if self.stage.checks else rows
+
+    def _rows_with(self, ranks: Sequence[int | None], width: int) -> list[Text]:
+        """Just the cards that lie face up, and these."""
+        table, me = self.stage.table, self.stage.game.me or 0
+        known = {position: self.analysis.tally.best[position] for position in table.face_up}
+        known |= {position: rank for position, rank in enumerate(ranks) if rank is not None}
+        return rows_as_dealt(table, known, me, width)
+
     def _screen(self, width: int) -> LiveScreen:
-        suspicions = self.stage.suspicions
+        checks, suspicions = self.stage.checks, self.stage.suspicions
+        others = [check.query for check in checks if check not in suspicions]
         return LiveScreen(
             self.analysis,
             width,
-            suspicions=[suspicion.query for suspicion in suspicions],
-            keys=_keys_for(suspicions[0]) if suspicions else "",
-            double_check=self.analysis.double_check,
+            suspicions=[check.query for check in checks if check in suspicions],
+            keys=_keys_for(checks[0]) if checks else "",
+            to_check=others,
         )
 
     def rings(self, before: Stage) -> bool:
@@ -158,8 +187,10 @@ class LogicPresenter(Presenter):
 
     def answer(self, line: Line, width: int) -> Text | None:
         analysis, rest = self.analysis, line.words[1:]
-        if line.keyword == "why":
+        if line.keyword == "why" and rest:
             return why_screen(self._explain, rest, width)
+        if line.keyword == "why":
+            return advice_screen(self.stage.advisor().advice(), width)
         if line.keyword in ("advise", "hint"):
             decision = fold(" ".join(rest)) or self.stage.decision.value
             return advice_screen(self.stage.advisor().advice(decision), width)
@@ -229,6 +260,8 @@ def _all_is_well(stage: Stage) -> bool:
     return isinstance(stage, LogicTurns) and stage.analysis.safe
 
 
-def _keys_for(suspicion: Suspicion) -> str:
-    mend = "takes the repair" if suspicion.repair else "adds the missed move"
-    return f"Line {suspicion.line}: {REPAIR_KEY} {mend}, {CHECKED_KEY} says I checked"
+def _keys_for(check: Check) -> str:
+    keys = f"Line {check.line}: y or n"
+    if check.repair or check.missing:
+        keys += f"; {REPAIR_KEY} {'takes the repair' if check.repair else 'adds the missed move'}"
+    return keys

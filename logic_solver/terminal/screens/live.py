@@ -19,7 +19,7 @@ from logic_solver.terminal.screens.logic import (
     rows_as_seen,
     verdict_line,
 )
-from logic_solver.terminal.screens.text import heat, height_of, plain
+from logic_solver.terminal.screens.text import hanging, heat, height_of, plain
 
 _ROWS = 1 + len(SEATS)  # lines, with the position numbers and without the legend
 
@@ -31,8 +31,8 @@ class LiveScreen:
     said: Sequence[Text] = ()  # what the last line did
     news: Sequence[Text] = ()  # deductions and advice
     suspicions: Sequence[Query] = ()
-    keys: str = ""  # how to answer the first suspicion
-    double_check: Sequence[Query] = ()
+    keys: str = ""  # how to answer the first question
+    to_check: Sequence[Query] = ()  # before a call, or else while others play
 
     def within(self, height: int | None) -> list[Text]:
         """The fullest form that fits. The last resort keeps the rows and the verdict in sight."""
@@ -69,12 +69,12 @@ class LiveScreen:
     def _safe_forms(self) -> Iterator[list[Text]]:
         analysis, width = self.analysis, self.width
         rows, sheet = self._rows(), calls(analysis, width)
-        checks = double_check_lines(self.double_check, width)
+        checks = self._double_check(CHECKS_SHOWN)
         yield [self._title(), *rows, *self.said, *self._warning(), *self._banner(), *sheet, *checks]
         lead = [*self.said, *self._warning(most=1), *self._banner(tall=False)]
         yield [*rows[:_ROWS], *lead, *sheet, *checks]
         for most in range(CHECKS_SHOWN, -1, -1):
-            checks = double_check_lines(self.double_check, width, most)
+            checks = self._double_check(most)
             yield [*lead, Text("Call every card that is not in [ ]:"), *rows[:_ROWS], *checks]
 
     def _title(self) -> Text:
@@ -83,7 +83,16 @@ class LiveScreen:
     def _rows(self) -> list[Text]:
         return rows_as_seen(self.analysis, self.width)
 
+    def _double_check(self, most: int) -> list[Text]:
+        lines = double_check_lines(self.to_check, self.width, most)
+        if lines and not self.suspicions:
+            lines[0] = Text.assemble(lines[0], " y or n for the first")
+        return lines
+
     def _warning(self, most: int = 2) -> list[Text]:
+        if self.to_check and not self.analysis.solved:
+            question = Text.assemble(("While you wait: ", "bold"), plain(self.to_check[0].text))
+            return hanging("", question.append(" (y or n)", "bold"), self.width)
         lines = warning_lines(self.suspicions[:most], self.width)
         if not lines:
             return []

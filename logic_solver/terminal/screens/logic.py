@@ -30,6 +30,8 @@ _VERDICT_STYLES = {
     "not_safe": "bold yellow",
 }
 LEGEND = ("[ ] face up", "( ) shown", " *  deduced", " ?  unknown")
+_THEIR_SHOW = "^"  # before a card that was shown, but not to or by the viewer
+_THEIR_SHOW_LEGEND = f" {_THEIR_SHOW}  they showed"
 
 
 def odds_screen(analysis: Analysis, width: int = 80) -> Text:
@@ -73,31 +75,43 @@ def calls(analysis: Analysis, width: int) -> list[Text]:
 
 def rows_as_seen(analysis: Analysis, width: int) -> list[Text]:
     setup = analysis.view.setup
+    theirs = _shown_by_others(analysis.view.table, analysis.view.viewer)
 
     def card(position: int) -> Text:
         marks = _MARKS[analysis.status(position)]
+        if position in theirs:
+            marks = _THEIR_SHOW + marks[1]
         return _card(analysis.settled(position), setup.colours[position], marks)
 
     lines = card_rows(setup, list(SEATS), card, width)
-    if lines[0].cell_len + 4 + len(LEGEND[0]) > width:
-        return [*lines, Text("  ".join(map(str.strip, LEGEND[:3])), "dim")]
-    for line, entry in zip(lines[1:], LEGEND):
+    legend = (*LEGEND[:3], _THEIR_SHOW_LEGEND) if theirs else LEGEND
+    if lines[0].cell_len + 4 + max(map(len, legend)) > width:
+        shown = f"(){_THEIR_SHOW} shown" if theirs else LEGEND[1]
+        return [*lines, Text(f"{LEGEND[0]}  {shown} {LEGEND[2]}", "dim")]
+    for line, entry in zip(lines[1:], legend):
         line.append(f"    {entry}", "dim")
     return lines
 
 
+def _shown_by_others(table: Table, viewer: int | None) -> set[int]:
+    """The face-down cards that have been shown where the viewer could not see them."""
+    ours = () if viewer is None else (viewer, partner(viewer))
+    return {p for p in table.shown - table.face_up if table.setup.rules.owner(p) not in ours}
+
+
 def rows_as_dealt(table: Table, known: Mapping[int, int], seat: int, width: int) -> list[Text]:
     """The rows with just the `known` ranks, and nothing deduced for the player."""
+    theirs = _shown_by_others(table, seat)
 
     def card(position: int) -> Text:
-        status = CardStatus.UNKNOWN
+        marks = _MARKS[CardStatus.UNKNOWN]
         if position in table.face_up:
-            status = CardStatus.FACE_UP
-        elif position in table.shown and table.setup.rules.owner(position) in (seat, partner(seat)):
-            status = CardStatus.SHOWN
-        return _card(known.get(position), table.setup.colours[position], _MARKS[status])
+            marks = _MARKS[CardStatus.FACE_UP]
+        elif position in table.shown:
+            marks = f"{_THEIR_SHOW} " if position in theirs else _MARKS[CardStatus.SHOWN]
+        return _card(known.get(position), table.setup.colours[position], marks)
 
-    key = Text(f"{table.setup.rules.direction}  {LEGEND[0]}  {LEGEND[1]}", "dim")
+    key = Text(f"{table.setup.rules.direction}  {LEGEND[0]}  (){_THEIR_SHOW} shown", "dim")
     return [*card_rows(table.setup, list(SEATS), card, width), key]
 
 

@@ -5,7 +5,7 @@
 
 import { callsList } from "./board.js";
 import { button, classes, h } from "./dom.js";
-import { suspicionView } from "./keep-mending.js";
+import { checkView } from "./keep-mending.js";
 import { closeSheet, openSheet } from "./notices.js";
 import { longOdds } from "./words.js";
 
@@ -18,22 +18,19 @@ const LINES_TO_CHECK = 3;
  */
 export function safeScreen(state, act, goBack) {
   const isDoubted = state.chances.verdict === "check";
-  const checks = state.double_check.slice(0, LINES_TO_CHECK);
+  const suspicions = state.checks.filter((check) => check.is_a_suspicion);
+  const checks = state.checks.filter((check) => !check.is_a_suspicion).slice(0, LINES_TO_CHECK);
   const { me } = state.board;
   const declared = (/** @type {boolean} */ won) => act({ action: "declare", seat: me, won });
   return h(
     "section",
     { class: classes("safe-screen stack", isDoubted && "doubted"), "data-key": "safe" },
     h("h1", { tabindex: -1 }, isDoubted ? "CHECK FIRST" : "SAFE to declare"),
-    state.suspicions.map((suspicion) => suspicionView(suspicion, state, act)),
+    suspicions.map((suspicion) => checkView(suspicion, act)),
     callsList(state.board, state.chances),
     checks.length > 0 && [
       h("h2", {}, "Before you call, double-check"),
-      h(
-        "ul",
-        {},
-        checks.map((query) => h("li", {}, `${query.text} (line ${query.line})`)),
-      ),
+      checks.map((check) => checkView(check, act)),
     ],
     h(
       "div",

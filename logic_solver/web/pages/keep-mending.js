@@ -1,9 +1,9 @@
-// Putting a log right: its lines, the repairs for a refusal, and the lines under suspicion.
+// Putting a log right: its lines, the repairs for a refusal, and the questions about lines.
 
-/** @import { Fault, Notebook, Suspicion, Tap } from "./types" */
+/** @import { Check, Fault, Notebook, Tap } from "./types" */
 /** @typedef {(tap: Tap) => Promise<void>} Act */
 
-import { button, h } from "./dom.js";
+import { button, classes, h } from "./dom.js";
 import { closeSheet, openSheet } from "./notices.js";
 import { download, form, submit, textField } from "./parts.js";
 
@@ -111,7 +111,7 @@ function insertLine(state, line, act) {
       () => fromASheet(state, act)({ action: "insert", line, text }),
       textField("The missed move", "", (typed) => (text = typed), { required: true }),
       state.stage === "turns" &&
-        h("p", { class: "quiet" }, "Like “reveal Bob.2 J”, or “guess Bob Ann.4 7 wrong”."),
+        h("p", { class: "quiet" }, "Like “2 J” for a card turned up, or “Ann 4 7 no” for a guess."),
       submit("Add it"),
     ),
   );
@@ -130,31 +130,26 @@ export function faultView(fault, state, act) {
   );
   return [
     h("p", { class: "warning" }, fault.message),
-    lines.map((line) => h("p", { class: "quoted" }, `${line}  ${quoted[line - 1]}`)),
+    lines.map((line) => {
+      const words = `${line}  ${quoted[line - 1]}`;
+      const isSaved = state.lines[line - 1] === quoted[line - 1];
+      if (!isSaved) return h("p", { class: "quoted" }, words);
+      return button(words, () => editLine(state, line, act), { class: "quoted" });
+    }),
     repairs.length > 0 && [h("h3", {}, "Tap the one that fits the table"), repairs],
   ];
 }
 
 /**
- * @param {Suspicion} suspicion
- * @param {Notebook} state
+ * @param {Check} check
  * @param {Act} act
  */
-export function suspicionView({ line, concern, repair, missing_before }, state, act) {
-  let mend = button("Edit the line", () => editLine(state, line, act));
-  if (repair) mend = button("Take the repair", () => act({ action: "mend_suspicion", line }));
-  else if (missing_before)
-    mend = button("Add the move", () => insertLine(state, missing_before, act));
+export function checkView({ line, question, is_a_suspicion }, act) {
   return h(
     "section",
-    { class: "warning stack", "aria-label": `A doubt about line ${line}` },
-    h("p", {}, h("b", {}, `Check line ${line}. `), concern),
-    repair && h("p", {}, `Likeliest repair, ${repair}.`),
-    h(
-      "div",
-      { class: "pair" },
-      mend,
-      button("I checked", () => act({ action: "mark_checked", line })),
-    ),
+    { class: classes("check", is_a_suspicion && "warning"), "aria-label": `About line ${line}` },
+    h("p", {}, is_a_suspicion && h("b", {}, `Check line ${line}. `), question),
+    button("No", () => act({ action: "disown", line })),
+    button("Yes", () => act({ action: "confirm", line })),
   );
 }

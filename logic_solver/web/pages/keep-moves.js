@@ -23,16 +23,23 @@ export function dueOffer(state) {
  * @param {Move & {position: number}} move
  * @param {Entering} entering
  */
-export function aboutACard(state, { position, rank }, { choose, enter, ask }) {
+export function aboutACard(state, { position, rank, isFaceUp }, { choose, enter, ask }) {
   const { board } = state;
   const card = board.cards[position];
   const due = dueOffer(state);
+  const faceUp = state.offers.find((offer) => offer.action === "face_up");
+  const mayBeUp = faceUp?.choices.position.includes(position);
   const footer = h(
     "div",
-    { class: "pair" },
+    { class: "in-a-row" },
     button("Back", () => choose({})),
     button("Why?", () => showWhy(ask, board, position)),
+    mayBeUp && button("It is up", () => choose({ position, isFaceUp: true })),
   );
+  if (isFaceUp) {
+    const pad = rankPad(board.ranks, card, (rank) => enter("face_up", { position, rank }));
+    return [prompt(`${card.name} lies face up, as`), pad, button("Back", () => choose({}))];
+  }
   if (!due?.choices.position.includes(position)) {
     return [prompt(card.name), rankPad(board.ranks, card, null), footer];
   }

@@ -6,7 +6,7 @@ import { prompt, rankPad, tableView, verdictLine } from "./board.js";
 import { button, classes, draw, focusThePrompt, h } from "./dom.js";
 import { moveInWords, showAdvice } from "./help.js";
 import { safeScreen, showDeclaring } from "./keep-declaring.js";
-import { faultView, showLog, suspicionView } from "./keep-mending.js";
+import { checkView, faultView, fromASheet, showLog } from "./keep-mending.js";
 import { aboutACard, dueOffer } from "./keep-moves.js";
 import { SetUp } from "./keep-set-up.js";
 import { hostKey } from "./memory.js";
@@ -100,6 +100,7 @@ class KeepPage {
         this.#after(() => (this.#whatIf = supposed));
       }
       if (reply?.left_open) askWhatIsLeftOpen(reply.left_open, tap, reply.state, this.#act);
+      if (reply?.mending) openSheet("Mend it", faultView(reply.mending, reply.state, this.#act));
       if (reply?.error) openSheet("Not saved", faultView(reply.error, reply.state, this.#act));
     } catch (error) {
       toast(error);
@@ -167,11 +168,7 @@ class KeepPage {
         "div",
         { class: classes("game", supposed && "supposed"), "data-key": "game" },
         supposed ? supposedLine(supposed) : verdictLine(chances),
-        h(
-          "div",
-          {},
-          state.suspicions.slice(0, 1).map((each) => suspicionView(each, state, this.#act)),
-        ),
+        h("div", {}, state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act)),
         tableView(board, handling, supposed ? this.#supposedCentre(supposed) : this.#centre(state)),
         this.#toolbar(state),
       ),
@@ -189,7 +186,9 @@ class KeepPage {
     return h(
       "nav",
       { class: "toolbar", "aria-label": "Tools" },
-      button("Undo", () => this.#act({ action: "undo" }), { disabled: !canUndo(state) }),
+      this.#whatIf // it takes back the trial, and no real move
+        ? button("Undo", toggleWhatIf)
+        : button("Undo", () => this.#act({ action: "undo" }), { disabled: !canUndo(state) }),
       button("What if", toggleWhatIf, { ...isOver, "aria-pressed": String(Boolean(this.#whatIf)) }),
       button("Advice", () => showAdvice(this.room.ask), isOver),
       button("Declare", () => showDeclaring(state, this.#act), isOver),
@@ -207,7 +206,7 @@ class KeepPage {
 
   /** @param {Turns} state */
   #centre(state) {
-    const { position, rank } = this.#move;
+    const { position } = this.#move;
     if (position !== undefined) {
       /** @type {(action: string, details: Tap) => unknown} */
       const enter = (action, details) =>
@@ -216,7 +215,7 @@ class KeepPage {
         );
       return aboutACard(
         state,
-        { position, rank },
+        { ...this.#move, position },
         { choose: this.#choose, enter, ask: this.room.ask },
       );
     }
@@ -230,6 +229,9 @@ class KeepPage {
     }
     const deduced = learnt.filter((card) => card.status === "deduced");
     const showCalls = () => this.#after(() => (this.#isPastTheSafeScreen = false));
+    const look = state.chances.layouts > 1 && state.checks.find((check) => !check.is_a_suspicion);
+    const showLook = () =>
+      look && openSheet("While you wait", checkView(look, fromASheet(state, this.#act)));
     return [
       h("p", { class: "quiet" }, last?.text),
       deduced.length > 0 &&
@@ -239,6 +241,7 @@ class KeepPage {
           `Now certain: ${deduced.map((c) => `${c.name} is ${c.answer}`).join(", ")}`,
         ),
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
+      look && !this.#whatIf && button("While you wait: check a row", showLook),
       this.#tips && h("p", { class: "tip" }, this.#tips),
       state.chances.layouts === 1 && button("Show the calls", showCalls, { class: "primary" }),
       !this.#whatIf &&

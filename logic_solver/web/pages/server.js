@@ -96,7 +96,7 @@ export class Room {
   /**
    * Null for a second tap that comes while the first is on its way.
    * @param {Tap} tap
-   * @returns {Promise<{state: State, error?: Fault, stale?: boolean, supposed?: State, left_open?: LeftOpen} | null>}
+   * @returns {Promise<{state: State, error?: Fault, mending?: Fault, stale?: boolean, supposed?: State, left_open?: LeftOpen} | null>}
    */
   async act(tap) {
     if (this.#acting || !this.state) return null;

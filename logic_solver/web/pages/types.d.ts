@@ -29,13 +29,8 @@ export type Chances = { verdict: Verdict; layouts: number; chance: number; best:
 export type Offer = { action: string; choices: Record<string, (number | null)[]> };
 export type Happening = { text: string; position: number | null };
 export type Fault = { message: string; lines?: number[]; repairs?: string[]; quoted?: string[] };
-export type Query = { line: number; text: string };
-export type Suspicion = {
-  line: number;
-  concern: string;
-  repair: string | null;
-  missing_before: number | null;
-};
+/** A question about a line. The answer is yes if the line is right. */
+export type Check = { line: number; question: string; is_a_suspicion: boolean };
 
 type Log = { token: string; lines: string[]; offers: Offer[]; notes: string[]; next_file?: string };
 export type Draft = {
@@ -51,8 +46,7 @@ export type Turns = Log & {
   chances: Chances;
   last: Happening | null;
   learnt: Card[];
-  suspicions: Suspicion[];
-  double_check: Query[];
+  checks: Check[];
   to_advise: string[];
 };
 
@@ -254,6 +248,6 @@ export type Lesson = { name: string; title: string; idea: string[] };
 
 export type Child = Node | string | false | null | undefined | Child[];
 /** As much of a move as has been tapped. */
-export type Move = { position?: number; rank?: number };
+export type Move = { position?: number; rank?: number; isFaceUp?: boolean };
 export type Tap = Record<string, unknown>;
 export type Ask = (question: Tap) => Promise<any>;

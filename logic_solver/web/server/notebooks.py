@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 
 from logic_solver.activities.activity import NextDeal, Redo, Undo
 from logic_solver.activities.keeping.actions import (
+    Confirm,
+    Disown,
     Drop,
     Enter,
     Fix,
     Insert,
     KeepingAction,
-    MarkChecked,
-    MendSuspicion,
     Reverse,
     SetUp,
     Skip,
@@ -23,15 +23,16 @@ from logic_solver.activities.keeping.actions import (
 from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.activities.keeping.logic_setup import EmptyLog, LogicSetUp
 from logic_solver.activities.keeping.logic_turns import LogicTurns
+from logic_solver.activities.keeping.opening import Stuck
 from logic_solver.activities.keeping.pile_stages import PileSetUp, PileTurns
-from logic_solver.activities.keeping.stage import Question, Stuck
+from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.activities.keeping.talk.moves import ENTER_SKIPS
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.answers import Analysis
-from logic_solver.logic.game.record import Declare, Event, Guess, Reveal, Show
+from logic_solver.logic.game.record import Declare, Event, FaceUp, Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
-from logic_solver.logic.slips.doubts import Suspicion
+from logic_solver.logic.slips.doubts import Check
 from logic_solver.storage.shared_log import SharedLog
 from logic_solver.web.puzzle_json import deck_json
 from logic_solver.web.server.boards import board_json, chances_json, event_json
@@ -49,6 +50,7 @@ _EVENTS: dict[str, Callable[[Json], Event]] = {
         field(tap, "right", bool),
     ),
     "reveal": lambda tap: Reveal(field(tap, "position", int), field(tap, "rank", int)),
+    "face_up": lambda tap: FaceUp(field(tap, "position", int), field(tap, "rank", int)),
     "declare": lambda tap: Declare(field(tap, "seat", int), field(tap, "won", bool)),
 }
 _ACTIONS: dict[str, Callable[[Json], KeepingAction | Undo | Redo]] = {
@@ -62,8 +64,8 @@ _ACTIONS: dict[str, Callable[[Json], KeepingAction | Undo | Redo]] = {
     "insert": lambda tap: Insert(field(tap, "line", int), field(tap, "text", str)),
     "drop": lambda tap: Drop(field(tap, "line", int)),
     "take_repair": lambda tap: TakeRepair(field(tap, "number", int)),
-    "mend_suspicion": lambda tap: MendSuspicion(field(tap, "line", int)),
-    "mark_checked": lambda tap: MarkChecked(field(tap, "line", int)),
+    "confirm": lambda tap: Confirm(field(tap, "line", int)),
+    "disown": lambda tap: Disown(field(tap, "line", int)),
     "reverse": lambda tap: Reverse(field(tap, "name", str), field(tap, "positions", bool)),
     "what_if": lambda tap: WhatIf(_EVENTS[one_of(tap, "move", _EVENTS)](tap)),
     "next_deal": lambda _: NextDeal(),
@@ -129,6 +131,7 @@ class Notebook(Room):
         state = self._keeping.act(action)
         if state.follows_up:
             return {"state": self._state} | self._left_open(state.question)
+        self._keeping.drop_what_is_open()  # each page has its own trial, and its own sheet
         if state.supposed:
             return {"state": self._state, "supposed": self._json(state)}
         if self._log.path != self._path:  # the next deal has a notebook of its own
@@ -141,12 +144,16 @@ class Notebook(Room):
             state.error.fix = state.error.fix.removesuffix(ENTER_SKIPS)
             quoted = {"quoted": list(state.quoted)}
             return {"state": self._state, "error": error_json(state.error) | quoted}
+        if state.mending:
+            repairs = list(map(str, state.mending.repairs))
+            mending = {"message": "Which is wrong?", "lines": state.mending.check.lines}
+            return {"state": self._state, "mending": mending | {"repairs": repairs}}
         return {"state": self._state}
 
     def _left_open(self, question: Question) -> Json:
         """Each answer comes with its whole line, so that the server need not wait for one."""
         meant = {answer: self._keeping.meant_by(Enter(answer)) for answer in question.choices}
-        self._keeping.drop_follow_up()
+        self._keeping.drop_what_is_open()
         if not meant:
             cause = f"that line leaves something open: {question.prompt}"
             return {"error": error_json(UsageError(cause, fix="Write it out in full."))}
@@ -206,16 +213,14 @@ def _turns_json(stage: LogicTurns, state: KeepingState) -> Json:
         "chances": chances_json(analysis),
         "last": event_json(game.events[-1], game.setup) if game.events else None,
         "learnt": [card.to_dict() for card in state.learnt],
-        "suspicions": [_suspicion_json(suspicion) for suspicion in stage.suspicions],
-        "double_check": [query.to_dict() for query in analysis.double_check],
+        "checks": [_check_json(check, check in stage.suspicions) for check in stage.checks],
         "to_advise": [decision.value for decision in stage.decisions_to_advise],
     }
 
 
-def _suspicion_json(suspicion: Suspicion) -> Json:
+def _check_json(check: Check, is_a_suspicion: bool) -> Json:
     return {
-        "line": suspicion.line,
-        "concern": suspicion.concern,
-        "repair": str(suspicion.repair) if suspicion.repair else None,
-        "missing_before": suspicion.missing[0] if suspicion.missing else None,
+        "line": check.line,
+        "question": check.question,
+        "is_a_suspicion": is_a_suspicion,
     }

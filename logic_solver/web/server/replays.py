@@ -21,10 +21,11 @@ _PUZZLES_OFFERED = 3
 
 
 def steps_of(text: str, name: str | None) -> Json:
-    """The board after each line, as this player saw it. By default, the first who can be shown."""
+    """The board after each line, as this player saw it. By default, the keeper or the first."""
     game = game_in(text)
-    seats = [game.setup.players[seat] for seat in SEATS if game.row_is_private(seat)]
-    name = name or (seats[0] if seats else ONLOOKER)
+    seats = [game.setup.players[seat] for seat in SEATS if game.holds_hand(seat)]
+    if game.me is None:
+        name = name or (seats[0] if seats else ONLOOKER)
     seat, steps = find_viewer(game, name), []
     seen = notebook(game, seat).events
     for length in range(len(game.events) + 1):

@@ -53,13 +53,15 @@ def test_a_miss_with_no_reveal():
     assert "your reveal does not follow" in suspicions(MISS + "show Dan.2")[8]
 
 
-def test_a_reveal_by_the_wrong_player_gets_that_repair():
-    assert "reveal Ann.6 A (the wrong player)" in suspicions(MISS + "reveal Bob.6 A")[8]
+def test_a_move_is_not_called_a_slip_where_a_missed_move_is_likelier():
+    log = OPENING + "guess Cat Bob.1 Q right\n"
+    assert "out of turn" in suspicions(log)[8] and "repair" not in suspicions(log)[8]
+    [likeliest, *_] = analyse(parse(log)).doubts.repairs_of([8])
+    assert str(likeliest) == "line 8: guess Ann Bob.1 Q right (the wrong guesser)"
 
 
 def test_only_the_first_move_out_of_turn_is_suspected():
     log = OPENING + "guess Cat Bob.1 Q right\n"
-    assert "guess Ann Bob.1 Q right (the wrong guesser)" in suspicions(log)[8]
     assert list(suspicions(log + "guess Cat Dan.1 J right")) == [8]
 
 

@@ -69,9 +69,15 @@ def test_the_direction_comes_from_my_cards(table, log):
     assert "LOWEST" in stage.question.intro
 
 
-def test_enter_skips_and_a_guess_skips_the_show(opened, log):
+def test_enter_notes_a_missed_move_and_a_guess_skips_the_show(opened, log):
     opened("", "b1 q y", "c1 10 n", "", "3")
-    assert events(log) == ["guess Ann Bob.1 Q right", "guess Bob Cat.1 10 wrong", "show Ann.3"]
+    assert events(log) == [
+        "missed show Cat",
+        "guess Ann Bob.1 Q right",
+        "guess Bob Cat.1 10 wrong",
+        "missed reveal Bob",
+        "show Ann.3",
+    ]
 
 
 def test_an_initial_is_read_among_those_it_could_mean(table, log):
@@ -176,9 +182,9 @@ def test_completion_knows_the_context(session):
 
 
 def test_a_correction_is_to_the_same_move_and_leaves_the_prompt_where_it_was(opened, log):
-    result = opened("", "", "2", "", "fix 8 3", "# tea", "4", "fix 4 qh 10s 7h 7s 2s ah")
+    result = opened("", "", "2", "", "fix 10 3", "# tea", "4", "fix 4 qh 10s 7h 7s 2s ah")
     assert result.err == ""
-    assert events(log) == ["show Dan.3", "# tea", "show Ann.4"]
+    assert events(log)[2:] == ["show Dan.3", "missed guess Bob", "# tea", "show Ann.4"]
     assert "row Ann Qh 10s 7h 7s 2s Ah" in log.read_text()
 
 
@@ -213,14 +219,14 @@ def test_slips_at_the_prompt_get_a_hint(opened):
 def test_a_stuck_log_is_mended_a_fault_at_a_time_and_keeps_its_other_lines(table, log):
     log.write_text(OPENING + "show Cat.3 7\nclue Ann.1 not Q\nshow Dan.2\n")
     assert table("insert 9 clue b1 not A", "what if 3 8", "repair 1").code == 3
-    assert len(events(log)) == 3
-    assert table("drop 9", "repair 1").code == 0
+    assert events(log)[1] == "clue Bob.1 not A" and len(events(log)) == 4
+    assert table("drop 9", "drop 9").code == 0
     assert events(log)[1:] == ["show Dan.2"]
 
 
-def test_insert_takes_no_short_answer(opened, log):
-    assert "full statement" in opened("b1 q y", "insert 8 5").err
-    assert events(log) == ["guess Ann Bob.1 Q right"]
+def test_insert_takes_the_short_answer_that_was_due_there(opened, log):
+    assert opened("b1 q y", "insert 8 3 8").err == ""
+    assert events(log) == ["show Cat.3 8", "guess Ann Bob.1 Q right"]
 
 
 HEARTS_AFTER_A_TRICK = (

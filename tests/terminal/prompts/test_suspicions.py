@@ -35,13 +35,13 @@ def test_a_suspected_safe_rings_only_once_it_is_checked(prompt_on):
 def test_one_key_takes_the_repair(prompt_on):
     prompt = prompt_on(RIGHT_THEN_REVEAL)
     assert "fixed 24: guess Cat Dan.5 7 wrong" in prompt.handle("!").text.plain
-    assert prompt.handle("=").failed
+    assert not prompt.keeping.state().stage.suspicions
 
 
 def test_the_key_for_a_missed_move_starts_its_line(prompt_on):
     prompt = prompt_on(OPENING + "guess Ann Bob.1 2 wrong\nshow Dan.2\n")
-    assert prompt.handle("!").prefill == "insert 9 reveal Ann."
-    assert not prompt.handle("insert 9 reveal Ann.6").failed and prompt.handle("=").failed
+    assert prompt.handle("!").prefill == "insert 9 "
+    assert not prompt.handle("insert 9 6").failed and prompt.handle("=").failed
 
 
 def test_a_line_that_is_changed_is_no_longer_checked(prompt_on):

@@ -30,7 +30,7 @@ def test_a_game_is_kept_from_its_set_up_to_safe(site, cli):
     for line in lines[7:]:
         assert "error" not in keeper.tap("enter", text=line)
         assert (site.folder / name).read_text().splitlines() == keeper.state["lines"]
-    assert keeper.state["chances"]["verdict"] == "safe" and keeper.state["double_check"]
+    assert keeper.state["chances"]["verdict"] == "safe" and keeper.state["checks"]
     assert cli("declare", site.folder / name).code == 0
 
 

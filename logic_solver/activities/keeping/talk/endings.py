@@ -1,4 +1,4 @@
-"""The end of a game as people say it: `won`, `we lost`, `Bob claimed and won`."""
+"""The end of a game as people say it: `won`, `we lost on c3`, `Bob claimed and won`."""
 
 from logic_solver.activities.keeping.stage import NeedsAnswer, Question
 from logic_solver.activities.keeping.talk.vocabulary import (
@@ -15,6 +15,7 @@ from logic_solver.common.notation.spelling import bare, fold
 from logic_solver.common.notation.words import seats_called
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import SEATS, opponents
+from logic_solver.logic.log.statements import is_a_rank
 
 _SIDES = {"we": True, "we've": True, "they": False, "they've": False}  # whether it is my side
 
@@ -22,7 +23,7 @@ _SIDES = {"we": True, "we've": True, "they": False, "they've": False}  # whether
 def declaration(line: Line, table: Table, me: int | None) -> Line | None:
     """None if the words are about something else."""
     seats: set[int] = set()
-    declares, won, outcome, my_side = False, None, None, None
+    declares, won, outcome, my_side, miscalled = False, None, None, None, []
     for word in line.words:
         key, found = bare(word), senses(word, table.setup, me)
         named = [sense for sense in found if sense.part is Part.PLAYER]
@@ -31,6 +32,10 @@ def declaration(line: Line, table: Table, me: int | None) -> Line | None:
             won = RESULTS[key]
         elif whole_names:
             seats.add(whole_names[0].value)
+        elif won is False and (cards := [s.value for s in found if s.part is Part.CARD]):
+            miscalled = [f"{table.setup.players[owner]}.{place}" for owner, place in cards[:1]]
+        elif miscalled and is_a_rank(key):
+            miscalled.append(key)
         elif key in _SIDES and me is not None:
             my_side = _SIDES[key]
         elif Sense(Part.VERB, Verb.DECLARE) in found:
@@ -58,7 +63,7 @@ def declaration(line: Line, table: Table, me: int | None) -> Line | None:
         for who in _SIDES:
             answers |= {f"{who} {word}": f"{typed} {who} {word}" for word in RESULTS}
         raise NeedsAnswer(Question(f"{table.setup.team(seat)} won or lost", "won or lost"), answers)
-    return Line(line.number, (*typed.split(" "), "won" if won else "lost"))
+    return Line(line.number, (*typed.split(" "), *(["won"] if won else ["lost", *miscalled])))
 
 
 def _declarer(seats: set[int], my_side: bool | None, table: Table, me: int | None) -> int | None:

@@ -1,5 +1,6 @@
 """A typed line as an event of Logic: a full statement, a short answer or table talk."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,12 +20,20 @@ from logic_solver.common.errors import SolverError, UnreadableLog
 from logic_solver.common.notation.lines import Line, unknown_statement
 from logic_solver.common.notation.spelling import bare, closest, fold
 from logic_solver.common.notation.wording import quote
-from logic_solver.logic.game.record import Event, Reveal, Show
+from logic_solver.common.notation.words import Words
+from logic_solver.logic.game.record import Event, FaceUp, Reveal, Show
 from logic_solver.logic.game.referee import Phase, Table
 from logic_solver.logic.game.rules import opponents
-from logic_solver.logic.log.statements import EVENT_FORMS, FORMS, read_event
+from logic_solver.logic.log.statements import (
+    EVENT_FORMS,
+    FORMS,
+    read_event,
+    read_position,
+    read_rank,
+)
 
 _TURN_UP = Sense(Part.VERB, Verb.TURN_UP)
+_FACE_UP = re.compile(r"^up\b|\b((is|lies) )?(now )?face[ -]?up\b", re.IGNORECASE)
 
 ENTER_SKIPS = "Enter skips this move."  # true only at a prompt
 
@@ -35,10 +44,12 @@ def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | N
     if line.keyword in EVENT_FORMS and not _has_a_pronoun(line, setup.players):
         with suppress(UnreadableLog):  # it may yet be table talk
             return read_event(line, setup, told)
-    if line.keyword == "clue":
+    if line.keyword in ("clue", "faceup"):
         return read_event(line, setup, told)
     if table.phase is Phase.OVER:
-        raise UnreadableLog("the game is over", [line.number], "Type next for the next deal.")
+        raise UnreadableLog(
+            "the game is over", [line.number], "Type review, or next for the next deal."
+        )
     full = declaration(line, table, me) or Listener(table, me, told).statement(line)
     if full is None:
         raise _not_understood(line, table, me, told)
@@ -48,6 +59,26 @@ def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | N
         if error.fix.startswith("For example"):
             error.fix = forms_that_fit(table, me)
         raise
+
+
+def seen_face_up(
+    line: Line, table: Table, me: int | None, told: Sequence[int | None]
+) -> FaceUp | Reveal | None:
+    """`up b2 9`, or `Bob's second is face up, a 9`. A reveal that is due is taken as that."""
+    typed = " ".join(line.words)
+    rest = _FACE_UP.sub(" ", typed).split()
+    if line.keyword == "up" and "up" in map(fold, table.setup.players):
+        return None
+    if rest == list(line.words) or (card := card_asked_about(rest, table, me)) is rest:
+        return None
+    words = Words(Line(line.number, ("up", *card)), "up Bob.2 9")
+    position = read_position(words, table.setup)
+    is_due = table == table.awaiting(Reveal(position, 1))
+    if words or (rank := told[position]) is None:
+        rank = read_rank(words, table.setup, position)
+    if is_due and line.keyword != "faceup":
+        return Reveal(position, rank)
+    return FaceUp(position, rank)
 
 
 def is_the_forfeit(line: Line, event: Event, table: Table, me: int | None) -> bool:
@@ -105,7 +136,8 @@ def _not_understood(
             _TURN_UP in senses(w, setup, me) for w in line.words
         ):
             cause = "no card is due to be turned up"
-            return UnreadableLog(cause, [line.number], "If the last guess was a miss, undo it.")
+            fix = "If the last guess was a miss, undo it. For a card that lies face up: up b2 9"
+            return UnreadableLog(cause, [line.number], fix)
         return UnreadableLog("that does not read as the move that is due", [line.number], forms)
     if name := closest(unknown[0].rstrip("0123456789.'’s"), setup.players, 0.65):
         forms = f"Did you mean {name}? {forms}"
