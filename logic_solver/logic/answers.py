@@ -45,6 +45,7 @@ class Odds:
     cards: dict[str, CardOdds] = field(repr=False)
     verdict: VerdictName = "not_safe"
     suspicions: tuple[Query, ...] = ()  # why the verdict is "check"
+    order_assumed: bool = False  # the other direction fits too: an `order` line would settle it
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver odds`."""
@@ -71,6 +72,7 @@ class Verdict:
     double_check: tuple[Query, ...] = ()
     suspicions: tuple[Query, ...] = ()
     verdict: VerdictName = "not_safe"
+    order_assumed: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver declare`."""
@@ -173,6 +175,7 @@ class Analysis:
             cards=self.cards,
             verdict=self.verdict,
             suspicions=self.suspicions,
+            order_assumed=self.view.order_assumed,
         )
 
     @property
@@ -191,6 +194,7 @@ class Analysis:
             double_check=self.double_check,
             suspicions=self.warnings,
             verdict=self.verdict,
+            order_assumed=self.view.order_assumed,
         )
 
 

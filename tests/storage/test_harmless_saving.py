@@ -62,7 +62,7 @@ def test_a_wrong_guess_at_the_encoding_changes_no_byte(cli, path, data):
     path.write_bytes(data)
     assert "read as Windows-1252" in cli("odds", path).err
     assert "game.logic: this is not Unicode" in cli("score", path.parent).err
-    assert cli("table", path, stdin="show Cat.3 8\n").code == 0
+    assert "Windows-1252" in cli("table", path, stdin="show Cat.3 8\n").out
     assert path.read_bytes() == data + b"show Cat.3 8\n"
 
 

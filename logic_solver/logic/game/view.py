@@ -49,6 +49,7 @@ class View:
     facts: tuple[Fact, ...]  # from events and clues
     events: tuple[Event, ...]  # as everyone saw them: a show has no rank
     moments: tuple[Moment, ...]  # before each event, and now
+    order_assumed: bool = False
 
     @property
     def table(self) -> Table:
@@ -162,7 +163,7 @@ def _view_of_the_deal(game: Game, viewer: int | None, private_rows: Collection[i
     if viewer is not None and not game.row_is_private(viewer):
         own = [hand for hand in game.showdown if hand.seat == viewer]
         givens += [fact for hand in own for fact in _facts_of(hand, rules)]
-    return View(viewer, tuple(givens), (), (), (Moment(table, tuple(public)),))
+    return View(viewer, tuple(givens), (), (), (Moment(table, tuple(public)),), game.order_assumed)
 
 
 def _with_later_events(
@@ -182,7 +183,7 @@ def _with_later_events(
         table = table.after(event)
         moments.append(Moment(table, tuple(public)))
         events.append(Show(event.position, line=event.line) if isinstance(event, Show) else event)
-    return View(view.viewer, view.givens, tuple(facts), tuple(events), tuple(moments))
+    return replace(view, facts=tuple(facts), events=tuple(events), moments=tuple(moments))
 
 
 def ranks_told(event: Event, game: Game, dealt: Sequence[int | None] = ()) -> RankSet:

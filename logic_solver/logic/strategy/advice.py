@@ -55,6 +55,7 @@ class Advice:
     options: tuple[Option, ...]
     opponents: dict[str, float] = field(default_factory=dict, hash=False)
     partner: dict[str, float] = field(default_factory=dict, hash=False)
+    order_assumed: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver advise`."""

@@ -61,6 +61,7 @@ class Advisor:
             options,
             opponents=by_level(reading.chances @ reading.opponents),
             partner=by_level(reading.chances @ reading.partner),
+            order_assumed=self.view.order_assumed,
         )
 
     def suggestions(self, kind: Phase) -> list[Suggestion]:

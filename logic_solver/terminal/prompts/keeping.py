@@ -25,6 +25,7 @@ from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.common.errors import REPAIRS_OFFERED, SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
+from logic_solver.common.notation.text import notes_on
 from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.slips.doubts import Check
 from logic_solver.logic.strategy.company import STRANGERS, Company
@@ -77,7 +78,8 @@ class KeepingPrompt(Conversation):
     def greet(self) -> Reply:
         state = self.keeping.state()
         hello = f"{'Resuming' if state.lines else 'Starting'} {self.file.path}. Type help for help."
-        return self._drawn(state, state, [plain(hello), *map(_note, state.stage.notes)])
+        notes = (*notes_on(self.file.encoding), *state.stage.notes)
+        return self._drawn(state, state, [plain(hello), *map(_note, notes)])
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         stage = self.keeping.state().stage

@@ -15,7 +15,7 @@ import { topBar } from "./parts.js";
 import { askWhatIsLeftOpen, PileTable } from "./piles.js";
 import { PileSetUp } from "./piles-set-up.js";
 import { Room } from "./server.js";
-import { plural } from "./words.js";
+import { plural, sentence } from "./words.js";
 
 /**
  * @param {string} file
@@ -168,7 +168,14 @@ class KeepPage {
         "div",
         { class: classes("game", supposed && "supposed"), "data-key": "game" },
         supposed ? supposedLine(supposed) : verdictLine(chances),
-        h("div", {}, state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act)),
+        h(
+          "div",
+          {},
+          state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act),
+          state.notes
+            .filter((note) => !note.startsWith("line ")) // those wait in the log, by their lines
+            .map((note) => h("p", { class: "quiet" }, `${sentence(note)}.`)),
+        ),
         tableView(board, handling, supposed ? this.#supposedCentre(supposed) : this.#centre(state)),
         this.#toolbar(state),
       ),

@@ -29,6 +29,7 @@ from logic_solver.activities.keeping.stage import Question
 from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.activities.keeping.talk.moves import ENTER_SKIPS
 from logic_solver.common.errors import UsageError
+from logic_solver.common.notation.text import notes_on
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.record import Declare, Event, FaceUp, Guess, Reveal, Show
 from logic_solver.logic.game.rules import Rules
@@ -161,7 +162,8 @@ class Notebook(Room):
         return {"left_open": {"question": question.prompt, "answers": answers}}
 
     def _json(self, state: KeepingState) -> Json:
-        return _state_json(state, is_for_piles=self._path.suffix.lower() == PILE_SUFFIX)
+        page = _state_json(state, is_for_piles=self._path.suffix.lower() == PILE_SUFFIX)
+        return page | {"notes": [*notes_on(self._log.encoding), *page["notes"]]}
 
 
 def _text_of(action: KeepingAction | Undo | Redo) -> str:

@@ -176,3 +176,11 @@ def test_only_a_date_may_follow_a_title(second):
     with pytest.raises(UnreadableLog) as caught:
         parse(f"Club night\n{second}\n{OPENING}")
     assert caught.value.lines == (2,)
+
+
+@pytest.mark.parametrize("command", ["odds", "declare", "advise"])
+def test_json_owns_up_to_an_assumed_direction(cli, command):
+    log = "ranks 4\nplayers Ann Bob Cat Dan\nme Ann\nrow Ann 2h 2s\n"
+    log += "row Bob r b\nrow Cat b r\nrow Dan r b\n"
+    assert cli(command, "-", "--json", stdin=log).json["order_assumed"]
+    assert not cli(command, "-", "--json", stdin=f"{log}order low-to-high").json["order_assumed"]

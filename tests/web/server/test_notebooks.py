@@ -34,6 +34,11 @@ def test_a_game_is_kept_from_its_set_up_to_safe(site, cli):
     assert cli("declare", site.folder / name).code == 0
 
 
+def test_the_phone_is_told_of_an_encoding_that_is_not_unicode(site, log):
+    log.write_bytes(OPENING.replace("Bob", "Борис").encode("cp1251"))
+    assert "Windows-1252" in Keeper(site.host, log.name).tap("show", **SHOW)["state"]["notes"][0]
+
+
 def test_a_draft_tells_its_deck_before_the_players_are_named(site):
     keeper = Keeper(site.host, "2030-01-01.logic")
     draft = keeper.tap("set_up", statements=["variant jokers"])["state"]["draft"]
