@@ -1,18 +1,21 @@
-"""Does a wrong SAFE point at its slip? Run: python -m benchmarks.slips
+"""How often does one slip end in a wrong SAFE? Run: python -m benchmarks.slips
 
 Each seeded game gets one notebook for each kind of slip. A notebook is read line by line, as at the
-prompt, until it is refused or says SAFE. Half of the games have jokers.
+prompt, until it is refused or has one layout left. Its keeper answers every question truthfully,
+and a no ends the trial, since it leads to the mending. Half of the games have jokers.
 """
 
 import argparse
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.people import LISTED, UNLISTED, game_among_people, mistyped, notebook_lines
 from logic_solver import SolverError, declare, parse
+from logic_solver.activities.keeping.actions import Confirm, Enter, SetUp
+from logic_solver.activities.keeping.activity import Keeping
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Game
@@ -22,12 +25,24 @@ from logic_solver.logic.log.reader import read_game
 KINDS = LISTED | UNLISTED
 
 
-class WrongSafe(NamedTuple):
+class Kept(NamedTuple):
+    """How a notebook fared, up to the line that left one layout."""
+
+    asked: int  # looks while waiting, and suspicions
+    suspected: bool  # at some line
+    ends_in_check: bool  # before the questions of that last line are answered
+    found: bool  # the keeper said no
+    double_check: list[int]  # the lines still to ask about, at a SAFE
+
+
+class WrongCall(NamedTuple):
+    """A notebook whose one layout is wrong, if it is taken as written."""
+
     kind: str
     jokers: bool
-    place: int | None  # of the slipped line, among those to double-check
-    suspected: bool
-    out_of_order: bool
+    unanswered: bool  # whether it is SAFE when no question is answered
+    answered: bool  # and when all are, up to the SAFE
+    place: int | None  # of the slipped line among those to double-check, at that SAFE
 
 
 def seeded_notebook(seed: int, number: int) -> tuple[Game, list[str], Random]:
@@ -60,57 +75,50 @@ def up_to_safe(lines: list[str]) -> list[str] | None:
     return None
 
 
-def out_of_order(true_lines: list[str], typed: list[str]) -> bool:
-    """Whether the order of turns gives the slip away, judged against the true log."""
-    moves = [(true.split(), line.split()) for true, line in zip(true_lines, typed)]
-    for number, (true, words) in enumerate(moves):
-        if words[0] in ("show", "reveal") and true[1][:-2] != words[1][:-2]:
-            return True
-        if words[0] == "guess" and true[4] != words[4] and moves[number + 1 :]:
-            revealed = moves[number + 1][1][0] == "reveal"
-            face_up = [w for _, w in moves[:number] if w[0] == "reveal" or w[-1] == "right"]
-            hand = len(next(w for _, w in moves if w[0] == "row")) - 2
-            can_reveal = sum(f"{words[1]}." in " ".join(w) for w in face_up) < hand
-            return revealed or can_reveal
-    return False
+def kept(typed: list[str], true: list[str]) -> Kept:
+    """The keeper says yes just if every line that a question covers is as in the true log."""
+    keeping, asked, suspected, verdict = Keeping(), 0, False, ""
+    dealt = moments(typed)[0]
+    for action in [SetUp(tuple(typed[:dealt])), *map(Enter, typed[dealt:])]:
+        state = keeping.act(action)
+        assert not state.refused, state.error
+        verdict = state.stage.analysis.verdict
+        while state.stage.checks and not state.stage.analysis.safe:
+            check, asked = state.stage.checks[0], asked + 1
+            suspected |= bool(state.stage.suspicions)
+            if any(typed[line - 1] != true[line - 1] for line in check.lines):
+                return Kept(asked, suspected, verdict == "check", True, [])
+            state = keeping.act(Confirm(check.line))
+    return Kept(asked, suspected, verdict == "check", False, [c.line for c in state.stage.checks])
 
 
-def wrong_safes(seed: int, number: int) -> Iterator[tuple[str, list[str], list[int], bool] | None]:
-    """For each notebook of this game: its kind of slip, its log up to a wrong SAFE, the slipped
-    lines, and whether the order of turns gives it away. None if it reaches no wrong SAFE."""
+def slipped_notebooks(seed: int, number: int) -> tuple[int, list[WrongCall]]:
+    """How many notebooks were made of this game, and those that came to a wrong call."""
     record, whole, rng = seeded_notebook(seed, number)
     length = len(up_to_safe(whole) or whole)  # a slip after the true SAFE would never be made
+    made, wrong = 0, []
     for kind, slip in KINDS.items():
         typos = [typo for typo in slip([line.split() for line in whole]) if min(typo) < length]
         if not typos:
             continue
-        typo = rng.choice(typos)
-        typed = up_to_safe(mistyped(whole, typo))
+        made += 1
+        typed = up_to_safe(mistyped(whole, rng.choice(typos)))
         if typed and count(whole_log(read_game("\n".join(typed)))).best != record.ranks:
-            # Where a slip spoils two rows, a look at either shows it.
-            slipped = [at + 1 for at in typo if at == min(typo) or whole[at].startswith("row")]
-            yield kind, typed, slipped, out_of_order(whole, typed)
-        else:
-            yield None
+            outcome, safe = kept(typed, whole), declare(parse("\n".join(typed))).safe
+            places = (
+                n for n, at in enumerate(outcome.double_check) if typed[at - 1] != whole[at - 1]
+            )
+            wrong.append(
+                WrongCall(kind, number % 2 == 1, safe, not outcome.found, next(places, None))
+            )
+    return made, wrong
 
 
-def slipped_notebooks(seed: int, number: int) -> tuple[int, list[WrongSafe]]:
-    """How many notebooks were made of this game, and those that reached a wrong SAFE."""
-    notebooks, found = list(wrong_safes(seed, number)), []
-    for kind, typed, slipped, given_away in filter(None, notebooks):
-        verdict = declare(parse("\n".join(typed)))
-        places = [n for n, query in enumerate(verdict.double_check) if query.line in slipped]
-        place, suspected = min(places, default=None), bool(verdict.suspicions)
-        found.append(WrongSafe(kind, number % 2 == 1, place, suspected, given_away))
-    return len(notebooks), found
-
-
-def false_alarms(seed: int, number: int) -> tuple[bool, bool]:
-    """Whether a clean notebook raises a suspicion at any line up to its SAFE, and at that line."""
+def clean_notebook(seed: int, number: int) -> tuple[Kept, bool]:
+    """With its questions answered; and whether it ends in CHECK FIRST if none is."""
     _, lines, _ = seeded_notebook(seed, number)
     lines = up_to_safe(lines) or lines
-    raised = [bool(declare(parse("\n".join(lines[:n]))).suspicions) for n in moments(lines)]
-    return any(raised), raised[-1]
+    return kept(lines, lines), declare(parse("\n".join(lines))).verdict == "check"
 
 
 def share(outcomes: Iterable[bool]) -> str:
@@ -118,22 +126,35 @@ def share(outcomes: Iterable[bool]) -> str:
     return f"{sum(outcomes) / len(outcomes):.1%}"
 
 
-def report(wrong: list[WrongSafe]) -> Iterator[str]:
+def left_after(wrong: list[WrongCall]) -> list[int]:
+    """The wrong SAFEs, with each further safeguard."""
+    left = [call for call in wrong if call.answered]
+    at_safe = [sum(call.place not in range(most) for call in left) for most in (1, 3)]
+    return [len(wrong), sum(call.unanswered for call in wrong), len(left), *at_safe]
+
+
+def report(wrong: list[WrongCall], notebooks: int) -> Iterator[str]:
     groups = {kind: [w for w in wrong if w.kind == kind] for kind in KINDS} | {
-        "**the kinds that the model lists**": [w for w in wrong if w.kind in LISTED],
-        "**the three that it does not**": [w for w in wrong if w.kind in UNLISTED],
         "**standard**": [w for w in wrong if not w.jokers],
         "**jokers**": [w for w in wrong if w.jokers],
-        "**given away by the order of turns**": [w for w in wrong if w.out_of_order],
         "**all**": wrong,
     }
-    yield "| Slip | Wrong SAFEs | Asked first | In three | In five | With a suspicion |"
+    yield "| Slip | As written | No answers | Answers while waiting | One more at SAFE | Three |"
     yield "|---|--:|--:|--:|--:|--:|"
     for name, group in groups.items():
         if group:
-            within = [share(w.place in range(most) for w in group) for most in (1, 3, 5)]
-            suspected = share(w.suspected for w in group)
-            yield f"| {name} | {len(group):,} | {' | '.join(within)} | {suspected} |"
+            yield f"| {name} | {' | '.join(map(str, left_after(group)))} |"
+    shares = " | ".join(f"{left / notebooks:.2%}" for left in left_after(wrong))
+    yield f"| **of {notebooks:,} notebooks** | {shares} |"
+
+
+def report_on_clean(answered: Sequence[Kept], unanswered: Sequence[bool]) -> Iterator[str]:
+    asked = [each.asked for each in answered]
+    yield f"Of {len(asked):,} clean notebooks, {share(unanswered)} end in CHECK FIRST with nothing"
+    yield f"answered, and {share(each.ends_in_check for each in answered)} with all answered."
+    yield f"{share(each.suspected for each in answered)} raise a suspicion at some line."
+    yield f"They are asked {sum(asked) / len(asked):.1f} questions on average, {max(asked)} at most,"
+    yield f"and {share(n > 4 for n in asked)} are asked more than four."
 
 
 def main() -> None:
@@ -144,11 +165,9 @@ def main() -> None:
     options = parser.parse_args()
     games = list(on_all_cores(partial(slipped_notebooks, options.seed), range(options.games)))
     notebooks, wrong = sum(made for made, _ in games), [w for _, found in games for w in found]
-    print(f"{len(wrong):,} of {notebooks:,} notebooks with a slip reached a wrong SAFE.\n")
-    print("\n".join(report(wrong)), flush=True)
-    ever, at_end = zip(*on_all_cores(partial(false_alarms, options.seed), range(options.clean)))
-    print(f"\nOf {options.clean:,} clean notebooks, {share(ever)} raised a suspicion at some line,")
-    print(f"and {share(at_end)} had one at their SAFE.")
+    print("\n".join(report(wrong, notebooks)), end="\n\n", flush=True)
+    clean = on_all_cores(partial(clean_notebook, options.seed), range(options.clean))
+    print("\n".join(report_on_clean(*zip(*clean))))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
 """Keeping a real game on a phone."""
 
 import re
+from itertools import count
 
 from playwright.sync_api import expect
 
+from logic_solver import declare
 from logic_solver.logic.answers import parse_game
+from tests.logic.slips.logs import BACKWARDS_ROW
 from tests.web.pages.phones import example
 from tests.web.pages.steps import (
     enter,
@@ -161,12 +164,45 @@ def test_a_faulty_log_opens_on_its_repairs(host):
     assert "reveal Cat.6 3" in moves_in(path)
 
 
-def test_a_suspicion_is_mended_with_one_tap(host):
+def test_a_suspicion_is_mended_by_saying_no(host):
     path = host.open_log(example("slip"))
     host.sees("Check line 10")
-    host.tap("Take the repair")
+    host.tap("No", re.compile("guess Ann Bob.2 9 wrong"))
     expect(host.front).not_to_contain_text("Check line")
     assert "guess Ann Bob.2 9 wrong" in moves_in(path)
+
+
+def test_a_doubted_call_is_check_first_until_its_questions_are_answered(host):
+    path = host.open_log(BACKWARDS_ROW)
+    host.sees("CHECK FIRST")
+    host.sees("Bob, from their left")
+    for marks in count(1):
+        assert "SAFE to declare" not in host.front.inner_text()
+        host.change(host.front.get_by_role("button", name="Yes").first)
+        assert path.read_text().count("# checked") == marks
+        if declare(parse_game(path.read_text())).safe:
+            break
+    host.sees("SAFE to declare")
+
+
+def test_undo_during_a_what_if_takes_back_only_the_trial(host):
+    path = host.open_log(after(1))
+    host.tap("What if", host.card("Bob.2"), host.key("8"), "✗ Wrong")
+    host.sees("not saved")
+    host.tap("Undo")
+    host.sees("NOT SAFE")
+    assert path.read_text() == after(1)
+    host.change("Undo")
+    assert path.read_text() == after(0)
+
+
+def test_a_missed_move_is_noted_and_its_card_is_entered_later(host):
+    path = host.open_log(after(1))
+    host.change("I missed it")
+    host.tap(host.card("Cat.1"), "It is up")
+    host.change(host.key("9"))
+    assert moves_in(path)[1:] == ["missed guess Ann", "faceup Cat.1 9"]
+    expect(host.front).not_to_contain_text("Check line")
 
 
 def test_paste_and_download(host):
