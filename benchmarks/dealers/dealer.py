@@ -53,6 +53,7 @@ class Dealer:
             f"players {' '.join(NAMES[seat] for seat in self.listed_seats)}",
             f"me {NAMES[ME]}",
             *(f"rule {rule}" for rule in sorted(self.rules)),
+            "rule strict",
         ]
         self.moves, self.shuffles, self.scores = [], [], []
         self.used = set()  # the house rules that have allowed a move or changed a result

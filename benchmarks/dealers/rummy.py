@@ -171,7 +171,8 @@ class Rummy(Dealer):
             return self.said("draw", "stock", *(self.stock[:1] if self.turn == ME else []))
         if move.kind == "take":
             deeper = list(move.cards) != self.discards[-1:]
-            return self.said("draw", "discard", *(move.cards if deeper else []))
+            is_news = self.turn == ME and self.log[-1] == "turnover"  # the log has not named it
+            return self.said("draw", "discard", *(move.cards if deeper or is_news else []))
         if move.kind == "layoff" and move.named:
             return self.said("layoff", *move.cards, "on", move.on)
         return self.said(move.kind, *move.cards)

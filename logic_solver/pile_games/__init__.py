@@ -7,6 +7,10 @@ Glossary:
     fact    what one log line proves about a holder: that it has none, all or some of a set of cards
     batch   cards that were shuffled into the stock, of which each holder has a known number
     watch   a question that the counter can ask of each layout: has this holder any of these cards?
+    open    a house rule that the log neither names nor rules out, by `rule strict`
+
+A move needs its house rule to be named, but a fact must hold under every open rule too. A chance
+that turns on an open rule is a `Span`.
 
 Each folder in `games` has the same four parts, which its `GameKind` ties together:
     rules     what may be played, and what it proves

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from logic_solver.common.errors import (
@@ -25,7 +24,9 @@ from logic_solver.pile_games.house_rules import rules_that_allow
 from logic_solver.pile_games.kind import AnyKind
 from logic_solver.pile_games.piles import Count, Piles
 from logic_solver.pile_games.reader import SETUP, read_log, read_pile_game
-from logic_solver.pile_games.sections import Headline, Section
+from logic_solver.pile_games.sections import Cell, Headline, Section, Span
+
+_ABOUT_SPANS = "A range turns on house rules. If you play no others, add 'rule strict'."
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class PileOdds:
             "layouts": self.layouts,
             "cards": {card: {"odds": dict(where.odds)} for card, where in self.cards.items()},
             "answers": {section.key: _plain_rows(section) for section in self.sections},
+            "ranges": {section.key: _ranges(section) for section in self.sections},
             "summary": [line.text for line in self.headlines if not line.is_warning],
             "warnings": [line.text for line in self.headlines if line.is_warning],
         }
@@ -59,13 +61,23 @@ class PileOdds:
 def _plain_rows(section: Section) -> dict[str, dict[str, float | str]]:
     """With floats for fractions, which JSON lacks."""
 
-    def plain(value: Fraction | str) -> float | str:
+    def plain(value: Cell) -> float | str:
         return value if isinstance(value, str) else float(value)
 
     return {
         label: {column: plain(value) for column, value in row.items()}
         for label, row in section.rows.items()
     }
+
+
+def _ranges(section: Section) -> dict[str, dict[str, list[float]]]:
+    """The least and the most of each chance that turns on an open rule."""
+    ranges: dict[str, dict[str, list[float]]] = {}
+    for label, row in section.rows.items():
+        for column, cell in row.items():
+            if isinstance(cell, Span):
+                ranges.setdefault(label, {})[column] = [float(cell.least), float(cell.most)]
+    return ranges
 
 
 def parse_piles(kind: AnyKind, text: str, at: int | None = None) -> PileGame:
@@ -108,6 +120,8 @@ def pile_odds(game: PileGame, engine: str = "auto", limits: Limits | None = None
         for card, holders in counted.holding.items()
     }
     sections = kind.sections(game, counted)
+    if any(section.has_spans for section in sections):
+        headlines.append(Headline(_ABOUT_SPANS))
     return PileOdds(game.name, viewer, counted.layouts, cards, sections, headlines)
 
 

@@ -1,7 +1,8 @@
 """What every game of piles keeps track of, from one player's seat."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import ClassVar, NamedTuple
+from copy import copy
+from typing import ClassVar, NamedTuple, Self
 
 from logic_solver.common.errors import Contradiction, IllegalMove
 from logic_solver.common.notation.wording import plural
@@ -9,6 +10,10 @@ from logic_solver.pile_games.cards import DECK, Card, in_order
 from logic_solver.pile_games.piles import STOCK, Holds, PileFact, Piles, ShuffledBatch
 
 PileMove = Callable[[], None]  # one of a game's methods, with its arguments filled in
+
+# What a `rule` line can say of the house rules that the log does not name.
+STRICT = "strict"  # the table plays none of them
+NOT_SURE = "not-sure"  # it may play any, just as if the log said nothing
 
 
 class HouseRule(NamedTuple):
@@ -39,6 +44,28 @@ class PileGame:
         self.line = 0  # the number of the line being read
         self.turn: int | None = 0  # None while anyone may start
         self.gather()
+
+    @classmethod
+    def house_rules_for(cls, players: int) -> list[str]:
+        return [name for name, rule in cls.house_rules.items() if rule.players in (None, players)]
+
+    def leaves_open(self, rule: str) -> bool:
+        """Whether the table may play a house rule that the log does not name."""
+        is_settled = STRICT in self.rules or rule in self.rules
+        return not is_settled and rule in self.house_rules_for(len(self.players))
+
+    def variants(self, *rules: str) -> list[Self]:
+        """This position under each choice of those rules that are open: first none, last all."""
+        variants = [self]
+        for rule in filter(self.leaves_open, rules):
+            variants += [variant.with_rule(rule) for variant in variants]
+        return variants
+
+    def with_rule(self, rule: str) -> Self:
+        """It shares its cards with this game, so it is to be asked about and not played on."""
+        variant = copy(self)
+        variant.rules = (*self.rules, rule)
+        return variant
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -157,7 +184,9 @@ class PileGame:
         self.stock -= 1
         if self.batches and self.batches[-1].shares[STOCK] > self.stock:
             shuffle = self.batches[-1].line
-            fix = f"The stock has only the cards shuffled on line {shuffle}, and {card} is not one."
+            fix = (
+                f"The stock has only the cards put in it on line {shuffle}, and {card} is not one."
+            )
             raise Contradiction.among([shuffle, self.line], fix)
         return card
 
@@ -198,7 +227,7 @@ class PileGame:
         for number, batch in enumerate(self.batches):
             if card not in batch.cards:
                 continue
-            if not batch.shares[holder]:
+            if not batch.share(holder):
                 fix = f"{batch.reason}. Yet {card} is one of them, and comes from {holder}."
                 raise Contradiction.among([batch.line, self.line], fix)
             self.batches[number] = batch.changed(holder, -1)._replace(cards=batch.cards - {card})

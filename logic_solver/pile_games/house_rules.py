@@ -43,11 +43,7 @@ def rules_that_allow(kind: AnyKind, lines: Sequence[Line]) -> list[Remedy]:
 
 def _rules_to_try(kind: AnyKind, lines: Sequence[Line]) -> list[str]:
     players, _, in_force = read_heading(kind, lines)
-    return [
-        name
-        for name, rule in kind.rules.house_rules.items()
-        if name not in in_force and rule.players in (None, len(players))
-    ]
+    return [rule for rule in kind.rules.house_rules_for(len(players)) if rule not in in_force]
 
 
 def _tried(kind: AnyKind, lines: Sequence[Line], more_rules: Sequence[str]) -> _Trial:

@@ -34,7 +34,7 @@ class PileFact(NamedTuple):
 
 
 class ShuffledBatch(NamedTuple):
-    """The unseen ones of the cards that a log line shuffled. No card is in two batches."""
+    """The unseen ones of the cards that a log line may have shuffled. No card is in two batches."""
 
     line: int
     cards: frozenset[Card]
@@ -43,10 +43,13 @@ class ShuffledBatch(NamedTuple):
     @property
     def reason(self) -> str:
         shares = [f"{holder} has {share}" for holder, share in self.shares.items()]
-        return f"Of the unseen cards from the shuffle on line {self.line}, {listing(shares)}"
+        return f"Of the unseen cards that line {self.line} put in the stock, {listing(shares)}"
+
+    def share(self, holder: str) -> int:
+        return self.shares.get(holder, 0)
 
     def changed(self, holder: str, by: int) -> "ShuffledBatch":
-        return self._replace(shares=self.shares | {holder: self.shares[holder] + by})
+        return self._replace(shares=self.shares | {holder: self.share(holder) + by})
 
 
 class Piles(NamedTuple):

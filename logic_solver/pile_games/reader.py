@@ -8,7 +8,7 @@ from logic_solver.common.notation.lines import Line, Log, read_lines
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.words import Words, single_statements
 from logic_solver.pile_games.card_words import CardWords
-from logic_solver.pile_games.game import PileGame, PileMove
+from logic_solver.pile_games.game import NOT_SURE, STRICT, PileGame, PileMove
 from logic_solver.pile_games.kind import AnyKind
 from logic_solver.pile_games.piles import STOCK
 
@@ -57,15 +57,22 @@ def read_heading(kind: AnyKind, lines: Sequence[Line]) -> Heading:
             said["me"].finish()
     rule_lines = [Words(line, forms["rule"]) for line in lines if line.keyword == "rule"]
     rules = [_read_rule(kind, words, players) for words in rule_lines]
-    return Heading(players, me, tuple(dict.fromkeys(rules)))
+    # Of these two, the later line stands.
+    overruled = {STRICT, NOT_SURE} - set([r for r in rules if r in (STRICT, NOT_SURE)][-1:])
+    return Heading(players, me, tuple(r for r in dict.fromkeys(rules) if r not in overruled))
+
+
+def rule_words(kind: AnyKind) -> list[str]:
+    """All that may follow `rule`."""
+    return [*kind.rules.house_rules, STRICT, NOT_SURE]
 
 
 def _read_rule(kind: AnyKind, words: Words, players: Sequence[str]) -> str:
     house_rules = kind.rules.house_rules
     if not house_rules:
         raise words.error(f"{kind.rules.name.title()} has no house rules", "Leave this line out.")
-    rule: str = words.phrase("a house rule", {rule: rule for rule in house_rules})
-    needed = house_rules[rule].players
+    rule: str = words.phrase("a house rule", {word: word for word in rule_words(kind)})
+    needed = house_rules[rule].players if rule in house_rules else None
     if players and needed not in (None, len(players)):
         raise words.error(f"{rule} is for {needed} players", "Leave this line out.")
     return rule

@@ -35,7 +35,7 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
         card = words.card()
         asked = holders[words.seat(holders)] if words else None
 
-    if card not in game.deck:
+    if card not in game.deck and card not in piles.cards:
         step = Step("log", f"There are {len(game.players)} players.")
         return Explanation(f"{card} is left out of the deck.", (step,))
     if card not in piles.cards:

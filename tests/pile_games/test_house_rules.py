@@ -74,6 +74,7 @@ def refusal(log):
     ids=lambda value: str(value)[-24:],
 )
 def test_the_first_rule_offered_lets_the_log_go_on(log, rule):
+    log += "rule strict\n"
     error = refusal(log)
     offered = error.to_dict()["error"]["house_rules"]
     assert offered[0] == error.repairs[0].text == f"rule {rule}"
@@ -101,7 +102,7 @@ def test_a_contradiction_may_need_two_rules():
     log = (
         "game hearts\nplayers Ann Bob Cat Dan Eve\nme Ann\nhand 3c 5c 9c Kc 3d 8d Jd 4d 4h 6h\n"
         "play Ann 3c\nplay Bob Ac\nplay Cat 10c\nplay Dan Qs\nplay Eve 4c\n"
-        "play Bob 2h\nplay Cat 3h\nplay Dan 5h\nplay Eve 7h\n"
+        "play Bob 2h\nplay Cat 3h\nplay Dan 5h\nplay Eve 7h\nrule strict\n"
     )
     added = [edit.text for edit in refusal(log).remedies[0].edits]
     assert added == ["rule queen-breaks-hearts", "rule points-on-first-trick"]
@@ -132,6 +133,7 @@ def test_a_saved_log_that_needs_a_rule_is_mended_by_the_same_key(cli, tmp_path):
 FIRST_TRICK = BOB_LEADS.partition("play Bob")[0]
 
 
+@pytest.mark.parametrize("more", ["", "rule strict\n"])
 @pytest.mark.parametrize(
     ("log", "rule"),
     [
@@ -142,13 +144,14 @@ FIRST_TRICK = BOB_LEADS.partition("play Bob")[0]
     ids=range(3),
 )
 def test_a_play_that_only_a_freak_hand_allows_gets_a_warning_and_the_same_key(
-    cli, tmp_path, log, rule
+    cli, tmp_path, log, rule, more
 ):
+    log += more
     assert f"add 'rule {rule}'" in odds(parse(log)).to_dict()["warnings"][-1]
     path = tmp_path / "game.log"
     path.write_text(log)
     assert f"Press ! to add: rule {rule}" in cli("table", path, stdin="!\n").out
-    assert parse(path.read_text()).rules == (rule,)
+    assert parse(path.read_text()).rules[0] == rule
     assert "Check it" not in cli("odds", path).out
 
 

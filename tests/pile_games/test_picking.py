@@ -55,7 +55,7 @@ def test_the_true_move_is_always_on_offer(game, players):
     for seed in range(2):
         rules = game.some_rules(players, seed)
         *_, dealer = game.seeded(players, seed, most=70, rules=rules, deals=2)
-        for number in range(3 + len(rules), len(dealer.log), 2 - seed):
+        for number in range(4 + len(rules), len(dealer.log), 2 - seed):
             log, line = "\n".join(dealer.log[:number]), dealer.log[number]
             if not needs_no_tap(line, log):
                 assert is_on_offer(line, stage_of(log).moves_to_pick()), f"{log}\n{line}"

@@ -4,6 +4,9 @@ import pytest
 
 from tests.promises.recorded import entries
 
+# Its recorded odds took a turnover to be unshuffled, which a log now has to say.
+RESTED_ON_THE_STRICT_RULES = ("0bb1819", "rummy-turnover.log")
+
 
 @pytest.mark.parametrize(("release", "name", "then"), entries("logs"))
 def test_a_log_resumes_and_gives_the_same_answers(cli, logs, release, name, then):
@@ -11,6 +14,9 @@ def test_a_log_resumes_and_gives_the_same_answers(cli, logs, release, name, then
     typed = "".join(f"{line}\n" for line in then.get("typed to finish it", []))
     assert cli("table", name, stdin=typed).code == 0
     assert (logs / name).read_text(encoding="utf-8").startswith(saved)
+    if (release.name, name) == RESTED_ON_THE_STRICT_RULES:
+        assert cli("odds", name).code == 0
+        assert cli("table", name, stdin="rule strict\n").code == 0
 
     for question, answer in then["answers"].items():
         # One hand and no `me` has become a notebook: an onlooker's answer has to be asked for.

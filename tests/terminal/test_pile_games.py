@@ -65,12 +65,12 @@ def tersely(line):
     keyword, *words = line.split()
     if keyword in ("game", "turnover", "left"):
         return line
-    if keyword in ("players", "me", "hand", "receive", "upcard", "table"):
+    if keyword in ("players", "me", "rule", "hand", "receive", "upcard", "table"):
         return " ".join(words)
     name, *move = words
     if keyword == "draw":
         source, *card = move
-        return card[0] if card else source[0]
+        return card[0] if card and source == "stock" else " ".join([source[0], *card])
     if keyword == "play" and move == ["2c"]:
         return name
     if keyword == "layoff":
@@ -91,6 +91,21 @@ def test_a_whole_deal_in_short_answers_with_a_typo_an_undo_and_a_resume(
     assert first.err.count("error") == 1
     assert cli("table", log, stdin="\n".join(typed[10:])).err == ""
     assert log.read_text().splitlines() == dealer.log
+
+
+@pytest.mark.parametrize(("game", "players"), [(Hearts, 4), (Rummy, 3), (Casino, 2)])
+def test_a_script_need_not_answer_the_question_about_house_rules(cli, tmp_path, game, players):
+    *_, dealer = game.seeded(players, 1, most=20)
+    log, lines = tmp_path / "game.log", [line for line in dealer.log if line != "rule strict"]
+    assert cli("table", log, stdin="\n".join(map(tersely, lines))).err == ""
+    assert log.read_text().splitlines() == lines
+
+
+def test_the_next_game_keeps_the_answer_about_house_rules(cli, tmp_path):
+    log = tmp_path / "game.log"
+    log.write_text(HEARTS_HEADING + "rule strict\n" + MOON * 4)
+    assert "house rules>" not in cli("table", log, stdin="next\n").out
+    assert (tmp_path / "game-2.log").read_text() == HEARTS_HEADING + "rule strict\n"
 
 
 def test_a_short_answer_may_name_its_player(cli, tmp_path):

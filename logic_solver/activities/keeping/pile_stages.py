@@ -1,11 +1,12 @@
 """The log of Hearts, Rummy or Casino: its set-up, and then its turns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from logic_solver.activities.activity import NextDeal
+from logic_solver.activities.keeping.actions import Skip
 from logic_solver.activities.keeping.setup import Gap, SetUpDialogue, which_are_you
 from logic_solver.activities.keeping.stage import NeedsAnswer, Question, Stage
 from logic_solver.activities.state import CardState, Offer
@@ -18,8 +19,9 @@ from logic_solver.pile_games.answers import PileOdds, parse_piles, pile_odds, ru
 from logic_solver.pile_games.asking import LeftOpen, MoveToPick
 from logic_solver.pile_games.cards import DECK, Card, card_spelt, suit
 from logic_solver.pile_games.engines.counter import count
-from logic_solver.pile_games.game import PileGame
+from logic_solver.pile_games.game import NOT_SURE, PileGame
 from logic_solver.pile_games.house_rules import adding_rules
+from logic_solver.pile_games.how_we_play import menu, rules_meant, usual_answer
 from logic_solver.pile_games.kind import AnyKind
 from logic_solver.pile_games.reader import (
     SETUP,
@@ -28,20 +30,26 @@ from logic_solver.pile_games.reader import (
     read_heading,
     read_log,
     read_move,
+    rule_words,
 )
 from logic_solver.pile_games.wrong_card import carried_through
 
+LastRules = Callable[[str], Sequence[str]]  # the rules that the game of this name last had
 
-def pile_stage(kind: AnyKind, text: str) -> Stage:
+
+def pile_stage(kind: AnyKind, text: str, last_rules: LastRules | None = None) -> Stage:
     lines = read_log(kind, text).lines
     has_moves = any(line.keyword not in SETUP for line in lines)
-    if has_moves or read_heading(kind, lines).me is not None:
-        return PileTurns(kind, parse_piles(kind, text), lines)
-    return PileSetUp(kind, lines)
+    if not has_moves and read_heading(kind, lines).me is None:
+        return PileSetUp(kind, lines)
+    game = parse_piles(kind, text)
+    if has_moves or game.rules or not game.house_rules:
+        return PileTurns(kind, game, lines)
+    return HowWePlay(kind, game, lines, last_rules(game.name) if last_rules else ())
 
 
 class PileStage(Stage):
-    """What both stages do with set-up lines."""
+    """What all the stages do with set-up lines."""
 
     def __init__(self, kind: AnyKind, lines: Sequence[Line]) -> None:
         self.kind, self.lines, self.forms = kind, lines, forms_of(kind)
@@ -67,7 +75,7 @@ class PileStage(Stage):
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         if [fold(word) for word in words] == ["rule"]:
-            return list(self.kind.rules.house_rules)
+            return rule_words(self.kind)
         return [*self.cards_to_name(), *(self.players if words else self.forms)]
 
     def cards_to_name(self) -> Iterable[Card]:
@@ -113,6 +121,10 @@ class PileTurns(PileStage):
 
     @property
     def question(self) -> Question:
+        return self.next_move
+
+    @property
+    def next_move(self) -> Question:
         if _is_over(self.game):
             return Question("game over", "next, or quit")
         return Question(*self.kind.prompt(self.game))
@@ -196,6 +208,38 @@ class PileTurns(PileStage):
     def to_dict(self) -> dict[str, Any]:
         answers = self.odds.to_dict()["answers"] if self.odds else {}
         return {"answers": answers, "totals": dict(zip(self.players, self.game.totals))}
+
+
+class HowWePlay(PileTurns):
+    """It asks for the house rules. The first cards may come instead, and leave them all open."""
+
+    def __init__(
+        self, kind: AnyKind, game: PileGame, lines: Sequence[Line], last_time: Sequence[str]
+    ) -> None:
+        super().__init__(kind, game, lines)
+        self._last_time = last_time
+
+    @property
+    def default_answer(self) -> str:
+        return usual_answer(self.game, self._last_time)
+
+    @property
+    def question(self) -> Question:
+        if self.default_answer == NOT_SURE:
+            return Question("house rules", "Enter if you are not sure", menu(self.game))
+        intro = f"{menu(self.game)}\nLast time: {self.default_answer}"
+        return Question("house rules", "Enter for the same, or ? if you are not sure", intro)
+
+    def understand(self, line: Line) -> list[str]:
+        if line.keyword in self.forms or any(map(card_spelt, line.words)):
+            return super().understand(line)
+        return [f"rule {rule}" for rule in rules_meant(self.game, line)]
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        return [*rule_words(self.kind), *super().completions(words)]
+
+    def offers(self) -> list[Offer]:
+        return [Offer(Skip)]
 
 
 def _is_over(game: PileGame) -> bool:

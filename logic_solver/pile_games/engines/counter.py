@@ -140,7 +140,7 @@ def _piles_apart(piles: Piles) -> list[_Pile]:
     """Each holder's share of each batch, and the rest of its cards."""
     apart = []
     for holder, size in piles.sizes.items():
-        shares = [_Pile(holder, batch.shares[holder], batch.line) for batch in piles.batches]
+        shares = [_Pile(holder, batch.share(holder), batch.line) for batch in piles.batches]
         rest = size - sum(share.size for share in shares)
         apart += [_Pile(holder, rest, _NO_BATCH), *shares]
     return apart

@@ -35,7 +35,7 @@ class PileModel(SwitchedModel):
         cards = [card for card in self.piles.cards if card in batch.cards]
         for holder in self.piles.sizes:
             held = sum(self.has[holder, card] for card in cards)
-            self.model.add(held == batch.shares[holder]).only_enforce_if(self.switch(batch.line))
+            self.model.add(held == batch.share(holder)).only_enforce_if(self.switch(batch.line))
 
     def _require_fact(self, fact: PileFact) -> None:
         held = [self.has[fact.holder, card] for card in self.piles.cards if card in fact.cards]

@@ -1,7 +1,6 @@
 """A game of piles on the terminal."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -10,7 +9,7 @@ from logic_solver.common.columns import fit, printable
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.pile_games.answers import PileOdds
 from logic_solver.pile_games.game import PileGame
-from logic_solver.pile_games.sections import GridRows, Section, cell_text
+from logic_solver.pile_games.sections import Cell, GridRows, Section, cell_text
 from logic_solver.terminal.screens.text import hanging, heat, plain
 
 _BILLION, _TRILLION = 10**9, 10**12
@@ -108,7 +107,7 @@ def _right_aligned(cell: Text, width: int) -> Text:
     return Text(" " * padding) + cell
 
 
-def _cell(value: Fraction | str) -> Text:
+def _cell(value: Cell) -> Text:
     if isinstance(value, str):
         return plain(value)
     return Text(cell_text(value), heat(float(value)))

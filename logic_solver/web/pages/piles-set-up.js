@@ -8,6 +8,10 @@ import { form, submit, switcher, textField, topBar } from "./parts.js";
 import { withSuits } from "./suits.js";
 import { sentence } from "./words.js";
 
+// What a `rule` line can say of the house rules that the log does not name.
+export const STRICT = "strict";
+export const NOT_SURE = "not-sure";
+
 export class PileSetUp {
   #me = 0;
 
@@ -60,6 +64,7 @@ export class PileSetUp {
         this.#me,
         (seat) => this.#after(() => (this.#me = seat)),
       ),
+      howWePlay(this.rules, (answer) => this.#answer(answer)),
       submit("Start"),
       h("h2", {}, "House rules"),
       h("p", { class: "quiet" }, "You can change these later."),
@@ -93,6 +98,12 @@ export class PileSetUp {
     this.#after(() => (this.names[seat] = name.trim().replace(/[\s#,;:]+/g, "-")));
   }
 
+  /** @param {string} answer */
+  #answer(answer) {
+    const named = this.rules.filter((rule) => ![STRICT, NOT_SURE].includes(rule));
+    this.#after(() => (this.rules = [...named, answer]));
+  }
+
   /** @param {string} rule */
   #toggle(rule) {
     const others = this.rules.filter((each) => each !== rule);
@@ -104,12 +115,33 @@ export class PileSetUp {
     const rules = rulesFor(this.game.house_rules, this.count)
       .map((rule) => rule.name)
       .filter((rule) => this.rules.includes(rule));
+    rules.push(this.rules.includes(STRICT) ? STRICT : NOT_SURE);
     remember("game", this.game.name);
     remember(`${this.game.name} players`, players);
     remember(`${this.game.name} rules`, rules.join(" "));
     const heading = [`game ${this.game.name}`, `players ${players}`, `me ${this.names[this.#me]}`];
     this.onDone([...heading, ...rules.map((rule) => `rule ${rule}`)]);
   }
+}
+
+/**
+ * @param {string[]} inForce
+ * @param {(answer: string) => unknown} choose
+ */
+export function howWePlay(inForce, choose) {
+  const isStrict = inForce.includes(STRICT);
+  const named = inForce.filter((rule) => ![STRICT, NOT_SURE].includes(rule)).length;
+  const answers = /** @type {[string, string][]} */ ([
+    [NOT_SURE, "Not sure"],
+    [STRICT, named ? "Only the ticked rules" : "No house rules"],
+  ]);
+  const meaning = isStrict
+    ? "The odds allow only for the house rules that are ticked below."
+    : "The odds allow for every house rule. Tick below any that you know.";
+  return [
+    switcher("How does your table play?", answers, isStrict ? STRICT : NOT_SURE, choose),
+    h("p", { class: "quiet" }, meaning),
+  ];
 }
 
 /**

@@ -9,7 +9,7 @@ import { fromASheet, showLog } from "./keep-mending.js";
 import { openSheet, speak } from "./notices.js";
 import { topBar } from "./parts.js";
 import { Picker, keyRows } from "./picker.js";
-import { ruleSwitches } from "./piles-set-up.js";
+import { NOT_SURE, STRICT, howWePlay, ruleSwitches } from "./piles-set-up.js";
 import { withSuits } from "./suits.js";
 import { percent, sentence } from "./words.js";
 
@@ -149,8 +149,17 @@ function showHouseRules(state, act) {
     const line = state.rule_lines[rule];
     return send(line ? { action: "drop", line } : { action: "enter", text: `rule ${rule}` });
   };
+  const answer = (/** @type {string} */ rule) => {
+    const line = state.rule_lines[STRICT] ?? state.rule_lines[NOT_SURE];
+    const text = `rule ${rule}`;
+    return send(line ? { action: "fix", line, text } : { action: "enter", text });
+  };
   const inForce = Object.keys(state.rule_lines);
-  openSheet("House rules", ruleSwitches(state.house_rules, state.players.length, inForce, toggle));
+  openSheet(
+    "House rules",
+    howWePlay(inForce, answer),
+    ruleSwitches(state.house_rules, state.players.length, inForce, toggle),
+  );
 }
 
 /**

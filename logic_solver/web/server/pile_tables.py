@@ -36,13 +36,16 @@ def _house_rules_json(rules: type[PileGame]) -> list[Json]:
 def pile_turns_json(stage: PileTurns) -> Json:
     game, odds = stage.game, stage.odds
     in_force = {
-        rule: line.number for line in stage.lines for rule in read_heading(stage.kind, [line]).rules
+        rule: line.number
+        for line in stage.lines
+        for rule in read_heading(stage.kind, [line]).rules
+        if rule in game.rules
     }
     return {
         "stage": "piles",
         "game": game.name,
         "players": list(game.players),
-        "question": stage.question.prompt,
+        "question": stage.next_move.prompt,
         "last": next(reversed(game.canonical.values()), None),
         "moves": [_move_json(move) for move in stage.moves_to_pick()],
         "headlines": [line._asdict() for line in odds.headlines] if odds else [],

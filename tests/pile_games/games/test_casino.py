@@ -32,6 +32,6 @@ def test_impossible_moves(log, says):
 
 
 def test_raising_a_build_frees_its_builder():
-    plays = odds(parse(CASINO)).to_dict()["answers"]["plays"]
-    after = odds(parse(CASINO + "build Ann 9 2h Ah 6d")).to_dict()["answers"]["plays"]
+    plays = odds(parse(CASINO + "rule strict")).to_dict()["answers"]["plays"]
+    after = odds(parse(CASINO + "rule strict\nbuild Ann 9 2h Ah 6d")).to_dict()["answers"]["plays"]
     assert plays["build 9 2h Ah 6d"] == after["your 9"] != plays["build 9 4d 5c"]

@@ -34,7 +34,7 @@ def test_the_moon_may_subtract():
     assert parse(HEARTS_HEADING + "rule moon-subtracts\n" + MOON).totals == [-26, 0, 0, 0]
 
 
-OPENED = HEARTS_HEADING + "hand 2c 2d 3d 4d 5d 6d 7d 8d 9d 10d Jd Qd Kd\nplay Ann 2c\n"
+OPENED = HEARTS_HEADING + "rule strict\nhand 2c 2d 3d 4d 5d 6d 7d 8d 9d 10d Jd Qd Kd\nplay Ann 2c\n"
 BOB_TO_LEAD = OPENED + "play Bob Ac\nplay Cat 3c\nplay Dan 4c\n"
 
 

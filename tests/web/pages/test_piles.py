@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.pile_games.games.test_hearts_at_the_table import ALL_POINTS_OUT
 from tests.pile_games.games.test_rummy_at_the_table import TWO_MELDS
 from tests.pile_games.logs import CASINO, HEARTS, HEARTS_HEADING, MOON, RUMMY
-from tests.pile_games.test_house_rules import FIRST_TRICK, NINE_BUILT
+from tests.pile_games.test_house_rules import FIRST_TRICK, NINE_BUILT, STOCK_USED_UP
 
 DONE = re.compile("^Done")
 
@@ -47,12 +47,37 @@ def test_hearts_from_its_set_up(host, check):
     assert offered(host) == ["5c", "9c"]
     state = host.change(*keys(host, "9c"))
     path = host.server.folder / host.page.url.split("#keep/")[1]
-    assert path.read_text().splitlines() == state["lines"] == statements_of(HEARTS)
+    written = statements_of(HEARTS.replace("me Ann\n", "me Ann\nrule not-sure\n"))
+    assert path.read_text().splitlines() == state["lines"] == written
 
     host.tap("Cards", re.compile("^Q♠"))
     check(host, "Dan 44%, Cat 32%, Bob 24%")
     host.tap("Close", "Leave")
     host.sees("Hearts: Ann 0, Bob 0, Cat 0, Dan 0")
+
+
+def test_how_the_table_plays_is_written_down_and_remembered(host, check):
+    host.tap(re.compile("^Hearts, Rummy or Casino"), "Casino")
+    for seat, name in enumerate(["Ann", "Bob"], 1):
+        host.field(f"Player {seat}").fill(name)
+    host.tap("No house rules", re.compile("^Clearing the table"))
+    check(host, "Only the ticked rules")
+    assert host.change("Start")["lines"][3:] == ["rule sweeps", "rule strict"]
+    host.tap("Leave", re.compile("^Hearts, Rummy or Casino"))
+    assert host.change("Start")["lines"][3:] == ["rule sweeps", "rule strict"]
+
+
+def test_the_strict_rules_can_be_switched_on_and_off(host, check):
+    path = host.open_log(CASINO, ".log")
+    check(host, "0–14")
+    assert "0–14" not in str(host.change("Rules", "No house rules")["sections"])
+    assert "0–14" in str(host.change("Rules", "Not sure")["sections"])
+    assert path.read_text() == CASINO + "rule not-sure\n"
+
+
+def test_a_turnover_asks_which_card_is_face_up(host):
+    host.open_log(STOCK_USED_UP, ".log")
+    assert host.change("Turn the discards over", *keys(host, "Ks"))["lines"][-1] == "turnover Ks"
 
 
 def test_a_turn_of_rummy(host, check):
@@ -117,7 +142,7 @@ def test_a_capture_offers_only_what_the_card_can_take_and_my_best_is_one_tap(hos
 
 def test_a_freak_play_offers_its_house_rule(host, check):
     host.open_log(FIRST_TRICK + "play Bob 2h\n", ".log")
-    check(host, "so has no cards without a penalty")
+    check(host, "Bob has no cards without a penalty")
     assert host.change("Add rule points-on-first-trick")["suspected_rule"] is None
 
 

@@ -1,12 +1,11 @@
 """What a player of Casino wants to know."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.pile_games.cards import ALL_RANKS, in_order, of_rank
-from logic_solver.pile_games.engines.counter import chance_of_any
+from logic_solver.pile_games.engines.counter import Watch, chance_of_any
 from logic_solver.pile_games.games.casino.heaps import (
     Heap,
     built,
@@ -21,7 +20,7 @@ from logic_solver.pile_games.games.casino.plays import (
 from logic_solver.pile_games.games.casino.rules import HAND_SIZE, Casino
 from logic_solver.pile_games.games.casino.scoring import Haul, haul_of
 from logic_solver.pile_games.piles import STOCK, Count
-from logic_solver.pile_games.sections import GridRows, Headline, Section
+from logic_solver.pile_games.sections import Chance, GridRows, Headline, Section, spanning
 
 
 def headlines(game: Casino) -> list[Headline]:
@@ -89,14 +88,14 @@ def _ranks_held(game: Casino) -> GridRows:
     }
 
 
-def _risks(game: Casino) -> dict[str, Fraction]:
+def _risks(game: Casino) -> dict[str, Chance]:
     """The risk of each trail and build that I can make or, on another's turn, to my builds."""
     mine = game.builds_of(game.me)
     if game.turn is not None and game.turn != game.me:
         return {f"your {own.value}": _risk(game, own, game.turn) for own in mine}
     if not game.laid:
         return {}
-    risks: dict[str, Fraction] = {}
+    risks: dict[str, Chance] = {}
     next_seat = game.after(game.me)
     for card in game.mine if game.may_trail(game.me) else ():
         if looks_after_my_builds(game, card, used=()):
@@ -107,19 +106,29 @@ def _risks(game: Casino) -> dict[str, Fraction]:
     return risks
 
 
-def _risk(game: Casino, heap: Heap, first: int, used: Sequence[Heap] = ()) -> Fraction:
+def _risk(game: Casino, heap: Heap, first: int, used: Sequence[Heap] = ()) -> Chance:
     """The chance that an opponent from `first` up to me can capture a heap made of the `used`."""
     centre = [other for other in game.centre if other not in used]
-    [my_side] = [side for side in game.sides if game.me in side]
-    piles, watches = game.piles, []
-    for seat in game.others[game.others.index(first) :]:
-        if seat in my_side:
-            continue
-        name = game.players[seat]
+    seats = game.others[game.others.index(first) :]
+    piles = game.piles
+    for seat in seats:
         if not game.held[seat] and game.stock:  # they play after the next deal
-            dealt = {name: HAND_SIZE, STOCK: piles.sizes[STOCK] - HAND_SIZE}
+            dealt = {game.players[seat]: HAND_SIZE, STOCK: piles.sizes[STOCK] - HAND_SIZE}
             piles = piles._replace(sizes=piles.sizes | dealt)
-        wanted = [heap, *(own for own in game.must_use(seat) if own in centre)]
-        takers = [r for r in ALL_RANKS if can_capture_among(r, wanted, centre, game.rules)]
-        watches.append((name, of_rank(*takers)))
-    return chance_of_any(piles, *watches)
+    variants = game.variants("builder-plays-elsewhere", "build-in-sum", "partnerships")
+    threats = {_threats(variant, heap, centre, seats) for variant in variants}
+    return spanning(chance_of_any(piles, *watches) for watches in threats)
+
+
+def _threats(
+    game: Casino, heap: Heap, centre: Sequence[Heap], seats: Sequence[int]
+) -> tuple[Watch, ...]:
+    """Each opponent among these seats, with the cards that would let them capture the heap."""
+    [my_side] = [side for side in game.sides if game.me in side]
+    watches = []
+    for seat in seats:
+        if seat not in my_side:
+            wanted = [heap, *(own for own in game.must_use(seat) if own in centre)]
+            takers = [r for r in ALL_RANKS if can_capture_among(r, wanted, centre, game.rules)]
+            watches.append((game.players[seat], of_rank(*takers)))
+    return tuple(watches)

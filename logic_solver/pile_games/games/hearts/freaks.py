@@ -11,9 +11,9 @@ _FREAK = Fraction(1, 100)
 
 
 def suspected_rule(game: Hearts) -> SuspectedRule | None:
-    """It lasts for as long as the hand that the play claims is that unlikely."""
+    """It lasts while the hand that the play claims is that unlikely; if unproved, for a trick."""
     for line, rule in game.rule_to_explain.items():
-        claimed = [fact for fact in game.facts if fact.line == line]
+        claimed = [fact for fact in (*game.facts, *game.unproved) if fact.line == line]
         without = game.piles._replace(facts=tuple(f for f in game.facts if f.line != line))
         if claimed and (chance := chance_of_facts(without, *claimed)) < _FREAK:
             odds = long_odds(float(chance))

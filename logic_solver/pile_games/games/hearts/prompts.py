@@ -161,7 +161,7 @@ def _may_play(game: Hearts, seat: int, counted: Count) -> list[Card]:
         return game.playable()
     name, piles = game.players[seat], game.piles
     cards = set(counted.may_be_with(name))
-    for barred, due, *_ in game.duties():
+    for barred, due, *_ in filter(game.surely_binds, game.duties()):
         excused = count(piles.given(PileFact(0, name, Holds.NONE, due)))
         cards -= barred.difference(excused.may_be_with(name))
     return list(cards)

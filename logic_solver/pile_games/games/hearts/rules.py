@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from logic_solver.pile_games.cards import DECK, SUIT_NAMES, Card, of_suit, suit
+from logic_solver.pile_games.cards import DECK, SUIT_NAMES, Card, in_order, of_suit, suit
 from logic_solver.pile_games.game import HouseRule, PileGame
 from logic_solver.pile_games.games.hearts.tricks import (
     HARMLESS,
@@ -15,12 +15,13 @@ from logic_solver.pile_games.games.hearts.tricks import (
     suit_led,
     taker,
 )
-from logic_solver.pile_games.piles import Holds
+from logic_solver.pile_games.piles import Holds, PileFact, Piles
 
 PASS_SIZE = 3
 MOON = sum(PENALTIES.values())  # to take every penalty is to shoot the moon
 JACK_BONUS = -10
 LOSING_SCORE = 100
+LEFT_OUT = "the card left out"  # a holder, while that card is in doubt
 
 # By the number of players.
 _LEFT_OUT = {3: ("2d",), 4: (), 5: ("2c", "2d")}
@@ -72,6 +73,7 @@ class Hearts(PileGame):
     # How many seats on this deal's pass may go. It is empty until a pass has shown the order.
     _steps_due: tuple[int, ...] = ()
     _any_thrown_in = False
+    _two_of_clubs_is_in = False  # as an earlier deal has shown
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -86,6 +88,23 @@ class Hearts(PileGame):
     def first_lead(self) -> Card:
         return "2c" if "2c" in self.deck else "3c"
 
+    @property
+    def deck_is_in_doubt(self) -> bool:
+        """Three players may leave out 2c and not 2d, for all I know until I see one of them."""
+        is_settled = self._two_of_clubs_is_in or "2c" in self.seen_at
+        return self.dealt and not is_settled and self.leaves_open("two-of-clubs-out")
+
+    @property
+    def piles(self) -> Piles:
+        piles = super().piles
+        if not self.deck_is_in_doubt:
+            return piles
+        reason = "Three players leave out 2c or 2d"
+        dealt_at = min(self.seen_at.values())
+        a_two = PileFact(dealt_at, LEFT_OUT, Holds.NONE, frozenset(self.unseen - {"2c"}), reason)
+        cards = tuple(in_order([*piles.cards, "2d"]))
+        return piles._replace(sizes=piles.sizes | {LEFT_OUT: 1}, cards=cards).given(a_two)
+
     def gather(self) -> None:
         super().gather()
         self.trick: Trick = []
@@ -96,6 +115,8 @@ class Hearts(PileGame):
         self.jack_taker: int | None = None  # only where the jack counts
         self.scored = False
         self.rule_to_explain: dict[int, str] = {}  # by line: one that a house rule would allow
+        # What the latest trick would prove, if the log ruled out the house rules that allow it.
+        self.unproved: list[PileFact] = []
         self.passed: list[Card] = []
         self.giver: int | None = None  # from my pass until I have the cards that this seat gives
 
@@ -110,6 +131,7 @@ class Hearts(PileGame):
         if self.winners:
             self.note("the game was already won, but this deal counts too")
         self._steps_due = tuple(dict.fromkeys(steps_due))
+        self._two_of_clubs_is_in |= "2c" in self.seen_at
         self.gather()
         self.deal_round(hand)
         self.turn = None
@@ -160,6 +182,8 @@ class Hearts(PileGame):
         self.take_turn(seat)
         if self.first_lead_is_due and card != self.first_lead:
             raise self.illegal(f"the first lead must be {self.first_lead}")
+        if not self.trick:
+            self.unproved = []
         self._apply_duties(seat, card)
         self.trick.append((seat, self.from_hand(seat, card)))
         if suit(card) == "h" or (card == QUEEN and "queen-breaks-hearts" in self.rules):
@@ -190,19 +214,31 @@ class Hearts(PileGame):
     def _apply_duties(self, seat: int, card: Card) -> None:
         """A barred card shows that its player has none of those that were due."""
         name = self.players[seat]
-        for barred, due, called, lifted_by in self.duties():
+        for duty in self.duties():
+            barred, due, called, lifted_by = duty
             if card not in barred:
                 continue
-            if seat != self.me:
+            if seat == self.me:
+                if card in self.mine and not due.isdisjoint(self.mine):
+                    raise self.illegal(f"you cannot play {card} while you have {called}")
+                continue
+            if self.surely_binds(duty):
                 self.proves(name, Holds.NONE, due, f"{name} played {card}, so has no {called}")
-                if lifted_by:
-                    self.rule_to_explain[self.line] = self._narrowest(lifted_by)
-            elif card in self.mine and not due.isdisjoint(self.mine):
-                raise self.illegal(f"you cannot play {card} while you have {called}")
+            else:
+                reason = f"by the strict rules, {card} means that {name} has no {called}"
+                self.unproved.append(PileFact(self.line, name, Holds.NONE, due, reason))
+            if lifted_by:
+                self.rule_to_explain[self.line] = self._narrowest(lifted_by)
+
+    def surely_binds(self, duty: Duty) -> bool:
+        return not (duty.lifted_by and self.leaves_open(duty.lifted_by))
+
+    @property
+    def queen_was_played(self) -> bool:
+        return QUEEN not in self.unseen and QUEEN not in self.mine
 
     def _narrowest(self, rule: str) -> str:
-        queen_was_played = QUEEN not in self.unseen and QUEEN not in self.mine
-        return "queen-breaks-hearts" if not self.trick and queen_was_played else rule
+        return "queen-breaks-hearts" if not self.trick and self.queen_was_played else rule
 
     def playable(self) -> list[Card]:
         """The cards that I may choose among, if it is my turn."""

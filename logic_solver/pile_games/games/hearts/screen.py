@@ -12,7 +12,7 @@ from logic_solver.pile_games.games.hearts.tricks import (
     taker,
 )
 from logic_solver.pile_games.piles import Count
-from logic_solver.pile_games.sections import Headline, Section
+from logic_solver.pile_games.sections import Chance, Headline, Section, spanning
 
 _MAY_EAT = "may eat Qs"
 
@@ -20,20 +20,29 @@ _MAY_EAT = "may eat Qs"
 def headlines(game: Hearts) -> list[Headline]:
     points = game.with_the_jack(game.penalties)
     taken = ", ".join(f"{name} {points}" for name, points in zip(game.players, points))
-    broken = "Hearts are broken." if game.broken else "Hearts are not broken."
-    if "lead-hearts-any-time" in game.rules:
-        broken = ""
     lines = [
         f"Your hand: {' '.join(by_strength(game.mine)) or '-'}",
-        f"Points: {taken}. {broken}".rstrip(),
+        f"Points: {taken}. {_whether_broken(game)}".rstrip(),
     ]
     if game.dealt:
         lines += [_still_out(game, letter) for letter in SUIT_NAMES]
+    if game.deck_is_in_doubt:
+        lines.append("Either 2c or 2d is left out. The first lead will show which.")
     if game.giver is not None:
         lines.append("The other hands are as they stand before their passes.")
     if game.dealt and game.scored:
         lines.append("All the points are out, and the deal is scored.")
     return [*map(Headline, lines), *_latest_trick(game), *_moon_warning(game)]
+
+
+def _whether_broken(game: Hearts) -> str:
+    if "lead-hearts-any-time" in game.rules:
+        return ""
+    if game.broken:
+        return "Hearts are broken."
+    if game.queen_was_played and game.leaves_open("queen-breaks-hearts"):
+        return "The queen has been played, but no heart."
+    return "Hearts are not broken."
 
 
 def _latest_trick(game: Hearts) -> list[Headline]:
@@ -48,7 +57,8 @@ def _latest_trick(game: Hearts) -> list[Headline]:
 
 def _still_out(game: Hearts, letter: str) -> str:
     """The cards of a suit that the others hold, the strongest first."""
-    ranks = [card.removesuffix(letter) for card in by_strength(game.unseen & of_suit(letter))]
+    cards = by_strength(of_suit(letter).intersection(game.piles.cards))
+    ranks = [card.removesuffix(letter) for card in cards]
     return f"{SUIT_NAMES[letter].title()} still out: {' '.join(reversed(ranks)) or 'none'}"
 
 
@@ -84,11 +94,14 @@ def _queen_and_voids(game: Hearts, counted: Count) -> dict[str, dict[str, Fracti
     return rows
 
 
-def _plays(game: Hearts) -> dict[str, dict[Card, Fraction]]:
-    prospects = {card: prospects_of(game, card) for card in game.playable()}
+def _plays(game: Hearts) -> dict[str, dict[Card, Chance]]:
+    variants = game.variants("points-on-first-trick") if game.penalties_are_barred else [game]
+    prospects = {card: [prospects_of(each, card) for each in variants] for card in game.playable()}
     if not prospects:
         return {}
     return {
-        "must take it": {card: each.must_take for card, each in prospects.items()},
-        _MAY_EAT: {card: each.may_eat_queen for card, each in prospects.items()},
+        "must take it": {
+            card: spanning(p.must_take for p in prospects[card]) for card in prospects
+        },
+        _MAY_EAT: {card: spanning(p.may_eat_queen for p in prospects[card]) for card in prospects},
     }

@@ -1,6 +1,7 @@
 """The melds on a Rummy table. A lay-off may fit two of them, so how they lie may be in doubt."""
 
 from collections.abc import Collection
+from copy import copy
 from itertools import product
 
 from logic_solver.pile_games.cards import Card, in_order
@@ -17,6 +18,12 @@ class Melds:
         self._is_meld = is_meld
         self._clusters: list[_Cluster] = []
         self._anchors: set[Card] = set()  # one card of each meld as first laid, to name it by
+
+    def judged_by(self, is_meld: MeldTest) -> "Melds":
+        """The same melds, with another test of what may go on them."""
+        melds = copy(self)
+        melds._is_meld = is_meld
+        return melds
 
     def add(self, cards: Collection[Card]) -> None:
         arrangement = frozenset([frozenset(cards)])

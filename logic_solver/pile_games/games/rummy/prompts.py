@@ -15,7 +15,7 @@ from logic_solver.pile_games.asking import (
     seats_to_move,
 )
 from logic_solver.pile_games.cards import DECK, Card, card_spelt, in_order
-from logic_solver.pile_games.games.rummy.rules import Rummy
+from logic_solver.pile_games.games.rummy.rules import BOTTOM, Rummy
 from logic_solver.pile_games.games.rummy.runs_and_sets import (
     SMALLEST_MELD,
     as_laid,
@@ -50,12 +50,14 @@ def prompt(game: Rummy) -> Prompt:
 
 def _example_draw(game: Rummy) -> str:
     if not game.stock:
-        from_stock = "turnover"
+        from_stock = "turnover and the new upcard" if game.upcard_is_open else "turnover"
     elif game.turn == game.me and not game.turned:
         from_stock = "the card"
     else:
         from_stock = "s"
-    return f"{from_stock}, or d for {game.discards[-1]}" if game.discards else from_stock
+    if game.discards:
+        return f"{from_stock}, or d for {game.discards[-1]}"
+    return f"{from_stock}, or d and the upcard" if game.unnamed_upcard else from_stock
 
 
 def spell_out(game: Rummy, typed: Sequence[str]) -> list[Statement]:
@@ -93,7 +95,7 @@ def left_open(game: Rummy, statement: Statement) -> LeftOpen | None:
 
 
 def _which_upcard(game: Rummy) -> LeftOpen:
-    cards = [*game.discards, *in_order(game.batches[-1].cards)]
+    cards = [game.unnamed_upcard or game.discards[-1], *in_order(game.batches[-1].cards)]
     statements = {card: f"turnover {card}" for card in cards}
     return LeftOpen(
         "which card is face up now",
@@ -135,7 +137,7 @@ def moves_to_pick(game: Rummy, counted: Count) -> list[MoveToPick]:
     if game.drawn and game.turn is not None:
         return _plays(game, game.turn, may_hold(game, game.turn, counted))
     draws = [draw for seat in seats_to_move(game) for draw in _draws(game, seat, counted)]
-    return draws + _turnovers(game)
+    return draws + _turnovers(game, counted)
 
 
 def _next_deal(game: Rummy) -> MoveToPick:
@@ -158,17 +160,28 @@ def _draws(game: Rummy, seat: int, counted: Count) -> list[MoveToPick]:
         draws.append(MoveToPick("Draw from the stock", f"draw {name} stock", pickings, name))
     if game.discards:
         draws.append(MoveToPick(f"Take {game.discards[-1]}", f"draw {name} discard", [], name))
-    if "draw-deeper" in game.rules:
-        deepest = pick_cards("The deepest card taken", game.discards[:-1])
+    elif game.unnamed_upcard:
+        upcard = pick_cards("The upcard", counted.may_be_with(BOTTOM))
+        draws.append(MoveToPick("Take the upcard", f"draw {name} discard", [upcard], name))
+    if "draw-deeper" in game.rules and game.discards:
+        deeper = [*counted.may_be_with(BOTTOM), *game.discards[:-1]]
+        deepest = pick_cards("The deepest card taken", deeper)
         draws.append(MoveToPick("Take several", f"draw {name} discard", [deepest], name))
     return draws
 
 
-def _turnovers(game: Rummy) -> list[MoveToPick]:
-    changes_nothing = len(game.discards) == 1 and not game.turnover_leaves_no_upcard
-    if game.stock or changes_nothing:
+def _turnovers(game: Rummy, counted: Count) -> list[MoveToPick]:
+    if game.stock:
         return []
-    upcard = pick_cards("The card that is face up now", game.discards)
+    cards = [*counted.may_be_with(BOTTOM), *game.discards]
+    upcard = pick_cards("The card that is face up now", cards)
+    if game.upcard_is_open:
+        return [
+            MoveToPick("Turn the discards over", "turnover", [upcard]),
+            MoveToPick("Turn them over, with no card face up", "turnover"),
+        ]
+    if len(cards) == 1 and not game.turnover_leaves_no_upcard:  # it would change nothing
+        return []
     pickings = [upcard] if game.any_card_may_be_turned_up else []
     return [MoveToPick("Turn the discards over", "turnover", pickings)]
 

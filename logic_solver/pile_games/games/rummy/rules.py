@@ -1,7 +1,7 @@
 """The rules of Rummy."""
 
 from collections.abc import Collection, Mapping
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.wording import listing, plural
@@ -11,9 +11,13 @@ from logic_solver.pile_games.game import HouseRule, PileGame
 from logic_solver.pile_games.games.rummy.melds import Melds
 from logic_solver.pile_games.games.rummy.runs_and_sets import has_a_low_ace, is_meld, is_set
 from logic_solver.pile_games.games.rummy.scoring import GOING_OUT_BONUS, worth
-from logic_solver.pile_games.piles import STOCK, Holds
+from logic_solver.pile_games.piles import STOCK, Holds, Piles
 
 _USUAL_HANDS = {2: (7, 10, 13), 3: (7, 10), 4: (7,), 5: (6, 7), 6: (6, 7)}  # by number of players
+
+# The holder of the upcard that a turnover leaves unnamed. It is at the bottom of the discards or,
+# at a table that turns no card up, of the stock.
+BOTTOM = "the bottom card"
 
 
 class Rummy(PileGame):
@@ -40,6 +44,10 @@ class Rummy(PileGame):
         super().gather()
         self.discards: list[Card] = []  # the top one last
         self.turned: list[Card] = []  # the stock after an unshuffled turnover, the top one first
+        # Where the log leaves open how a turnover goes, these are what the strict rules would give.
+        # They prove nothing, and serve only to read a line that leaves its card out.
+        self.unnamed_upcard: Card | None = None  # while it lies there; it is not in `discards`
+        self._usual_stock: list[Card] = []
         self.melds = Melds(self.is_meld)
         self.upturned = False  # whether the upcard has been dealt
         self.drawn = False  # in this turn
@@ -58,6 +66,16 @@ class Rummy(PileGame):
     @property
     def dealt(self) -> bool:
         return any(self.held) or self.under_way  # everyone may be waiting to go out
+
+    @property
+    def piles(self) -> Piles:
+        piles = super().piles
+        return piles._replace(sizes=piles.sizes | {BOTTOM: 1}) if self.unnamed_upcard else piles
+
+    def with_rule(self, rule: str) -> Self:
+        variant = super().with_rule(rule)
+        variant.melds = self.melds.judged_by(variant.is_meld)
+        return variant
 
     def is_meld(self, cards: Collection[Card]) -> bool:
         return is_meld(cards, "ace-high" in self.rules)
@@ -98,23 +116,37 @@ class Rummy(PileGame):
         name = self.players[seat]
         if not self.stock:
             raise self.illegal("the stock is empty", "Add the line: turnover")
+        usual = self._usual_stock.pop(0) if self._usual_stock else None
         if self.turned:
             card = self.turned.pop(0)
             self._check_drawn(named, card)
             reason = f"{name} drew {card} from the turned-over discards"
             self.give(seat, self.from_stock(card), reason)
-        elif seat != self.me:
+        elif seat == self.me:
+            self.give(seat, self.from_stock(named or self._my_unnamed_draw(usual, "stock")))
+        elif usual and named == usual:
+            self.give(seat, self.from_stock(usual), f"{name} drew {usual}")
+        else:
             self._check_drawn(named, "unknown to you")
             self.draw_unseen(seat)
-        elif named is None:
-            example = f"For example: draw {name} stock 5s"
-            raise UnreadableLog("the card that you drew is missing", [self.line], example)
-        else:
-            self.give(seat, self.from_stock(named))
         self.drawn = True
+
+    def _my_unnamed_draw(self, usual: Card | None, source: str) -> Card:
+        """I saw the card, so to leave it out is to say that it is the usual one."""
+        if usual is None or usual not in self.unseen:
+            example = f"For example: draw {self.players[self.me]} {source} 5s"
+            raise UnreadableLog("the card that you drew is missing", [self.line], example)
+        self.note(f"your card is taken to be {usual}; if it was another, name it")
+        return usual
 
     def draw_from_discards(self, seat: int, named: Card | None) -> None:
         self._start_move(seat, drawn=False)
+        if self.unnamed_upcard and not self.discards and not named:
+            if seat != self.me:
+                self._take_the_upcard_unseen(seat)
+                return
+            named = self._my_unnamed_draw(self.unnamed_upcard, "discard")
+        self._name_the_upcard(named)
         if not self.discards:
             raise self.illegal("there are no discards", "Draw from the stock.")
         if "draw-deeper" not in self.rules:
@@ -128,6 +160,20 @@ class Rummy(PileGame):
             self.give(seat, card, f"{self.players[seat]} took {card} from the discards")
         self._dug_for = self.just_taken if len(taken) > 1 else None
         self.drawn = True
+
+    def _take_the_upcard_unseen(self, seat: int) -> None:
+        self.batches[-1] = self.batches[-1].changed(BOTTOM, -1).changed(self.players[seat], +1)
+        self.held[seat] += 1
+        self.unnamed_upcard, self.drawn = None, True
+
+    def _name_the_upcard(self, named: Card | None) -> None:
+        """A discard that the log has not shown can only be the unnamed upcard."""
+        if self.unnamed_upcard and named and named not in self.discards:
+            if named not in self.batches[-1].cards:
+                raise self.illegal(f"{named} is not among the discards")
+            self._comes_to_light(named, BOTTOM)
+            self.discards.insert(0, named)
+            self.unnamed_upcard = None
 
     def _check_drawn(self, named: Card | None, card: str) -> None:
         if named not in (None, card):
@@ -207,12 +253,17 @@ class Rummy(PileGame):
         self.turn = self.after(seat)
         self.drawn = False
         self.just_taken = self._dug_for = None
-        if not self.stock and not self.discards:
+        if not self.stock and not self.discards and not self.unnamed_upcard:
             self._end_deal(out=None)
 
     @property
     def turnover_leaves_no_upcard(self) -> bool:
         return "no-new-upcard" in self.rules and "top-discard-stays" not in self.rules
+
+    @property
+    def upcard_is_open(self) -> bool:
+        """Whether the log has yet to say what a turnover leaves face up."""
+        return self.leaves_open("top-discard-stays") and self.leaves_open("no-new-upcard")
 
     @property
     def any_card_may_be_turned_up(self) -> bool:
@@ -223,29 +274,51 @@ class Rummy(PileGame):
         """`named` is the card that lies face up afterwards."""
         if self.stock or self.drawn or self.ended:
             raise self.illegal("a turnover comes between turns, when the stock is empty")
-        upcard = self._upcard_after_turnover(named)
+        self._name_the_upcard(named)
+        pile = [self.unnamed_upcard, *self.discards] if self.unnamed_upcard else self.discards
+        upcard = self._upcard_after_turnover(pile, named)
         if named not in (None, upcard):
             raise self.illegal(f"the turnover leaves {upcard or 'no card'} face up, not {named}")
-        cards = [card for card in self.discards if card != upcard]
-        self.discards = [upcard] if upcard else []
-        if "shuffled-turnover" in self.rules:
+        cards = [card for card in pile if card != upcard]  # the oldest discard is now on top
+        is_shuffled = "shuffled-turnover" in self.rules
+        if not is_shuffled and not self.leaves_open("shuffled-turnover"):
+            self.discards, self.turned, self.stock = [upcard] if upcard else [], cards, len(cards)
+            self.unseen.update(cards)
+            self.proves(STOCK, Holds.ALL, cards, "The discards were turned over as the stock")
+            return
+        self._usual_stock = [] if is_shuffled else cards
+        self._shuffle_the_discards()
+        if self.upcard_is_open and not named:
+            self.note(f"the upcard is not known; name it, as in: turnover {upcard}")
+            self.batches[-1] = self.batches[-1].changed(STOCK, -1).changed(BOTTOM, +1)
+            self.unnamed_upcard, self.stock = upcard, self.stock - 1
+        elif upcard:
+            self.discards = [self.from_stock(upcard)]
+
+    def _shuffle_the_discards(self) -> None:
+        cards, self.discards = self.discards, []
+        if not self.unnamed_upcard:
             self.shuffle_into_stock(cards)
             return
-        self.turned, self.stock = cards, len(cards)  # the oldest discard is now on top
+        # The upcard is one of the last batch, and no card can be in two. So the batches are
+        # joined, which forgets something and rules out nothing.
+        self.unnamed_upcard, self.stock = None, len(cards) + 1
         self.unseen.update(cards)
-        self.proves(STOCK, Holds.ALL, cards, "The discards were turned over as the stock")
+        last = self.batches[-1].changed(BOTTOM, -1).changed(STOCK, self.stock)
+        self.batches[-1] = last._replace(line=self.line, cards=last.cards.union(cards))
 
-    def _upcard_after_turnover(self, named: Card | None) -> Card | None:
-        oldest, top = self.discards[0], self.discards[-1]
+    def _upcard_after_turnover(self, pile: list[Card], named: Card | None) -> Card | None:
+        """By the rules that the log names."""
+        oldest, top = pile[0], pile[-1]
         if self.turnover_leaves_no_upcard:
             return None
         if "top-discard-stays" in self.rules:
             return top
         if "shuffled-turnover" not in self.rules:
             return oldest
-        if named is None:
+        if not named and not self.upcard_is_open:
             self.note(f"{top} is taken to stay face up; if another card was turned up, name it")
-        elif named not in self.discards:
+        if named and named not in pile:
             raise self.illegal(f"{named} is not among the discards")
         return named or top
 

@@ -1,12 +1,12 @@
 """What a player of Rummy wants to know."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from fractions import Fraction
 
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.pile_games.cards import Card, in_order
 from logic_solver.pile_games.engines.counter import Chances, Watch
-from logic_solver.pile_games.games.rummy.rules import Rummy
+from logic_solver.pile_games.games.rummy.rules import BOTTOM, Rummy
 from logic_solver.pile_games.games.rummy.runs_and_sets import (
     as_laid,
     best_melds,
@@ -14,8 +14,17 @@ from logic_solver.pile_games.games.rummy.runs_and_sets import (
     pairs_that_meld,
     related,
 )
-from logic_solver.pile_games.piles import STOCK, Count
-from logic_solver.pile_games.sections import GridRows, Headline, Section, written
+from logic_solver.pile_games.piles import STOCK, Count, Piles
+from logic_solver.pile_games.sections import (
+    Cell,
+    Chance,
+    GridRows,
+    Headline,
+    Section,
+    ends_of,
+    spanning,
+    written,
+)
 
 
 def headlines(game: Rummy) -> list[Headline]:
@@ -25,10 +34,11 @@ def headlines(game: Rummy) -> list[Headline]:
             lines.append(f"You can meld: {', '.join(map(as_laid, my_melds))}")
         if fitting := [card for card in game.mine if game.melds.taking(card)]:
             lines.append(f"You can lay off: {written(fitting)}")
+    discards = ["?", *game.discards] if game.unnamed_upcard else game.discards or ["-"]
     if "draw-deeper" in game.rules:
-        lines.append(f"Stock: {game.stock}. Discards, top last: {' '.join(game.discards) or '-'}.")
+        lines.append(f"Stock: {game.stock}. Discards, top last: {' '.join(discards)}.")
     else:
-        lines.append(f"Stock: {game.stock}. Top discard: {written(game.discards[-1:])}.")
+        lines.append(f"Stock: {game.stock}. Top discard: {discards[-1]}.")
     if game.turned:
         lines.append(f"The stock's next card is {game.turned[0]}.")
     if game.out is not None:
@@ -66,6 +76,13 @@ def _what_the_discards_offer(game: Rummy) -> list[str]:
 
 
 def _uses(game: Rummy, card: Card, hand: Collection[Card]) -> str:
+    surely, *with_ace_high = (_uses_at(each, card, hand) for each in game.variants("ace-high"))
+    if not surely and any(with_ace_high):
+        return f"{with_ace_high[0]}, if an ace may be high"
+    return surely
+
+
+def _uses_at(game: Rummy, card: Card, hand: Collection[Card]) -> str:
     uses = []
     if melds := melds_with(card, hand, game.is_meld):
         uses.append(f"the meld {as_laid(max(sorted(melds, key=as_laid), key=len))}")
@@ -114,44 +131,72 @@ def _next_draw(game: Rummy, counted: Count) -> GridRows:
     if not weights:
         return {}
 
-    def row(cards: list[Card]) -> dict[str, Fraction | str]:
-        chance = Fraction(sum(weights[card] for card in cards), sum(weights.values()))
-        return {"chance": chance, "if it is": written(cards)}
+    def row(is_of_use: Callable[[Rummy, Card], object]) -> dict[str, Cell]:
+        outs = [{c for c in weights if is_of_use(each, c)} for each in game.variants("ace-high")]
+        total = sum(weights.values())
+        chance = spanning(Fraction(sum(weights[card] for card in cards), total) for cards in outs)
+        cards = written(outs[0])
+        if more := outs[-1] - outs[0]:
+            cards = f"{cards} [{written(more)}]".removeprefix("- ")
+        return {"chance": chance, "if it is": cards}
 
-    melding = [card for card in weights if pairs_that_meld(card, game.mine, game.is_meld)]
-    fitting = [card for card in weights if game.melds.taking(card)]
-    return {"makes you a meld": row(melding), "can be laid off": row(fitting)}
+    return {
+        "makes you a meld": row(lambda each, card: pairs_that_meld(card, each.mine, each.is_meld)),
+        "can be laid off": row(lambda each, card: each.melds.taking(card)),
+    }
 
 
 def _discards(game: Rummy) -> Section:
     kept_back = game.kept_back(game.me) if game.turn == game.me else None
     risks = {card: _risk(game, card) for card in in_order(game.mine) if card != kept_back}
     in_melds = frozenset[Card]().union(*best_melds(game.mine, game.is_meld))
-    safest_first = sorted(risks, key=lambda card: (card in in_melds, risks[card]))
+    safest_first = sorted(risks, key=lambda card: (card in in_melds, ends_of(risks[card])))
     rows = {"melded at once": {card: risks[card] for card in safest_first}}
     title = "Your discards outside your melds" if in_melds else "Your discards"
     is_my_discard = game.turn == game.me and game.drawn
     return Section("discards", f"{title}, safest first", rows, in_melds, is_my_discard)
 
 
-def _risk(game: Rummy, discard: Card) -> Fraction:
+def _risk(game: Rummy, discard: Card) -> Chance:
     """The chance that the next player can take this card and put it down in the same turn."""
+    # Each of these rules only adds ways, so the risk is least with none and most with all.
+    widest = game.variants("ace-high", "draw-deeper")[-1]
+    name = game.players[game.after(game.me)]
+    # An unnamed upcard is within reach of a deep draw, if any card was turned up.
+    may_reach_it = game.unnamed_upcard and "draw-deeper" in widest.rules
+    cases = {
+        (_ways_to_lay(game, discard), (name,)),
+        (_ways_to_lay(widest, discard), (name, BOTTOM) if may_reach_it else (name,)),
+    }
+    return spanning(_chance_of_a_way(game.piles, ways, holders) for ways, holders in cases)
+
+
+def _ways_to_lay(game: Rummy, discard: Card) -> frozenset[frozenset[Card]]:
+    """Each set of unseen cards with which the discard could be put down."""
     if game.melds.taking(discard):
-        return Fraction(1)
+        return frozenset([frozenset()])
     to_be_had = set(game.discards) if "draw-deeper" in game.rules else set()
     cards = game.unseen | to_be_had
     # They need two cards that meld with it, or one that links it to a meld already down.
     ways = pairs_that_meld(discard, cards, game.is_meld)
     ways += [{link} for link in related(discard, cards) if _links(game, link, discard)]
-    ways = [way - to_be_had for way in ways]
+    return frozenset(frozenset(way - to_be_had) for way in ways)
 
-    name = game.players[game.after(game.me)]
-    watches = {card: (name, frozenset([card])) for way in ways for card in way}
+
+def _chance_of_a_way(
+    piles: Piles, ways: Collection[frozenset[Card]], holders: Collection[str]
+) -> Fraction:
+    """The chance that these holders, between them, have all the cards of some way."""
+    if not all(ways):
+        return Fraction(1)
+    cards = in_order(frozenset[Card]().union(*ways))
+    watches = [(holder, frozenset([card])) for holder in holders for card in cards]
 
     def has_a_way(met: set[Watch]) -> bool:
-        return any(all(watches[card] in met for card in way) for way in ways)
+        held = {card for _, [card] in met}
+        return any(way <= held for way in ways)
 
-    return Chances(game.piles, list(watches.values())).of(has_a_way)
+    return Chances(piles, watches).of(has_a_way)
 
 
 def _links(game: Rummy, link: Card, card: Card) -> bool:
