@@ -1,5 +1,7 @@
 """Hearts, Rummy and Casino through the commands and the live prompt."""
 
+import os
+
 import pytest
 from rich.cells import cell_len
 
@@ -106,6 +108,23 @@ def test_the_next_game_keeps_the_answer_about_house_rules(cli, tmp_path):
     log.write_text(HEARTS_HEADING + "rule strict\n" + MOON * 4)
     assert "house rules>" not in cli("table", log, stdin="next\n").out
     assert (tmp_path / "game-2.log").read_text() == HEARTS_HEADING + "rule strict\n"
+
+
+def test_enter_takes_the_house_rules_of_the_latest_log_of_that_game(cli, tmp_path):
+    oldest_first = [
+        CASINO + "rule build-in-sum\n",
+        CASINO + "rule sweeps\nrule strict\n",
+        CASINO,
+        RUMMY + "rule ace-high\n",
+        "game casino\nrule nonsense\n",
+    ]
+    for age, text in enumerate(oldest_first):
+        (path := tmp_path / f"{9 - age}.log").write_text(text)
+        os.utime(path, (age, age))
+    (tmp_path / "folder.log").mkdir()
+    log = tmp_path / "game.log"
+    assert cli("table", log, stdin="casino\nAnn Bob\nAnn\n\n").err == ""
+    assert log.read_text().endswith("me Ann\nrule sweeps\nrule strict\n")
 
 
 def test_a_short_answer_may_name_its_player(cli, tmp_path):

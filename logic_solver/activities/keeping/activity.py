@@ -34,7 +34,7 @@ from logic_solver.activities.keeping.logic_setup import EmptyLog, LogicSetUp, wi
 from logic_solver.activities.keeping.logic_turns import LogicTurns
 from logic_solver.activities.keeping.mending import Mending
 from logic_solver.activities.keeping.opening import Stuck, stage_of
-from logic_solver.activities.keeping.pile_stages import PileSetUp
+from logic_solver.activities.keeping.pile_stages import LastRules, PileSetUp
 from logic_solver.activities.keeping.stage import NeedsAnswer, Page
 from logic_solver.activities.keeping.state import KeepingState
 from logic_solver.activities.state import Offer
@@ -62,9 +62,13 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     actions = KeepingAction
 
     def __init__(
-        self, store: Store | None = None, trust: float = 0, company: Company = STRANGERS
+        self,
+        store: Store | None = None,
+        trust: float = 0,
+        company: Company = STRANGERS,
+        last_rules: LastRules | None = None,
     ) -> None:
-        self._trust, self._company = trust, company
+        self._trust, self._company, self._last_rules = trust, company, last_rules
         self._attempted: Lines = ()  # the log that the present action tries for
         self._forget_refusals()
         self.drop_what_is_open()
@@ -310,7 +314,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _page_or_stuck(self, lines: Lines) -> Page:
         try:
             text = "".join(f"{line}\n" for line in lines)
-            return Page(lines, stage_of(text, self._trust, self._company))
+            return Page(lines, stage_of(text, self._trust, self._company, self._last_rules))
         except SolverError as error:
             return Page(lines, Stuck(error, lines))
 

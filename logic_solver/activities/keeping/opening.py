@@ -7,7 +7,7 @@ from logic_solver.activities.activity import Lines
 from logic_solver.activities.keeping.logic_moves import statements_meant
 from logic_solver.activities.keeping.logic_setup import EmptyLog, LogicSetUp
 from logic_solver.activities.keeping.logic_turns import LogicTurns
-from logic_solver.activities.keeping.pile_stages import pile_stage
+from logic_solver.activities.keeping.pile_stages import LastRules, pile_stage
 from logic_solver.activities.keeping.stage import Question, Stage
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import Line, read_lines, statements
@@ -20,7 +20,9 @@ from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.pile_games.games import kind_called
 
 
-def stage_of(text: str, trust: float = 0, company: Company = STRANGERS) -> Stage:
+def stage_of(
+    text: str, trust: float = 0, company: Company = STRANGERS, last_rules: LastRules | None = None
+) -> Stage:
     """Raises a SolverError if the log is unreadable, illegal or contradictory."""
     if not statements(text):
         return EmptyLog()
@@ -31,7 +33,7 @@ def stage_of(text: str, trust: float = 0, company: Company = STRANGERS) -> Stage
         raise not_in_game("--trust", name)
     if company != STRANGERS:
         raise not_in_game("--opponents" if company.opponents else "--partner", name)
-    return pile_stage(kind_called(name), text)
+    return pile_stage(kind_called(name), text, last_rules)
 
 
 def _logic_stage(text: str, trust: float, company: Company) -> Stage:

@@ -29,6 +29,7 @@ from logic_solver.common.notation.text import notes_on
 from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.slips.doubts import Check
 from logic_solver.logic.strategy.company import STRANGERS, Company
+from logic_solver.storage.last_rules import last_rules
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.echoes import echo
@@ -54,7 +55,8 @@ from logic_solver.terminal.screens.text import error_text, height_of, numbered, 
 
 class KeepingPrompt(Conversation):
     def __init__(self, file: LogFile, trust: float = 0, company: Company = STRANGERS) -> None:
-        self.file, self.keeping = file, Keeping(file, trust, company)
+        self.file = file
+        self.keeping = Keeping(file, trust, company, lambda game: last_rules(file.path, game))
         self._notices: list[Text] = []  # for the next screen
         self._hiding = False
 
