@@ -1,5 +1,7 @@
 """A review on the screen and as a picture."""
 
+import re
+from math import ceil, log
 from random import Random
 from xml.etree import ElementTree
 
@@ -7,18 +9,19 @@ import pytest
 from rich.cells import cell_len
 
 from logic_solver import review
+from logic_solver.logic.coaching.phrases import in_brief
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.terminal.screens.review import review_screen
 from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.web.fortunes import fortunes_picture
 from tests.games import OPENING, numbered
-from tests.logic.coaching.reviews import LOST, SAFE, review_of, up_to
+from tests.logic.coaching.reviews import LOST, SAFE, fresh_review, review_of, standing_from, up_to
 from tests.web.test_pictures import awkward, words_in
 
 
 def curves(picture):
-    """Each side's points. The lines between them in the picture are those of the key."""
+    """Each player's points. The lines between them in the picture are those of the key."""
     lines = ElementTree.fromstring(picture).findall("{*}polyline")[1::2]
     return [[tuple(map(float, p.split(","))) for p in line.get("points").split()] for line in lines]
 
@@ -30,23 +33,44 @@ def test_the_chart_has_a_bar_for_each_side_and_turn(width):
     assert max(map(cell_len, lines)) <= width and "about <" not in " ".join(lines)
     rows = [line for line in lines if "█" in line or "·" in line]
     assert len(rows) == len(found.turns)
+    most = max(found.turns[0].layouts.values())
     for row, turn in zip(rows, found.turns):
+        fewest = [min(turn.layouts[name] for name in names) for names in found.sides.values()]
+        assert re.findall(r"[█·] +(\w+)", row) == [str(n) if n > 1 else "safe" for n in fewest]
         bars = [word for word in row.split() if word[0] in "█·"]
         assert [bar.count("█") for bar in bars] == [
-            round(len(bars[0]) * chance) for chance in turn.chances.values()
+            ceil(len(bars[0]) * log(layouts, most)) for layouts in fewest
         ]
     assert "safe" in rows[-1] and sum(line[4:5] == ">" for line in lines) == 1
 
 
-def test_the_picture_has_a_curve_for_each_side():
+def test_the_picture_draws_the_layouts_that_each_player_had_left():
     found = review_of(LOST)
     picture = fortunes_picture(found)
-    losers, winners = curves(picture)
-    bottom, top = losers[-1][1], winners[-1][1]
-    drawn = [(bottom - y) / (bottom - top) for _, y in winners[:-1]]
-    assert top < bottom
-    assert drawn == pytest.approx([t.chances["Bob and Cat"] for t in found.turns], abs=0.001)
-    assert "Bob and Cat won" in picture and "turning point" in picture
+    names = [name for side in found.sides.values() for name in side]
+    heights = [y for curve in curves(picture) for _, y in curve]
+    counts = [turn.layouts[name] for name in names for turn in found.turns]
+    top, bottom = min(heights), max(heights)
+    drawn = [(bottom - y) / (bottom - top) for y in heights]
+    assert drawn == pytest.approx([log(n, max(counts)) for n in counts], abs=0.001)
+    assert "%" not in picture and ">1000<" in picture
+    assert "Bob won" in picture and "turning point" in picture
+
+
+@pytest.mark.parametrize(
+    ("layouts", "label"), [(9_999, "9999"), (10_000, "10k"), (999_499, "999k"), (999_500, "1M")]
+)
+def test_a_count_fits_its_column(layouts, label):
+    assert in_brief(layouts) == label
+
+
+def test_a_review_does_not_quote_the_estimates_that_find_its_turning_point(monkeypatch):
+    def screen(before, after):
+        standing_from(monkeypatch, {0: before, 12: after})
+        return review_screen(fresh_review(up_to(15, SAFE)), 200).plain
+
+    rising = screen(0.11, 0.83)
+    assert "swing towards Ann and Cat" in rising and rising == screen(0.17, 0.89)
 
 
 def test_the_picture_replaces_only_a_picture(cli, tmp_path):
@@ -60,7 +84,7 @@ def test_names_are_text(cli, tmp_path):
     log = awkward(up_to(21, SAFE) + "declare Bob won").replace("[red]Al", "<b>{0}")
     out = cli("review", "-", "--svg", tmp_path / "a.svg", stdin=log).out
     assert "<b>{0} could tell" in out and not set(out) & set("\x1b\x07\u202e")
-    assert any(word.startswith("<b>{0} and ") for word in words_in(tmp_path / "a.svg"))
+    assert any(word.startswith("<b>{0} ") for word in words_in(tmp_path / "a.svg"))
 
 
 @pytest.mark.parametrize("top", [1, 2, 3, 4, 5, 6])
@@ -68,7 +92,7 @@ def test_any_game_can_be_drawn(top):
     """Tiny decks are safe from the deal, run out of cards to guess, and force declarations."""
     found = review(numbered(random_game(Rules(top % 2 == 1, top), Random(top), moves=40)))
     assert max(map(cell_len, review_screen(found, 45).plain.splitlines())) <= 45
-    assert [len(curve) for curve in curves(fortunes_picture(found))] == [len(found.turns) + 1] * 2
+    assert [len(curve) for curve in curves(fortunes_picture(found))] == [len(found.turns)] * 4
 
 
 @pytest.mark.parametrize("width", range(20, 60, 3))

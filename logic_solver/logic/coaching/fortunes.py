@@ -1,7 +1,11 @@
-"""Each side's chance of winning after every turn, as that side could judge it."""
+"""How the race stood after every turn.
+
+The charts draw the layouts left, which are exact. The estimates only find the turning point.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import log
 from statistics import fmean
 
 from logic_solver.logic.coaching.findings import Review, Turn
@@ -26,6 +30,12 @@ def turning_step(review: Review) -> int | None:
     """Which of the turns holds the turning point. One past the last is the declaration."""
     point = review.turning_point
     return sum(turn.line < point.line for turn in review.turns) if point else None
+
+
+def still_to_go(review: Review, layouts: int) -> float:
+    """From 0 for one layout, to 1 for the most that anyone had. Each halving is an equal step."""
+    most = max(max(turn.layouts.values()) for turn in review.turns)
+    return log(layouts, most) if layouts > 1 else 0
 
 
 def by_side(players: Sequence[Recollection]) -> dict[str, list[Recollection]]:

@@ -20,7 +20,7 @@ from logic_solver.logic.standings import usual_spellings
 TIPS = {
     "miscalled declaration": "Every card could be known. Go along each row again before you call.",
     "safe declaration passed up": "After each card that you see, check whether you know the rest.",
-    "reckless declaration": "Waiting won more often. Count the layouts left before you gamble.",
+    "reckless declaration": "Waiting looked better. Count the layouts left before you gamble.",
     "impossible guess": "Unless it is a bluff, ask where else that card could be, and what fits.",
     "good gamble passed up": "When an opponent may be safe, a fair chance now beats waiting.",
     "needless guess": "The card could be deduced, so the guess taught you nothing.",

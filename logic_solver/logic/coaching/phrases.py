@@ -16,5 +16,13 @@ def estimate(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
+def in_brief(layouts: int) -> str:
+    """In four columns, unless there are a thousand million or more."""
+    if layouts < 10_000:
+        return str(layouts)
+    thousands = round(layouts / 1000)
+    return f"{thousands}k" if thousands < 1000 else f"{round(thousands / 1000)}M"
+
+
 def after_line(line: int) -> str:
     return f"after line {line}" if line else "from the deal"

@@ -9,7 +9,7 @@ from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.coaching.declaring import odds_of_a_call
 from logic_solver.logic.coaching.findings import Ending, PassedUp, Remark, Turn, TurningPoint
 from logic_solver.logic.coaching.fortunes import by_side
-from logic_solver.logic.coaching.phrases import after_line, estimate, reckoning
+from logic_solver.logic.coaching.phrases import after_line, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
 from logic_solver.logic.game.rules import partner
 
@@ -95,7 +95,6 @@ class Retrospect:
         """Told of the side whose own chance moved the most."""
         before, after = self.turns[start].chances, self.turns[end].chances
         side = max(before, key=lambda side: abs(after[side] - before[side]))
-        change = f"{side} went from {self._chance(side, start)} to {self._chance(side, end)}."
         given_away = [*self._cards_turned_up(start, end), *self._safety_of_the_unseen(start, end)]
         learnt = list(self._layouts(start, end))
         facts = learnt + given_away if after[side] > before[side] else given_away + learnt
@@ -109,13 +108,15 @@ class Retrospect:
             side=side,
             before=before[side],
             after=after[side],
-            reason=" ".join([change, *facts]),
+            reason=" ".join([self._change(side, start, end), *facts]),
         )
 
-    def _chance(self, side: str, moment: int) -> str:
-        if any(player.knew(moment).safe for player in by_side(self.players)[side]):
-            return "a safe declaration"
-        return f"about {estimate(self.turns[moment].chances[side])}"
+    def _change(self, side: str, start: int, end: int) -> str:
+        """The estimates tell which way it went, and are too rough to quote."""
+        if any(player.knew(end).safe for player in by_side(self.players)[side]):
+            return f"It gave {side} a safe declaration."
+        rose = self.turns[end].chances[side] > self.turns[start].chances[side]
+        return f"The advisor sees the game swing {'towards' if rose else 'away from'} {side}."
 
     def _gambles_passed_up(self, side: str) -> Iterator[str]:
         """By a side that lost."""

@@ -8,7 +8,8 @@ Advice comes about in this order:
     reading     weighs the worlds, and the players' types, by the choices made so far
     futures     plays each world on: the race to declare, the next show, and then `outlook`
     lookahead   ranks the moves by that
-    advisor     puts them as advice, in the words of `reasons`
+    ranges      finds how far the chance of winning depends on the opponents' type
+    advisor     puts it all as advice, in the words of `reasons` and `figures`
 
 Glossary:
     world        a layout that the viewer cannot tell from the true one

@@ -3,6 +3,9 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from logic_solver.logic.answers import VerdictName
+from logic_solver.logic.slips.query import Query
+
 Decision = Literal["show", "guess", "reveal", "declare"]
 
 EQUAL_WITHIN = 0.01  # chances of winning that are closer than this cannot be told apart
@@ -18,8 +21,17 @@ class CanDeclare:
 
 
 @dataclass(frozen=True)
+class WinRange:
+    """An estimated chance of winning, against the worst and the best of the possible opponents."""
+
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
 class Option:
-    """A move. `win_chance` is an estimate; the other figures follow from the odds alone.
+    """A move. `win_chance` is an estimate, and so is how far that is `behind` the highest, which
+    `standing` puts in words. The other figures follow from the odds alone.
 
     What is learnt is in bits, and for a team is the mean of its two. `success` is the chance that a
     guess or a `declaration` is right. Options that are `equal_best` cannot be told apart.
@@ -36,6 +48,8 @@ class Option:
     equal_best: bool = False
     i_learn: float = 0
     partner_learns: float = 0
+    behind: float = 0
+    standing: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +59,11 @@ class Advice:
     Figures are not `exact` if they come from a sample of the layouts, or if `unlogged_shows` have
     told the other players more than the log says. `opponents` and `partner` give the chance that
     they are of each level.
+
+    `call_chance` is that of the best call, by the odds. `facts` says in words how the race stands.
+    `playing_on` is for the best option that is no call, if the viewer has a reason to take one, and
+    `forecast` puts it in words. Every figure takes the log as written, even if the `verdict` is
+    "check" because of `suspicions`.
     """
 
     viewer: str
@@ -56,7 +75,14 @@ class Advice:
     opponents: dict[str, float] = field(default_factory=dict, hash=False)
     partner: dict[str, float] = field(default_factory=dict, hash=False)
     order_assumed: bool = False
+    verdict: VerdictName = "not_safe"
+    suspicions: tuple[Query, ...] = ()
+    call_chance: float = 0
+    facts: tuple[str, ...] = ()
+    playing_on: WinRange | None = None
+    forecast: str = ""
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver advise`."""
-        return asdict(self) | {"options": [asdict(option) for option in self.options]}
+        fields = asdict(self).items()
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}

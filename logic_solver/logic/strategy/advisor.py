@@ -12,12 +12,22 @@ from logic_solver.logic.game.moves import Call, GuessCard, Move, Wait, move_in_w
 from logic_solver.logic.game.record import Guess
 from logic_solver.logic.game.referee import Phase
 from logic_solver.logic.game.rules import opponents, partner
-from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, CanDeclare, Decision, Option
+from logic_solver.logic.strategy.advice import (
+    EQUAL_WITHIN,
+    Advice,
+    CanDeclare,
+    Decision,
+    Option,
+    WinRange,
+)
 from logic_solver.logic.strategy.company import STRANGERS, Company, by_level
+from logic_solver.logic.strategy.figures import facts, forecast, points, span
 from logic_solver.logic.strategy.lookahead import Lookahead, Prospect
+from logic_solver.logic.strategy.ranges import range_of_playing_on, range_of_the_gamble
 from logic_solver.logic.strategy.reasons import reasons_for
 
 _CLEARLY_MORE = 0.05  # bits
+_CLEARLY_OTHER = 0.05  # a call's chance once the table is read, beside its chance by the odds
 
 
 class Suggestion(NamedTuple):
@@ -51,7 +61,7 @@ class Advisor:
             raise UsageError(f"{self.view.name} has no card left to {decision}")
         now, missing = self._can_declare_now(), self._unlogged_shows()
         exact = self.lookahead.worlds.exact and not missing
-        reading = self.lookahead.reader.at_the_offer
+        reading, playing_on = self.lookahead.reader.at_the_offer, self._playing_on(options)
         return Advice(
             self.view.name,
             cast(Decision, decision),
@@ -62,16 +72,23 @@ class Advisor:
             opponents=by_level(reading.chances @ reading.opponents),
             partner=by_level(reading.chances @ reading.partner),
             order_assumed=self.view.order_assumed,
+            verdict=self.analysis.verdict,
+            suspicions=self.analysis.suspicions,
+            call_chance=self.analysis.tally.best_chance,
+            facts=facts(self.analysis, now, exact),
+            playing_on=playing_on,
+            forecast=forecast(playing_on) if playing_on else "",
         )
 
     def suggestions(self, kind: Phase) -> list[Suggestion]:
         """The moves of this kind, the best first. The other choice to declaring is to wait."""
-        if kind is Phase.DECLARE:
-            return self._declare_or_wait()
-        prospects = self.lookahead.options_for_a_person(kind)
-        reasons = reasons_for([each.move for each in prospects], self.analysis, self.lookahead)
-        suggestions = list(map(self._suggestion, prospects, reasons))
-        return _with_equals_marked(_told_apart(suggestions))
+        ranked = self._declare_or_wait() if kind is Phase.DECLARE else self._card_moves(kind)
+        best = max((option.win_chance for _, option in ranked), default=0)
+        placed = []
+        for place, (move, option) in enumerate(ranked):
+            option = replace(option, behind=best - option.win_chance)
+            placed.append(Suggestion(move, replace(option, standing=self._placing(option, place))))
+        return placed
 
     def standing(self) -> float:
         """The chance that the viewer's side wins from here, if the viewer follows the advice."""
@@ -79,6 +96,27 @@ class Advisor:
 
     def would_declare(self) -> bool:
         return self.lookahead.would_declare()
+
+    def _card_moves(self, kind: Phase) -> list[Suggestion]:
+        prospects = self.lookahead.options_for_a_person(kind)
+        reasons = reasons_for([each.move for each in prospects], self.analysis, self.lookahead)
+        suggestions = list(map(self._suggestion, prospects, reasons))
+        return _with_equals_marked(_told_apart(suggestions))
+
+    def _placing(self, option: Option, place: int) -> str:
+        if self.analysis.solved:  # there is nothing left to weigh
+            return "wins" if option.declaration is not None and self.analysis.safe else ""
+        if option.equal_best:
+            return "equal best"
+        if place == 0:
+            return "best" if option.behind <= EQUAL_WITHIN else "advised"
+        return f"{points(option.behind)} behind" if option.behind else "ahead, but not by enough"
+
+    def _playing_on(self, options: tuple[Option, ...]) -> WinRange | None:
+        best = next((option for option in options if option.declaration is None), None)
+        if best is None or self.analysis.solved:
+            return None
+        return range_of_playing_on(self.lookahead, best.win_chance)
 
     def _unlogged_shows(self) -> int:
         """How many times another player guessed with a show to them due, and not logged."""
@@ -114,7 +152,7 @@ class Advisor:
         declare = self._declaring()
         if self.view.table.must_declare(self.seat):
             return [declare]
-        if self.analysis.safe:
+        if self.analysis.solved:
             return [declare, self._waiting("It gives the opponents time.")]
         if self.would_declare():
             return [declare, self._waiting("The opponents may get there first.")]
@@ -125,19 +163,24 @@ class Advisor:
                 "you have time to be sure."
             )
         elif lead > -EQUAL_WITHIN:
-            reason = "Playing on wins about as often as the best call."
+            reason = "Playing on looks about as good as the best call."
         else:
-            reason = "Playing on wins more often than any call."
+            reason = "Playing on looks better than any call."
         return _with_equals_marked([self._waiting(reason), declare])
 
     def _declaring(self) -> Suggestion:
         view, (layout, chance, by_odds) = self.view, self.lookahead.gamble
         if self.analysis.safe:
             reason = "It is safe: only one layout is left"
+        elif self.analysis.solved:
+            reason = "Check the log before you call. If it is right, these are the cards"
         else:
             reason = f"A gamble: by the odds alone, this call has a chance of {long_odds(by_odds)}"
-            if long_odds(chance) != long_odds(by_odds):
-                reason += f"; the others' play makes it about {long_odds(chance)}"
+            if abs(chance - by_odds) >= _CLEARLY_OTHER:
+                once_read = span(range_of_the_gamble(self.lookahead))
+                reason += f"; the others' play suggests {once_read}"
+            elif long_odds(by_odds) != long_odds(self.analysis.tally.best_chance):
+                reason += "; it is the one that best fits the others' play"
         call = Call.of_layout(layout, view.table, self.seat)
         named = {view.setup.label(p): RANK_NAMES[layout[p]] for p in view.to_name}
         words, now = move_in_words(call, view.setup), self._can_declare_now()

@@ -60,7 +60,7 @@ class Lookahead:
         assert view.viewer is not None
         self.view, self.tally, self.seat = view, tally, view.viewer
         self._trust, self._company = trust, company
-        self._training = training or shipped_training()
+        self.training = training or shipped_training()
         must_soon_call = not view.table.guessable(view.table.turn)
         self._looks_further = tally.layouts <= FEW_LAYOUTS or must_soon_call
         self._options: dict[Phase, list[Prospect]] = {}
@@ -85,7 +85,7 @@ class Lookahead:
     @cached_property
     def reader(self) -> Reader:
         uncertainty, left_open = self.effects.uncertainty, self.open_cards.now
-        return Reader(self.view, self.worlds, uncertainty, left_open, self._company, self._training)
+        return Reader(self.view, self.worlds, uncertainty, left_open, self._company, self.training)
 
     def options(self, kind: Phase) -> list[Prospect]:
         """The moves of this kind, the best first."""
@@ -175,7 +175,7 @@ class Lookahead:
         return self._looks_further and self.view.table.actor == self.seat
 
     def _judge(self, reading: Reading) -> Judge:
-        return Judge(self.seat, self.view.moments[-1], self.worlds, reading, self._training)
+        return Judge(self.seat, self.view.moments[-1], self.worlds, reading, self.training)
 
     def _prospects(self, kind: Phase, moves: Sequence[CardMove]) -> list[Prospect]:
         """There is a future for each world and move. A move has two branches: right, and wrong."""

@@ -5,14 +5,16 @@ from itertools import groupby
 
 from rich.text import Text
 
-from logic_solver.common.notation.wording import percent, plural
+from logic_solver.common.notation.wording import long_odds, percent, plural
 from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
 from logic_solver.logic.strategy.company import LEVELS
+from logic_solver.logic.strategy.figures import chance_of_safety, points
+from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
 _SHOWN = 4  # options
+_SUSPICIONS_SHOWN = 2
 _INDENT = "   "  # as wide as "1. "
-_BEST_ESTIMATE = 0.99  # only a safe declaration is said to be surer
 _LIKELY = 0.75
 _QUESTIONS = {
     "show": "What to show",
@@ -23,37 +25,39 @@ _QUESTIONS = {
 
 
 def advice_screen(advice: Advice, width: int = 80) -> Text:
-    lines = [
-        plain(f"{_QUESTIONS[advice.decision]}, for {advice.viewer}", "bold"),
-        Text(f"Safe to declare now: {_who_can(advice.can_declare, advice.exact)}."),
-    ]
-    if advice.can_declare.me == 1 and advice.decision != "declare":
-        lines.append(Text("You know every card: declaring beats any of these.", "bold"))
+    """What is exact comes first, and the estimates last."""
+    lines = [plain(f"{_QUESTIONS[advice.decision]}, for {advice.viewer}", "bold")]
+    for fact in advice.facts:
+        lines += hanging("", Text(fact), width)
+    lines += warning_lines(advice.suspicions[:_SUSPICIONS_SHOWN], width)
+    if advice.verdict == "safe" and advice.decision != "declare":
+        lines.append(Text("Declaring beats any of these.", "bold"))
     for number, option in enumerate(advice.options[:_SHOWN], 1):
         lines += _option(number, option, advice, width)
-    if rest := advice.options[_SHOWN:]:
-        worst = min(option.win_chance for option in rest)
-        lines.append(Text(f"{len(rest)} more, down to {_estimate(worst)}.", "dim"))
-    if equals := _equals(advice):
-        lines += hanging("", Text(equals), width)
+    if len(advice.options) > _SHOWN:
+        lines += hanging("", Text(_the_rest(advice), "dim"), width)
     if advice.unlogged_shows:
         missing = plural(advice.unlogged_shows, "show")
         lines.append(Text(f"The log lacks {missing}, so the others know more than this.", "yellow"))
-    lines += hanging("", Text(_basis(advice), "dim"), width)
+    if advice.forecast:
+        lines += hanging("", Text(advice.forecast, "dim"), width)
+        lines += hanging("", Text(_basis(advice), "dim"), width)
     return stack(lines)
 
 
-def _equals(advice: Advice) -> str:
-    equal = sum(option.equal_best for option in advice.options)
-    if equal < 2:
-        return ""
-    which = "Options 1 and 2" if equal == 2 else f"The first {equal} options"
-    return f"{which} are equal, as far as the advisor can tell."
+def _the_rest(advice: Advice) -> str:
+    rest = advice.options[_SHOWN:]
+    worst = max(rest, key=lambda option: option.behind)
+    if not worst.standing:
+        return f"{len(rest)} more."
+    if worst.equal_best:
+        return f"{len(rest)} more, just as good."
+    return f"{len(rest)} more, down to {points(worst.behind)} behind."
 
 
 def _basis(advice: Advice) -> str:
     opponents, partner = _level(advice.opponents), _level(advice.partner)
-    basis = f"Wins are estimates. Opponents: {opponents}. Partner: {partner}."
+    basis = f"Opponents: {opponents}. Partner: {partner}."
     if (opponents in LEVELS) != (partner in LEVELS):
         basis += " It expects the two to be much alike, so give both levels if they are not."
     return basis
@@ -72,13 +76,10 @@ def _level(chances: Mapping[str, float]) -> str:
 
 
 def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator[Text]:
-    if option.declaration is not None and advice.can_declare.me == 1:
-        wins = "wins"
-    else:
-        wins = f"wins {_estimate(option.win_chance)}"
-    yield Text.assemble(f"{number}. ", plain(option.move, "bold"), f"  ({wins})")
+    standing = f"  ({option.standing})" if option.standing else ""
+    yield Text.assemble(f"{number}. ", plain(option.move, "bold"), standing)
     yield from hanging(_INDENT, plain(option.reason), width)
-    if advice.decision != "declare" and option.can_declare != advice.can_declare:
+    if advice.verdict != "check" and option.can_declare != advice.can_declare:
         after = f"Safe after it: {_who_can(option.can_declare, advice.exact)}."
         yield from hanging(_INDENT, Text(after, "dim"), width)
     if option.declaration:
@@ -86,26 +87,11 @@ def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator
             yield from hanging(_INDENT, row, width)
 
 
-def _estimate(chance: float) -> str:
-    if chance < 1 - _BEST_ESTIMATE:
-        return "under 1%"
-    return f"about {percent(min(chance, _BEST_ESTIMATE))}"
-
-
 def _who_can(chances: CanDeclare, exact: bool) -> str:
-    me = _chance(chances.me, exact or chances.me in (0, 1))
-    partner = _chance(chances.partner, exact)
-    opponent = _chance(chances.opponent, exact)
+    me = chance_of_safety(chances.me, exact or chances.me in (0, 1))
+    partner = chance_of_safety(chances.partner, exact)
+    opponent = chance_of_safety(chances.opponent, exact)
     return f"you {me}, partner {partner}, an opponent {opponent}"
-
-
-def _chance(chance: float, exact: bool) -> str:
-    """An estimate is never shown as 0% or 100%, since a sample can miss a rare case."""
-    if not exact:
-        return percent(chance)
-    if chance == 0:
-        return "0%"
-    return percent(chance, certain=chance == 1)
 
 
 def _declared_rows(declaration: Mapping[str, str]) -> Iterator[Text]:
@@ -121,12 +107,14 @@ def _owner(position: str) -> str:
 
 def advice_line(best: Option) -> Text:
     """The top option, short enough to sit above the prompt."""
-    if best.declaration is not None:
-        detail = f"a gamble, {_estimate(best.win_chance)}; type advise declare"
-    elif best.success is not None:
+    if best.success is None:
+        detail = best.standing
+    elif best.declaration is None:
         detail = f"right {percent(best.success, certain=best.success == 1)}"
     else:
-        detail = f"wins {_estimate(best.win_chance)}"
+        threat = best.can_declare.opponent
+        danger = f", opponent safe {percent(threat)}" if threat else ""
+        detail = f"gamble at {long_odds(best.success)}{danger}; type advise declare"
     return Text.assemble(
         ("Advice: ", "bold"), plain(best.move, "bold yellow"), " - ", plain(detail)
     )

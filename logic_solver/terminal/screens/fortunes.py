@@ -1,15 +1,17 @@
-"""Each side's chances through a game, as a bar for each turn."""
+"""The race to one layout, as a bar for each side and turn."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from logic_solver.common.columns import fit, printable
+from logic_solver.common.notation.wording import listing
 from logic_solver.logic.coaching.findings import Review, Turn
-from logic_solver.logic.coaching.fortunes import turning_step
-from logic_solver.logic.coaching.phrases import estimate
-from logic_solver.terminal.screens.text import hanging
+from logic_solver.logic.coaching.fortunes import still_to_go, turning_step
+from logic_solver.logic.coaching.phrases import in_brief
+from logic_solver.terminal.screens.text import hanging, plain
 
 _LINE_COLUMN = len("deal ")
 _LABEL = len(" safe ")
@@ -20,18 +22,20 @@ _COLOURS = ("cyan", "magenta")
 
 
 def fortunes_chart(review: Review, width: int) -> Iterator[Text]:
-    """The layouts that each player had left stand beside the bars, if there is room."""
+    """A side's bar is that of its nearer player. Each one's own count follows, if there is room."""
+    has_partners = any(len(names) > 1 for names in review.sides.values())
     columns = {
         name: 1 + max(len(f"{layouts:,}"), min(cell_len(printable(name)), _LONGEST_NAME))
         for name, layouts in review.turns[0].layouts.items()
+        if has_partners
     }
     if _bar_length(review, width - sum(columns.values())) < _SHORTEST_BESIDE_LAYOUTS:
         columns = {}
     bar = _bar_length(review, width - sum(columns.values()))
 
-    whose = "each side" if len(review.sides) > 1 else "that side"
-    title = f"Chance of winning, as {whose} saw it" + (", and layouts left" if columns else "")
-    yield from hanging("", Text(title, "bold"), width)
+    whose = "each side's nearer player" if has_partners else listing(review.turns[0].layouts)
+    title = f"The race to one layout: how many were left for {whose}"
+    yield from hanging("", plain(title, "bold"), width)
     sides = "".join(fit(side, bar + _LABEL - 1) + " " for side in review.sides)
     names = "".join(_to_the_right(name, column) for name, column in columns.items())
     yield Text(f"line  {sides}{names}", "bold")
@@ -57,12 +61,12 @@ def _bar_length(review: Review, width: int) -> int:
 
 def _bars(review: Review, turn: Turn, length: int) -> Text:
     line = Text()
-    for (side, names), colour in zip(review.sides.items(), _COLOURS):
-        safe = any(turn.layouts[name] == 1 for name in names)
-        filled = round(length * turn.chances[side])
+    for names, colour in zip(review.sides.values(), _COLOURS):
+        fewest = min(turn.layouts[name] for name in names)
+        filled = ceil(length * still_to_go(review, fewest))
         line.append("█" * filled, colour)
         line.append("·" * (length - filled), "dim")
-        line.append(f" {'safe' if safe else estimate(turn.chances[side]):>4} ")
+        line.append(f" {'safe' if fewest == 1 else in_brief(fewest):>4} ")
     return line
 
 

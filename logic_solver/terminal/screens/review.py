@@ -14,8 +14,9 @@ from logic_solver.logic.coaching.findings import (
     Review,
     TurningPoint,
 )
-from logic_solver.logic.coaching.phrases import after_line, estimate
+from logic_solver.logic.coaching.phrases import after_line
 from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.strategy.figures import points
 from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
@@ -23,7 +24,6 @@ from logic_solver.terminal.screens.text import hanging, plain, stack
 _CARDS_TOLD = 5
 _STEPS_TOLD = 3  # of a proof
 _BULLET = "- "
-_SUPPOSING = "Each chance supposes that the player follows the advisor from there on."
 _LAPSES: dict[Lapse, str] = {
     "impossible guess": "{move}, which could not be right",
     "needless guess": "{move}, which told {player} nothing",
@@ -46,7 +46,7 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
         "Costliest choices": _costliest(review, width),
         "Best moves": _best(review, width),
     }
-    lines = [*fortunes_chart(review, width), *hanging("", Text(_SUPPOSING, "dim"), width)]
+    lines = list(fortunes_chart(review, width))
     for heading, section in sections.items():
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")
@@ -105,8 +105,8 @@ def _ending(ending: Ending) -> str:
     if ending.forced:
         return f"{what} It was forced, and {chance}."
     if ending.advised:
-        return f"{what} It was a fair gamble: {chance}, and waiting was no better."
-    return f"{what} It was reckless: {chance}, and waiting wins more often."
+        return f"{what} It was a fair gamble: {chance}, and waiting looked no better."
+    return f"{what} It was reckless: {chance}, and waiting looked better."
 
 
 def _cards(review: Review, log: str, width: int) -> Iterator[Text]:
@@ -158,15 +158,13 @@ def _as_a_puzzle(finding: Knowable | PassedUp, log: str) -> Iterator[_Command]:
 
 def _costliest(review: Review, width: int) -> Iterator[Text]:
     for remark in review.costliest:
-        headline = f"line {remark.line}: {remark.move} cost about {estimate(remark.cost)} of a win"
+        headline = f"line {remark.line}: {remark.move} fell {points(remark.cost)} behind"
         yield from _entry(headline, [f"Better: {remark.better}. {remark.reason}"], width)
 
 
 def _best(review: Review, width: int) -> Iterator[Text]:
     for praise in review.best:
-        headline = (
-            f"line {praise.line}: {praise.move} gained about {estimate(praise.gain)} of a win"
-        )
+        headline = f"line {praise.line}: {praise.move} gained {points(praise.gain)}"
         merits = praise.reason.removeprefix("It ")
         against = f"Beside a middling choice, {praise.instead_of}, your move {merits}"
         yield from _entry(headline, [against], width)

@@ -2,10 +2,10 @@
 
 /** @import { Advice, Ask, Board, Option } from "./types" */
 
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { openSheetFor } from "./notices.js";
 import { proofsOnTheTable } from "./proof.js";
-import { estimate, plural } from "./words.js";
+import { plural, sentence } from "./words.js";
 
 const OPTIONS_SHOWN = 4;
 
@@ -29,27 +29,37 @@ export function showAdvice(ask) {
   return openSheetFor("Advice", ask({ about: "advice" }).then(adviceView));
 }
 
-/** @param {Advice} advice */
+/** What is exact comes first, and the estimates last. @param {Advice} advice */
 function adviceView(advice) {
-  const options = advice.options.slice(0, OPTIONS_SHOWN).map((option) => {
-    const isSure = option.declaration && option.can_declare.me === 1;
-    const wins = isSure ? "Wins" : `Wins ${estimate(option.win_chance)}`;
-    const calls = Object.entries(option.declaration ?? {}).map(([card, rank]) => `${card} ${rank}`);
-    return h(
-      "li",
-      { class: "panel" },
-      h("b", {}, moveInWords(option)),
-      h("p", { class: "quiet" }, option.equal_best ? `${wins}, and equal best` : wins),
-      h("p", {}, option.reason),
-      calls.length > 0 && h("p", { class: "quiet" }, calls.join(" · ")),
-    );
-  });
-  const more = advice.options.length - options.length;
-  const rest = more > 0 ? `${plural(more, "other move")} not shown. ` : "";
+  const [verdict, ...facts] = advice.facts;
+  const questions = advice.suspicions.map(({ line, text }) => `Line ${line}: ${text}`);
+  const more = advice.options.length - OPTIONS_SHOWN;
   return [
-    h("ol", { class: "stack bare" }, options),
-    h("p", { class: "quiet" }, `${rest}Wins are estimates.`),
+    h(
+      "div",
+      { class: classes("stack", advice.verdict === "check" && "warning") },
+      h("b", {}, verdict),
+      [...facts, ...questions].map((words) => h("p", {}, words)),
+    ),
+    h("ol", { class: "stack bare" }, advice.options.slice(0, OPTIONS_SHOWN).map(optionView)),
+    more > 0 && h("p", { class: "quiet" }, `${plural(more, "other move")} not shown.`),
+    advice.forecast && h("p", { class: "quiet" }, advice.forecast),
   ];
+}
+
+/** @param {Option} option */
+function optionView(option) {
+  const calls = Object.entries(option.declaration ?? {}).map(
+    ([card, rank]) => `${card}\u00A0${rank}`,
+  );
+  return h(
+    "li",
+    { class: "panel" },
+    h("b", {}, moveInWords(option)),
+    option.standing && h("p", { class: "quiet" }, sentence(option.standing)),
+    h("p", {}, option.reason),
+    calls.length > 0 && h("p", { class: "quiet" }, calls.join(" · ")),
+  );
 }
 
 /** @param {Option} option */

@@ -3,7 +3,7 @@
 /** @import { Child, Coaching, Moment, Replay } from "./types" */
 
 import { prompt, rankPad, tableView } from "./board.js";
-import { chancesChart } from "./chart.js";
+import { raceChart } from "./chart.js";
 import { button, draw, h } from "./dom.js";
 import { openSheet, toast } from "./notices.js";
 import { download, entry, switcher, topBar } from "./parts.js";
@@ -39,6 +39,8 @@ class ReviewPage {
   #replay = null;
   /** The notes, or else what to say in their place. @type {Coaching | string} */
   #coaching = "";
+  /** The layouts left at each step, for the seats fetched so far. @type {Map<string, number[]>} */
+  #race = new Map();
   #step = 0;
   /** @type {number | null} */
   #selected = null;
@@ -61,6 +63,7 @@ class ReviewPage {
     /** @type {Replay} */
     const replay = await this.fetch("steps", name);
     this.#replay = replay;
+    this.#enter(replay);
     // So that going back from a puzzle comes to the same seat.
     if (name && !this.leaving.aborted)
       history.replaceState(null, "", `${this.links.here}/${encodeURIComponent(name)}`);
@@ -68,11 +71,28 @@ class ReviewPage {
       ? "The coach is going over the game…"
       : "Choose a player for the coach's notes.";
     this.#show();
-    if (!replay.viewer) return;
+    // The chart can do without a seat that fails to come.
+    await this.#fetchTheRace(replay).catch(() => {});
+    if (!replay.viewer || this.#replay !== replay) return;
     const coaching = await this.fetch("coaching", replay.viewer).catch((error) => error.message);
     if (this.#replay !== replay) return;
     this.#coaching = coaching;
     this.#show();
+  }
+
+  /** @param {Replay} replay */
+  async #fetchTheRace(replay) {
+    for (const name of replay.seats) {
+      if (this.#race.has(name) || this.#replay !== replay || this.leaving.aborted) continue;
+      this.#enter(await this.fetch("steps", name));
+      this.#show();
+    }
+  }
+
+  /** @param {Replay} replay */
+  #enter({ viewer, steps }) {
+    const layouts = steps.map((step) => step.layouts);
+    if (viewer) this.#race.set(viewer, layouts);
   }
 
   /** @param {number} step */
@@ -130,6 +150,7 @@ class ReviewPage {
           switcher("As seen by", viewers, viewer ?? ONLOOKER, (name) =>
             this.lookFrom(name).catch(toast),
           ),
+          this.#race.size > 0 && raceChart(this.#race, board.players, this.#step),
           this.#notes(steps),
           this.links.log &&
             h("a", { class: "button", href: this.links.log }, "Mend it, or deal again"),
@@ -201,7 +222,6 @@ class ReviewPage {
     ];
     const point = coaching.turning_point;
     return [
-      chancesChart(coaching, lines, this.#step),
       point && note(point.line, "The turning point", said(point.moves.join("; "), point.reason)),
       coaching.passed_up.map((call) =>
         note(

@@ -154,12 +154,16 @@ export type Proof = { conclusion: string; idea: string; outline: Step[]; steps: 
 export type Option = {
   move: string;
   reason: string;
-  win_chance: number;
-  equal_best: boolean;
+  standing: string;
   declaration: Record<string, string> | null;
-  can_declare: { me: number };
 };
-export type Advice = { decision: string; options: Option[] };
+export type Advice = {
+  verdict: "safe" | "check" | "not_safe";
+  facts: string[];
+  suspicions: { line: number; text: string }[];
+  options: Option[];
+  forecast: string;
+};
 
 export type Placing = { place: number; names: string[]; won: number; lost: number };
 export type Listed = {
@@ -188,7 +192,6 @@ type Remark = { line: number; move: string; better: string; reason: string };
 export type Moment = { line: number; card: string | null };
 export type Coaching = {
   moments: (Moment & { level: string; reason: string })[];
-  turns: { line: number; chances: Record<string, number> }[];
   turning_point: { line: number; moves: string[]; reason: string } | null;
   passed_up: { since: number; safe: boolean; reason: string; puzzle: Moment | null }[];
   could_have_known: {
@@ -201,7 +204,6 @@ export type Coaching = {
   }[];
   costliest: Remark[];
   best: { line: number; move: string; instead_of: string; reason: string }[];
-  won_by: string | null;
 };
 
 /** Ranks, by the card's name. */

@@ -134,3 +134,4 @@ def test_an_expected_loss_turned_when_the_opponents_saw_a_card(monkeypatch):
     standing_from(monkeypatch, {0: 0.6, 19: 0.2})
     point = fresh_review(up_to(22, LOST) + "declare Cat won", "Maya").turning_point
     assert point.line == 19 and "Everyone saw Dan.1." in point.reason
+    assert point.reason.startswith("The advisor sees the game swing away from Dan and Maya.")

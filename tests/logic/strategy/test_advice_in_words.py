@@ -61,17 +61,9 @@ def test_the_cards_that_a_guess_is_said_to_settle_are_settled():
 
 
 def test_options_that_cannot_be_told_apart_are_said_to_be_equal(cli):
-    assert (
-        "Options 1 and 2 are equal"
-        in cli(
-            "advise",
-            "-",
-            "--for=guess",
-            "--opponents=expert",
-            "--partner=novice",
-            stdin=TWO_LAYOUTS,
-        ).out
-    )
+    levels = ["--opponents=expert", "--partner=novice"]
+    out = cli("advise", "-", "--for=guess", *levels, stdin=TWO_LAYOUTS).out
+    assert re.findall(r"(\d)\. .*\(equal best\)", out) == ["1", "2"]
 
 
 def test_a_guess_that_settles_the_same_cards_either_way_names_them_once():

@@ -9,8 +9,8 @@ from logic_solver.terminal.prompts.playing import PlayingPrompt
 
 def follow_hints(practice):
     while not practice.state.table.ending:
-        hint = practice.handle("hint").text.plain.splitlines()[2]
-        move = hint.removeprefix("1. ").split("  (")[0]
+        hint = practice.handle("hint").text.plain
+        move = hint.partition("\n1. ")[2].partition("  (")[0]
         reply = practice.handle({"wait": "", "declare": "declare best"}.get(move.split()[0], move))
         assert not reply.failed, reply.text.plain
 

@@ -56,7 +56,7 @@ def test_keeping_a_game(host, check):
     host.tap("✓ Right")
     check(host, "WHAT IF")
     host.tap("Back to the game", "Advice")
-    check(host, "Wins are estimates")
+    check(host, "That is an estimate")
     host.tap("Close", "Declare")
     check(host, "Your best call")
     host.tap("Close", "Log")

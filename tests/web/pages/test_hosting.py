@@ -1,9 +1,11 @@
 """Hosted games, with a browser for each person."""
 
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from logic_solver import odds, parse
 from tests.web.pages.steps import (
     host_a_table,
     in_turn_order,
@@ -82,7 +84,10 @@ def test_four_friends_play_through_a_restart(server, host, new_phone):
     expect(cat.page.locator(".near .name")).to_have_text(NAMES[2])
     cat.tap("Dan")
     expect(cat.page.locator(".near .name")).to_have_text("Dan")
-    expect(cat.page.locator(".chart")).to_contain_text(re.compile("Bob and Dan|Dan and Bob"))
+    record = parse(path.read_text())
+    after_two = replace(record, events=record.events[:2])
+    race = [f"{name}: {odds(after_two, name).layouts:,}" for name in record.setup.players]
+    expect(cat.page.locator(".chart li")).to_have_text(race)
     assert cat.download("Download") == path.read_text()
     cat.tap("Leave")
     for phone in phones:
