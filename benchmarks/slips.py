@@ -153,8 +153,8 @@ def report_on_clean(answered: Sequence[Kept], unanswered: Sequence[bool]) -> Ite
     yield f"Of {len(asked):,} clean notebooks, {share(unanswered)} end in CHECK FIRST with nothing"
     yield f"answered, and {share(each.ends_in_check for each in answered)} with all answered."
     yield f"{share(each.suspected for each in answered)} raise a suspicion at some line."
-    yield f"They are asked {sum(asked) / len(asked):.1f} questions on average, {max(asked)} at most,"
-    yield f"and {share(n > 4 for n in asked)} are asked more than four."
+    yield f"They are asked {sum(asked) / len(asked):.1f} questions on average,"
+    yield f"{max(asked)} at most, and {share(n > 4 for n in asked)} are asked more than four."
 
 
 def main() -> None:

@@ -38,7 +38,7 @@ def test_every_answer_has_the_verdict(cli, command, verdict):
 @pytest.mark.parametrize("command", ["declare", "odds", "advise", "review"])
 def test_no_screen_says_safe_while_a_suspicion_stands(cli, command):
     screen = cli(command, "-", stdin=DOUBTED).out
-    assert "CHECK FIRST" in screen and "CHECK line 12" in screen and "SAFE" not in screen
+    assert "CHECK FIRST" in screen and screen.count("CHECK line 12") == 1 and "SAFE" not in screen
 
 
 @pytest.mark.parametrize("command", ["declare", "odds", "advise"])

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from logic_solver.common.explanation import Explanation
+from logic_solver.logic.slips.query import Query
 
 Lapse = Literal["impossible guess", "needless guess", "passed up", "miscalled"]
 
@@ -127,6 +128,7 @@ class Review:
     turning_point: TurningPoint | None
     sides: dict[str, list[str]]  # the players under review, by side
     won_by: str | None  # a side
+    suspicions: list[Query]  # lines that look mistyped, if a player seems to have been safe
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `logic-solver review`."""

@@ -22,7 +22,7 @@ def review_game(
     game: Game, viewer: str | None = None, trust: float = 0, company: Company = STRANGERS
 ) -> Review:
     """Of the viewer, or else of all whose rows are given, each taken to be in this `company`."""
-    analyse(game, viewer, trust=trust)  # refuses a bad log or a bad question
+    analysis = analyse(game, viewer, trust=trust)  # refuses a bad log or a bad question
     players = [Recollection(game, seat, trust, company) for seat in _seats_to_review(game, viewer)]
     choices = {player: list(choices_of(player)) for player in players}
     in_order = sorted((c for own in choices.values() for c in own), key=lambda c: c.line)
@@ -34,6 +34,7 @@ def review_game(
     passed_up = sorted((c for p in players for c in passed_up_by(p)), key=lambda call: call.line)
     ending = next(filter(None, map(ending_of, players)), None)
     turns = turns_of(players)
+    anyone_safe = any(player.first_safe is not None for player in players)
     return Review(
         first_safe={
             p.name: None if p.first_safe is None else p.line(p.first_safe) for p in players
@@ -48,6 +49,7 @@ def review_game(
         turning_point=Retrospect(players, turns, ending, passed_up, costliest).turning_point(),
         sides={side: [p.name for p in partners] for side, partners in by_side(players).items()},
         won_by=players[0].won_by,
+        suspicions=list(analysis.warnings) if anyone_safe else [],
     )
 
 

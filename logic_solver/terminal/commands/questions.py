@@ -31,7 +31,7 @@ from logic_solver.terminal.commands.options import (
 )
 from logic_solver.terminal.console import screen_width
 from logic_solver.terminal.output import reading, searching, show
-from logic_solver.terminal.screens.doubts import warning_lines, with_doubts
+from logic_solver.terminal.screens.doubts import double_check_lines, warning_lines
 from logic_solver.terminal.screens.logic import declare_screen, odds_screen
 from logic_solver.terminal.screens.text import plain, stack
 
@@ -152,8 +152,5 @@ def advise(
         analysis = analyse(game, viewer, trust=trust, as_written=as_written)
         advice = Advisor(analysis, trust, Company(opponents, partner)).advice(decision)
     width = screen_width()
-    show(
-        as_json,
-        advice.to_dict(),
-        stack(with_doubts([advice_screen(advice, width)], analysis, width)),
-    )
+    screen = [advice_screen(advice, width), *double_check_lines(analysis.double_check, width)]
+    show(as_json, advice.to_dict(), stack(screen))

@@ -17,6 +17,7 @@ from logic_solver.logic.coaching.findings import (
 from logic_solver.logic.coaching.phrases import after_line
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.strategy.figures import points
+from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
@@ -24,6 +25,7 @@ from logic_solver.terminal.screens.text import hanging, plain, stack
 _CARDS_TOLD = 5
 _STEPS_TOLD = 3  # of a proof
 _BULLET = "- "
+_ONLY_IF_TRUE = "CHECK FIRST: what this review calls safe was so only if the log is right."
 _LAPSES: dict[Lapse, str] = {
     "impossible guess": "{move}, which could not be right",
     "needless guess": "{move}, which told {player} nothing",
@@ -46,7 +48,10 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
         "Costliest choices": _costliest(review, width),
         "Best moves": _best(review, width),
     }
-    lines = list(fortunes_chart(review, width))
+    lines = warning_lines(review.suspicions, width)
+    if lines:
+        lines += [*hanging("", Text(_ONLY_IF_TRUE, "bold yellow"), width), Text()]
+    lines += fortunes_chart(review, width)
     for heading, section in sections.items():
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")

@@ -222,6 +222,9 @@ class ReviewPage {
     ];
     const point = coaching.turning_point;
     return [
+      coaching.suspicions.map(({ line, text }) =>
+        note(line, "CHECK FIRST: this line looks mistyped", h("p", { class: "warning" }, text)),
+      ),
       point && note(point.line, "The turning point", said(point.moves.join("; "), point.reason)),
       coaching.passed_up.map((call) =>
         note(

@@ -191,6 +191,7 @@ type Remark = { line: number; move: string; better: string; reason: string };
 /** Where a game can be made a puzzle: after this line, for this card or for all. */
 export type Moment = { line: number; card: string | null };
 export type Coaching = {
+  suspicions: { line: number; text: string }[];
   moments: (Moment & { level: string; reason: string })[];
   turning_point: { line: number; moves: string[]; reason: string } | null;
   passed_up: { since: number; safe: boolean; reason: string; puzzle: Moment | null }[];
