@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from logic_solver.activities.keeping.logic_setup import canonical_setup, restated_setup
 from logic_solver.activities.keeping.talk.moves import event_meant, is_the_forfeit, seen_face_up
-from logic_solver.common.errors import SolverError
+from logic_solver.common.errors import SolverError, UnreadableLog
 from logic_solver.common.notation.lines import Line
 from logic_solver.logic.game.record import Event, FaceUp, Game, Guess, Missed, Phase, Reveal
 from logic_solver.logic.game.referee import Table, opening
@@ -32,8 +32,10 @@ def statements_meant(draft: Draft, line: Line, old: Line | None = None) -> list[
     about_me = line.keyword == "me" and (len(line.words) != 2 or line.words[1].isdecimal())
     if line.keyword in SETUP_FORMS and not about_me:
         return [canonical_setup(line, draft)]
-    if old and line.keyword not in FORMS:
-        line = line._replace(words=old.words[: _KEPT_BY_A_FIX.get(old.keyword, 0)] + line.words)
+    if old and old.keyword in _KEPT_BY_A_FIX and line.keyword not in FORMS:
+        with suppress(UnreadableLog):  # or else the words are a whole move
+            kept = old.words[: _KEPT_BY_A_FIX[old.keyword]]
+            return statements_meant(draft, line._replace(words=kept + line.words), old)
     game = _game_before(line.number, draft)
     if line.keyword == "showdown":
         return [write_showdown(read_showdown(line, game.setup), game.setup)]

@@ -109,7 +109,7 @@ def test_from_missed_moves(seed):
         do(keeping, Enter(line))
     assert not gaps_in(keeping.state().stage.game)
 
-    table = replay(record)
+    table, entered = replay(record), len(keeping.log)
     for position in table.face_up - keeping.state().stage.table.face_up:
         do(keeping, FaceUp(position, record.ranks[position]))
     stage = keeping.state().stage
@@ -117,10 +117,11 @@ def test_from_missed_moves(seed):
     assert stage.table._replace(shown=table.shown) == table
 
     # Once a neighbour has told what happened, it goes in its place.
-    seen_late = [Drop(n) for n, line in enumerate(keeping.log, 1) if line.startswith("faceup")]
+    seen_late = map(Drop, range(entered + 1, len(keeping.log) + 1))
     do(keeping, Together((Fix(first + 1, as_spoken(true[first])), *seen_late)))
     for number in range(first + 1, after):
         do(keeping, Insert(number + 1, as_spoken(true[number])))
+    put_right(keeping, true)
     assert list(keeping.log) == true
 
 

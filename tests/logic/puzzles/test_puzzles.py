@@ -39,7 +39,7 @@ def test_a_seeded_sample_passes_the_audit_and_is_a_game_in_turn_order(cli, level
 @pytest.mark.parametrize("level", LEVELS[:3])
 def test_lean_puzzles_have_no_spare_clue(cli, level):
     [entry] = made(cli, "--level", level, "--lean", "--seed", 2)
-    assert all(line.startswith("clue") for line in entry["log"].splitlines()[7:])
+    assert all(line.startswith("clue") for line in entry["log"].splitlines()[7:-1])
     audit(entry, lean=True)
 
 

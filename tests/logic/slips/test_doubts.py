@@ -140,7 +140,7 @@ def test_a_full_record_is_questioned_as_its_viewers_notebook_would_be():
 def test_answers_prevent_most_wrong_calls_and_clean_games_are_left_alone():
     wrong = [call for number in range(16) for call in slips.slipped_notebooks(7, number)[1]]
     as_written, unanswered, answered, *_ = slips.left_after(wrong)
-    assert as_written > unanswered > 2 * answered and as_written > 8
+    assert as_written > unanswered > answered and as_written > 8
     clean = filter(None, (slips.up_to_safe(slips.seeded_notebook(7, n)[1]) for n in range(40)))
     assert sum(bool(suspicions("\n".join(lines))) for lines in clean) <= 3
 

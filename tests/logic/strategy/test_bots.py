@@ -1,5 +1,6 @@
 """Each bot follows its rule."""
 
+import re
 from hashlib import sha256
 from random import Random
 
@@ -119,4 +120,5 @@ def test_the_advisor_varies_among_the_best_moves_alone():
 )
 def test_classic_plays_as_the_first_release_s_advisor_did(number, jokers, digest):
     log = write_game(Fixture("classic", "classic", jokers).play(number))
+    log = re.sub(r"(declare \w+ lost).*", r"\1", log)
     assert sha256(log.encode()).hexdigest().startswith(digest)

@@ -220,7 +220,7 @@ def test_a_stuck_log_is_mended_a_fault_at_a_time_and_keeps_its_other_lines(table
     log.write_text(OPENING + "show Cat.3 7\nclue Ann.1 not Q\nshow Dan.2\n")
     assert table("insert 9 clue b1 not A", "what if 3 8", "repair 1").code == 3
     assert events(log)[1] == "clue Bob.1 not A" and len(events(log)) == 4
-    assert table("drop 9", "drop 9").code == 0
+    assert table("drop 9", "drop 9", "repair 1").code == 0
     assert events(log)[1:] == ["show Dan.2"]
 
 

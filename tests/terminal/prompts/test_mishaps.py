@@ -240,8 +240,8 @@ def test_the_showdown_asks_only_for_what_is_unknown_and_leaks_nothing(prompt_on)
     enter(prompt, "Bob lost on c3 9")
     assert prompt.keeping.log[-1] == "declare Bob lost Cat.3 9"
     assert "Q ? ? ? ? ?" in prompt.question.intro
-    enter(prompt, "J 9 6 4 2", "Dan J 8 8 5 2 A")
-    assert prompt.keeping.log[-2:] == ("showdown Bob Q J 9 6 4 2", "showdown Dan J 8 8 5 2 A")
+    enter(prompt, "J 9 6 4 2", "Dan J 8 8 6 2 A")
+    assert prompt.keeping.log[-2:] == ("showdown Bob Q J 9 6 4 2", "showdown Dan J 8 8 6 2 A")
     assert odds(saved(prompt)) == before
 
 

@@ -203,7 +203,7 @@ def test_a_missed_move_is_noted_and_its_card_is_entered_later(host):
     host.change("I missed it")
     host.tap(host.card("Cat.1"), "It is up")
     host.change(host.key("9"))
-    assert moves_in(path)[1:] == ["missed guess Ann", "faceup Cat.1 9"]
+    assert path.read_text().splitlines()[-2:] == ["missed guess Ann", "faceup Cat.1 9"]
     expect(host.front).not_to_contain_text("Check line")
 
 
