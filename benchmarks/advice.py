@@ -14,11 +14,11 @@ import numpy as np
 from benchmarks.positions import OPENING
 from benchmarks.race import lap, timed
 from logic_solver import advise, parse
+from logic_solver.logic.advisor.counts import counts_for
+from logic_solver.logic.bots.arena import Fixture
 from logic_solver.logic.engines.placements import row_placements
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.log.writer import write_game
-from logic_solver.logic.strategy.arena import Fixture
-from logic_solver.logic.strategy.counts import counts_for
 
 TARGETS = {"standard": 5, "jokers": 2}  # at the 95th percentile: P divided by this
 _PLAIN_A_GAME = 4  # positions for plain CP-SAT, timed between the games

@@ -22,17 +22,18 @@ from benchmarks.strangers import STRANGERS
 from benchmarks.visitors import VISITORS
 from benchmarks.watched import is_passed_over
 from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.advisor.company import Company, PlayerLevel
+from logic_solver.logic.advisor.lookahead import Lookahead
+from logic_solver.logic.bots.bots import BOTS, call_of
+from logic_solver.logic.bots.match import play_out
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.moves import Call, Move
-from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.record import Phase
+from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Layout, Rules, partner
 from logic_solver.logic.game.view import View
-from logic_solver.logic.strategy.bots import BOTS, call_of
-from logic_solver.logic.strategy.company import Company, PlayerLevel
-from logic_solver.logic.strategy.lookahead import Lookahead
-from logic_solver.logic.strategy.match import play_out
 
 _PLAYERS = BOTS | STRANGERS | OUTSIDERS | VISITORS
 _ENOUGH_CASES = 100

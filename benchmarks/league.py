@@ -9,21 +9,20 @@ import numpy as np
 
 from benchmarks.oddballs import an_oddball
 from benchmarks.watched import BLANK, Heeding, Offer, Run, Watched, only_world, runs_of
+from logic_solver.logic.advisor.by_eye import cards_left_open, difficulty
+from logic_solver.logic.advisor.company import LEVELS, TYPES, Company, PlayerLevel
+from logic_solver.logic.advisor.likings import alternatives_at, rank_named
+from logic_solver.logic.advisor.reading import expected_types, moves_made
+from logic_solver.logic.advisor.training import Training
+from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.bots.bots import BOTS, Bot
+from logic_solver.logic.bots.match import play_out
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.moves import Call, Move
-from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Game, Phase
 from logic_solver.logic.game.rules import SEATS, Rules, opponents
 from logic_solver.logic.game.view import View, view_of
-from logic_solver.logic.strategy.bots import BOTS, Bot
-from logic_solver.logic.strategy.by_eye import cards_left_open, difficulty
-from logic_solver.logic.strategy.company import LEVELS, TYPES, Company, PlayerLevel
-from logic_solver.logic.strategy.likings import alternatives_at, rank_named
-from logic_solver.logic.strategy.match import play_out
-from logic_solver.logic.strategy.reading import expected_types, moves_made
-from logic_solver.logic.strategy.training import Training
-from logic_solver.logic.strategy.worlds import Worlds
 
 _WITH_JOKERS = 0.05  # of the games; they take far longer
 _WITH_ITSELF = 0.15  # of the games, beyond the usual mix: the partner is an advisor too

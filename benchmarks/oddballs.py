@@ -9,12 +9,12 @@ from random import Random
 
 from benchmarks.outsiders import OUTSIDERS, Outsider
 from benchmarks.strangers import STRANGERS, Stranger
+from logic_solver.logic.advisor.company import DAWDLER
+from logic_solver.logic.bots.bots import Bot
+from logic_solver.logic.bots.people import CLUB, EXPERT, NOVICE, Person
 from logic_solver.logic.game.moves import Call, Move
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Phase
 from logic_solver.logic.game.view import View
-from logic_solver.logic.strategy.bots import Bot
-from logic_solver.logic.strategy.company import DAWDLER
-from logic_solver.logic.strategy.people import CLUB, EXPERT, NOVICE, Person
 
 # By type, a model from each of three families. Where a family has none of that pace, one is bent.
 _MODELS = {

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from random import Random
 
 from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.bots.bots import Bot
 from logic_solver.logic.game.moves import Call, GuessCard, Move, ShowCard, TurnUp, playable_cards
 from logic_solver.logic.game.ranks import (
     JUST_JOKER,
@@ -23,11 +24,9 @@ from logic_solver.logic.game.ranks import (
     ranks_in,
     without,
 )
-from logic_solver.logic.game.record import Guess
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Guess, Phase
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, opponents, partner
 from logic_solver.logic.game.view import View
-from logic_solver.logic.strategy.bots import Bot
 
 Shortlists = list[RankSet]  # by position
 

@@ -14,17 +14,17 @@ import logic_solver
 from benchmarks.advised import Advised
 from benchmarks.league import PEOPLE
 from logic_solver.common.parallel import on_all_cores
+from logic_solver.logic.advisor.company import Company
+from logic_solver.logic.advisor.lookahead import Lookahead
+from logic_solver.logic.advisor.worlds import EXACT_UP_TO
+from logic_solver.logic.bots.bots import BOTS
+from logic_solver.logic.bots.match import play_out
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.moves import event_of, move_behind
-from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.record import Game, Phase
+from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, Layout, partner
 from logic_solver.logic.game.view import view_of
-from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.company import Company
-from logic_solver.logic.strategy.lookahead import Lookahead
-from logic_solver.logic.strategy.match import play_out
-from logic_solver.logic.strategy.worlds import EXACT_UP_TO
 
 
 def waiting_wins(log: Game, company: Company, start: tuple[Layout, Random]) -> bool | None:

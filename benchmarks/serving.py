@@ -21,9 +21,9 @@ from benchmarks.guests import Party, client_for, post
 from benchmarks.positions import OPENING
 from benchmarks.race import lap
 from benchmarks.slips import moments, seeded_notebook, up_to_safe
-from logic_solver.web.server.keys import REQUESTS_A_SECOND
-from logic_solver.web.server.routes import PAGES
-from tests.web.serving import ServerProcess
+from logic_solver.server.keys import REQUESTS_A_SECOND
+from logic_solver.server.routes import PAGES
+from tests.server.serving import ServerProcess
 
 _SECONDS_A_MOVE = 3
 _LONG_GAME = 30  # taps; the tables of a crowd start spread out over so many

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from benchmarks.people import LISTED, UNLISTED, game_among_people, mistyped, notebook_lines
 from logic_solver import SolverError, declare, parse
-from logic_solver.activities.keeping.actions import Confirm, Enter, SetUp
-from logic_solver.activities.keeping.activity import Keeping
+from logic_solver.app.keeping.actions import Confirm, Enter, SetUp
+from logic_solver.app.keeping.activity import Keeping
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Game

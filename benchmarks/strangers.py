@@ -16,13 +16,12 @@ from typing import TYPE_CHECKING
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.game.moves import Call, GuessCard, Move, ShowCard, TurnUp, playable_cards
 from logic_solver.logic.game.ranks import JUST_JOKER, RankSet, below, highest, just, ranks_in
-from logic_solver.logic.game.record import Guess
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Guess, Phase
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.game.view import View
 
 if TYPE_CHECKING:
-    from logic_solver.logic.strategy.bots import Bot
+    from logic_solver.logic.bots.bots import Bot
 
 Lists = list[RankSet]  # by position: the ranks that a player thinks a card could be
 

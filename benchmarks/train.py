@@ -18,11 +18,11 @@ from numpy.random import Generator
 from benchmarks.league import Notes, Pick, league_game, polishing_game, refining_game, sparring_game
 from benchmarks.watched import BLANK, Run
 from logic_solver.common.parallel import on_all_cores
-from logic_solver.logic.game.referee import Phase
-from logic_solver.logic.strategy.company import TYPES
-from logic_solver.logic.strategy.outlook import INPUTS, outlook
-from logic_solver.logic.strategy.reading import OFFERS_RECALLED
-from logic_solver.logic.strategy.training import TRAINING_FILE, Training
+from logic_solver.logic.advisor.company import TYPES
+from logic_solver.logic.advisor.outlook import INPUTS, outlook
+from logic_solver.logic.advisor.reading import OFFERS_RECALLED
+from logic_solver.logic.advisor.training import TRAINING_FILE, Training
+from logic_solver.logic.game.record import Phase
 
 _UNITS = 16
 _STEPS, _BATCH = 10_000, 512

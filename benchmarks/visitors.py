@@ -20,8 +20,7 @@ from logic_solver.logic.game.ranks import (
     single_rank,
     without,
 )
-from logic_solver.logic.game.record import Guess
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Guess, Phase
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
 from logic_solver.logic.game.view import View
 

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from logic_solver.logic.advisor.by_eye import LOOKS
+from logic_solver.logic.advisor.company import TYPES, Company
+from logic_solver.logic.advisor.counts import counts_for
+from logic_solver.logic.advisor.likings import CardTraits, GuessTraits
+from logic_solver.logic.advisor.lookahead import Lookahead
+from logic_solver.logic.advisor.outlook import INPUTS
+from logic_solver.logic.advisor.reading import OFFERS_RECALLED
+from logic_solver.logic.advisor.training import Training
+from logic_solver.logic.advisor.worlds import EXACT_UP_TO, Worlds
+from logic_solver.logic.bots.bots import BOTS, GAMBLE_UP_TO, Bot, call_of, near_the_best
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.moves import Call, Move
-from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import Phase, replay
+from logic_solver.logic.game.record import Game, Phase
+from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import Layout, partner
 from logic_solver.logic.game.view import View
-from logic_solver.logic.strategy.bots import BOTS, GAMBLE_UP_TO, Bot, call_of, near_the_best
-from logic_solver.logic.strategy.by_eye import LOOKS
-from logic_solver.logic.strategy.company import TYPES, Company
-from logic_solver.logic.strategy.counts import counts_for
-from logic_solver.logic.strategy.likings import CardTraits, GuessTraits
-from logic_solver.logic.strategy.lookahead import Lookahead
-from logic_solver.logic.strategy.outlook import INPUTS
-from logic_solver.logic.strategy.reading import OFFERS_RECALLED
-from logic_solver.logic.strategy.training import Training
-from logic_solver.logic.strategy.worlds import EXACT_UP_TO, Worlds
 
 Run = tuple[np.ndarray, bool]  # an advisor's inputs, offer by offer, and whether it won
 

@@ -25,14 +25,14 @@ if TYPE_CHECKING:
         UsageError,
     )
     from logic_solver.common.explanation import Explanation, Step
+    from logic_solver.logic.advisor.advice import Advice, CanDeclare, Decision, Option
+    from logic_solver.logic.advisor.company import PlayerLevel
     from logic_solver.logic.answers import CardOdds, Engine, Odds, Verdict
     from logic_solver.logic.coaching.findings import Review
     from logic_solver.logic.game.record import Game
     from logic_solver.logic.puzzles.grading import Level
     from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
     from logic_solver.logic.slips.query import Query
-    from logic_solver.logic.strategy.advice import Advice, CanDeclare, Decision, Option
-    from logic_solver.logic.strategy.company import PlayerLevel
     from logic_solver.pile_games.answers import PileOdds
     from logic_solver.pile_games.game import PileGame
 
@@ -183,9 +183,9 @@ def advise(
     By default it is the viewer's move, unless none is due or declaring now is better. `opponents`
     and `partner` are "novice", "club", "expert" or "advisor"; if left out, the log is the guide.
     """
+    from logic_solver.logic.advisor.advisor import Advisor
+    from logic_solver.logic.advisor.company import Company
     from logic_solver.logic.answers import analyse
-    from logic_solver.logic.strategy.advisor import Advisor
-    from logic_solver.logic.strategy.company import Company
 
     company = Company(opponents, partner)
     analysis = analyse(_of_logic(game, "advise"), viewer, trust=trust, as_written=as_written)
@@ -217,8 +217,8 @@ def review(
 
     `opponents` and `partner` are as for `advise`.
     """
+    from logic_solver.logic.advisor.company import Company
     from logic_solver.logic.coaching.review import review_game
-    from logic_solver.logic.strategy.company import Company
 
     return review_game(_of_logic(game, "review"), viewer, trust, Company(opponents, partner))
 

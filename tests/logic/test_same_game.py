@@ -13,8 +13,8 @@ from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.same_game import repeats_among
 from logic_solver.logic.standings import standings_of
-from logic_solver.web.server.folder import Folder
-from logic_solver.web.server.listing import listing_of
+from logic_solver.server.folder import Folder
+from logic_solver.server.listing import listing_of
 
 WON = Declare(0, True)
 

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.dealers import DECK
 from logic_solver import IllegalMove, parse
-from logic_solver.activities.keeping.activity import Keeping
-from tests.activities.stores import MemoryStore
+from logic_solver.app.keeping.activity import Keeping
+from tests.app.stores import MemoryStore
 from tests.games import EXAMPLES
 
 HEARTS = (EXAMPLES / "hearts.log").read_text()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from logic_solver.activities.keeping.actions import Enter
-from logic_solver.activities.keeping.pile_stages import pile_stage
+from logic_solver.app.keeping.actions import Enter
+from logic_solver.app.keeping.pile_stages import pile_stage
 from logic_solver.pile_games.games import kind_called
 from tests.pile_games.logs import keeping
 

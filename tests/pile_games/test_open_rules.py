@@ -8,7 +8,7 @@ from benchmarks.dealers import DECK, TABLES, Casino, Hearts, Rummy
 from benchmarks.dealers.dealer import ME
 from benchmarks.open_rules import false_certainties, rules_out_the_deal, tight_lipped
 from logic_solver import IllegalMove, UnreadableLog, odds, parse, why
-from logic_solver.activities.keeping.opening import stage_of
+from logic_solver.app.keeping.opening import stage_of
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.engines.cpsat import enumerate_piles
 from tests.pile_games.dealt import RULES, SCORING_RULES, games_using

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.dealers import TABLES
 from logic_solver import SolverError, parse
-from logic_solver.activities.keeping.opening import stage_of
+from logic_solver.app.keeping.opening import stage_of
 from tests.pile_games.logs import CASINO, HEARTS, RUMMY
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from logic_solver.activities.keeping.actions import Enter, Fix, TakeRepair
+from logic_solver.app.keeping.actions import Enter, Fix, TakeRepair
 from tests.pile_games.logs import keeping
 
 FIVE_OF_CLUBS_FOR_SPADES = """\

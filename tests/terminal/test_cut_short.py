@@ -72,7 +72,7 @@ def test_a_ctrl_c_that_was_swallowed_still_stops_the_run(cli, monkeypatch):
         monkeypatch.setattr(interrupts, "_heard", True)
         return SimpleNamespace(winners=())
 
-    monkeypatch.setattr("logic_solver.logic.strategy.arena.replay", swallow_ctrl_c)
+    monkeypatch.setattr("logic_solver.logic.bots.arena.replay", swallow_ctrl_c)
     result = cli(*ARENA, "--jobs", 1, "--json")
     assert (result.code, result.json["games"]) == (4, 1)
 

@@ -12,12 +12,12 @@ from logic_solver import review
 from logic_solver.logic.coaching.phrases import in_brief
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Rules
+from logic_solver.render.race_chart import fortunes_picture
 from logic_solver.terminal.screens.review import review_screen
 from logic_solver.terminal.screens.shell import command_lines
-from logic_solver.web.fortunes import fortunes_picture
 from tests.games import OPENING, numbered
 from tests.logic.coaching.reviews import LOST, SAFE, fresh_review, review_of, standing_from, up_to
-from tests.web.test_pictures import awkward, words_in
+from tests.render.test_pictures import awkward, words_in
 
 
 def curves(picture):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from logic_solver.common.notation.wording import percent
+from logic_solver.logic.advisor.advice import EQUAL_WITHIN, Advice, Option
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.coaching.findings import Praise, Remark
 from logic_solver.logic.coaching.merits import Comparison
@@ -18,7 +19,6 @@ from logic_solver.logic.game.moves import (
     playable_cards,
 )
 from logic_solver.logic.game.record import Play
-from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
 
 _WORTH_PRAISE = 2 * EQUAL_WITHIN  # the lead over a middling move
 

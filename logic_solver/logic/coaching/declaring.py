@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from logic_solver.common.notation.wording import listing, long_odds, plural
+from logic_solver.logic.advisor.advice import EQUAL_WITHIN, Advice, Option
 from logic_solver.logic.coaching.findings import Ending, PassedUp, PuzzleLink
 from logic_solver.logic.coaching.phrases import after_line, estimate, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
-from logic_solver.logic.strategy.advice import EQUAL_WITHIN, Advice, Option
 
 _LEAST_GAMBLE = 0.2  # by the odds. Nobody is blamed for passing up a longer shot
 _WORTH_TELLING = 0.05  # a chance, or a change in one

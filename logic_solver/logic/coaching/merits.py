@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from logic_solver.common.notation.wording import listing
+from logic_solver.logic.advisor.advice import Option
 from logic_solver.logic.coaching.phrases import reckoning
-from logic_solver.logic.strategy.advice import Option
 
 _CLEAR_LEAD = 0.05
 _CLEAR_LEAD_IN_A_SAMPLE = 0.12  # chance alone seldom makes so wide a gap

@@ -1,11 +1,11 @@
 """What one player knew at each moment of a game, and what the advisor would have made of it."""
 
+from logic_solver.logic.advisor.advice import Advice
+from logic_solver.logic.advisor.advisor import Advisor
+from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.log.writer import write_event
 from logic_solver.logic.puzzles.hindsight import Hindsight
-from logic_solver.logic.strategy.advice import Advice
-from logic_solver.logic.strategy.advisor import Advisor
-from logic_solver.logic.strategy.company import Company
 
 
 class Recollection(Hindsight):

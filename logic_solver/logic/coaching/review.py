@@ -1,6 +1,7 @@
 """The review of one game, put together."""
 
 from logic_solver.common.errors import UsageError
+from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.answers import analyse
 from logic_solver.logic.coaching.choices import choices_of
 from logic_solver.logic.coaching.declaring import ending_of, passed_up_by
@@ -12,7 +13,6 @@ from logic_solver.logic.coaching.turning_point import Retrospect
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import find_viewer
-from logic_solver.logic.strategy.company import STRANGERS, Company
 
 _COSTLIEST_TOLD = 5
 _BEST_TOLD = 3

@@ -6,8 +6,7 @@ from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.game.in_play import GameInPlay
 from logic_solver.logic.game.moves import Call, GuessCard, Move, playable_cards
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Game, Phase
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, partner
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")

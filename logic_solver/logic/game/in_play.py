@@ -12,8 +12,8 @@ from logic_solver.logic.game.moves import (
     legal_moves,
     move_behind,
 )
-from logic_solver.logic.game.record import Declare, Event, Game, Play
-from logic_solver.logic.game.referee import Phase, Table, opening
+from logic_solver.logic.game.record import Declare, Event, Game, Phase, Play
+from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import SEATS, Layout
 from logic_solver.logic.game.view import View, caught_up, view_of
 

@@ -6,8 +6,8 @@ from logic_solver.common.errors import IllegalMove
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import plural
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import Guess, Reveal, Show
-from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.record import Guess, Phase, Reveal, Show
+from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS, Layout, Setup
 
 

@@ -15,11 +15,11 @@ from logic_solver.logic.game.record import (
     Game,
     Guess,
     Missed,
+    Phase,
     Play,
     Reveal,
     Show,
 )
-from logic_solver.logic.game.record import Phase as Phase
 from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
 
 _MOVES_IN_A_ROUND = 12

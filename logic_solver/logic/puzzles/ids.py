@@ -19,8 +19,8 @@ from collections.abc import Iterator
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.wording import quote
 from logic_solver.logic.game.ranks import highest, just
-from logic_solver.logic.game.record import Clue, Event, Game, Guess, Reveal, Show
-from logic_solver.logic.game.referee import Phase, Table, opening
+from logic_solver.logic.game.record import Clue, Event, Game, Guess, Phase, Reveal, Show
+from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.game.rules import Colour, Rules, Setup, opponents
 
 _PREFIX = "L1"

@@ -7,8 +7,7 @@ from logic_solver.logic.explain.inferences import Candidates
 from logic_solver.logic.game.in_play import GameInPlay
 from logic_solver.logic.game.moves import CardMove, GuessCard, playable_cards
 from logic_solver.logic.game.ranks import includes, is_single, ranks_in, single_rank
-from logic_solver.logic.game.record import Clue, Game, notebook
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Clue, Game, Phase, notebook
 from logic_solver.logic.game.rules import Colour, partner
 
 SOLVER = 0  # the seat of whoever solves the puzzle

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from logic_solver.logic.game.record import Event, FaceUp, Game, Guess, Missed, Play, Reveal
-from logic_solver.logic.game.referee import Phase, Table, opening
+from logic_solver.logic.game.record import Event, FaceUp, Game, Guess, Missed, Phase, Play, Reveal
+from logic_solver.logic.game.referee import Table, opening
 from logic_solver.logic.slips.kinds import SlipKind
 
 _EACH_FURTHER_MOVE = 0.2  # someone who has looked away may well miss the next move too

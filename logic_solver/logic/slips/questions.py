@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import CardEvent, Clue, FaceUp, Game, Guess, Reveal, Show
-from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.record import CardEvent, Clue, FaceUp, Game, Guess, Phase, Reveal, Show
+from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import card_name, partner
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from logic_solver.logic.advisor.company import PlayerLevel
 from logic_solver.logic.answers import Engine
-from logic_solver.logic.strategy.company import PlayerLevel
 
 LogArgument = Annotated[
     str, typer.Argument(metavar="LOG", help="The log's path, or - for standard input.")

@@ -12,9 +12,9 @@ from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import MAX_NAME, ONLOOKER
+from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import check_trust
 from logic_solver.logic.game.rules import Rules
-from logic_solver.logic.strategy.company import Company
 from logic_solver.terminal.commands.options import (
     JobsFlag,
     JsonFlag,
@@ -106,7 +106,7 @@ def arena(
     as_json: JsonFlag = False,
 ) -> None:
     """Let two kinds of bot play, each deal from both sides."""
-    from logic_solver.logic.strategy.arena import Fixture
+    from logic_solver.logic.bots.arena import Fixture
     from logic_solver.terminal.failures import as_error
 
     games += games % 2

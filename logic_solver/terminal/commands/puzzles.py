@@ -105,7 +105,7 @@ def puzzle(
         files = [] if save is None else _save(puzzles, save)
         written = [_where_saved(files)] if files else []
         if html is not None:
-            from logic_solver.web.booklet import booklet
+            from logic_solver.render.booklet import booklet
 
             export(html, booklet(puzzles))
             written.append(html)

@@ -10,11 +10,11 @@ import typer
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
 from logic_solver.games import explain_any_game, not_in_game
+from logic_solver.logic.advisor.advice import Decision
+from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import analyse, suspicions_about
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
-from logic_solver.logic.strategy.advice import Decision
-from logic_solver.logic.strategy.company import Company
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.one_log import read_any, read_logic
 from logic_solver.terminal.commands.options import (
@@ -56,7 +56,7 @@ def odds(
             analysis = analyse(game, viewer, engine, trust, limits, as_written)
             data, screen = analysis.odds().to_dict(), odds_screen(analysis, screen_width())
             if svg is not None:
-                from logic_solver.web.svg import odds_picture
+                from logic_solver.render.odds_picture import odds_picture
 
                 export(svg, odds_picture(analysis))
         else:
@@ -144,7 +144,7 @@ def advise(
     as_json: JsonFlag = False,
 ) -> None:
     """What to show, guess or turn up, and whether to declare."""
-    from logic_solver.logic.strategy.advisor import Advisor
+    from logic_solver.logic.advisor.advisor import Advisor
     from logic_solver.terminal.screens.advice import advice_screen
 
     with reading(log, as_json) as text:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import check_trust
-from logic_solver.logic.strategy.company import Company
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.one_log import read_logic
 from logic_solver.terminal.commands.options import (
@@ -62,7 +62,7 @@ def _review_one(
     with reading(path, as_json) as text:
         findings = review_game(read_logic(text, at, "review"), viewer, trust, company)
         if svg is not None:
-            from logic_solver.web.fortunes import fortunes_picture
+            from logic_solver.render.race_chart import fortunes_picture
 
             export(svg, fortunes_picture(findings))
     screen = review_screen(findings, screen_width(), "LOG" if path == "-" else path)

@@ -12,8 +12,8 @@ from logic_solver.terminal.output import reporting, say, write
 from logic_solver.terminal.screens.text import plain
 
 if TYPE_CHECKING:
-    from logic_solver.web.server.guards import Address
-    from logic_solver.web.server.house import House
+    from logic_solver.server.guards import Address
+    from logic_solver.server.house import House
 
 
 def serve(
@@ -29,7 +29,7 @@ def serve(
     """Keep a game on a phone, or host one for friends."""
     # Its own workers are parallel enough, and numpy reads this when it is first loaded.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from logic_solver.web.server import running
+    from logic_solver.server import running
 
     with reporting(False):
         try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.activities.keeping.stage import Question
+from logic_solver.app.keeping.stage import Question
 from logic_solver.common.errors import SolverError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from logic_solver.activities.activity import Redo, Undo
-from logic_solver.activities.keeping.stage import Question
-from logic_solver.activities.solving import AskHint, Fill, FillMany, GiveUp, SolvingAction
+from logic_solver.app.activity import Redo, Undo
+from logic_solver.app.keeping.stage import Question
+from logic_solver.app.solving.activity import AskHint, Fill, FillMany, GiveUp, SolvingAction
 from logic_solver.common.explanation import Explanation
 from logic_solver.logic.course import LESSONS, Lesson, why_not
 from logic_solver.logic.course.skills import Skill

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 from rich.text import Text
 
-from logic_solver.activities.activity import NextDeal, Redo, Undo
-from logic_solver.activities.keeping.actions import (
+from logic_solver.app.activity import NextDeal, Redo, Undo
+from logic_solver.app.keeping.actions import (
     Confirm,
     Drop,
     Fix,
@@ -15,7 +15,7 @@ from logic_solver.activities.keeping.actions import (
     Rename,
     Reverse,
 )
-from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.app.keeping.state import KeepingState
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.terminal.screens.text import plain

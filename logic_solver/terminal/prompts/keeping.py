@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from rich.text import Text
 
-from logic_solver.activities.activity import NextDeal, Redo, Undo
-from logic_solver.activities.keeping.actions import (
+from logic_solver.app.activity import NextDeal, Redo, Undo
+from logic_solver.app.keeping.actions import (
     Confirm,
     Disown,
     Drop,
@@ -16,19 +16,19 @@ from logic_solver.activities.keeping.actions import (
     MendSuspicion,
     TakeRepair,
 )
-from logic_solver.activities.keeping.activity import Keeping
-from logic_solver.activities.keeping.logic_setup import LogicSetUp
-from logic_solver.activities.keeping.logic_turns import LogicTurns
-from logic_solver.activities.keeping.shorthand import question
-from logic_solver.activities.keeping.stage import Question
-from logic_solver.activities.keeping.state import KeepingState
+from logic_solver.app.keeping.activity import Keeping
+from logic_solver.app.keeping.logic_setup import LogicSetUp
+from logic_solver.app.keeping.logic_turns import LogicTurns
+from logic_solver.app.keeping.shorthand import question
+from logic_solver.app.keeping.stage import Question
+from logic_solver.app.keeping.state import KeepingState
 from logic_solver.common.errors import REPAIRS_OFFERED, SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import notes_on
+from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.slips.doubts import Check
-from logic_solver.logic.strategy.company import STRANGERS, Company
 from logic_solver.storage.last_rules import last_rules
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of

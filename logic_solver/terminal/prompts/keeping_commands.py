@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from logic_solver.activities.activity import NextDeal, Redo, Undo
-from logic_solver.activities.keeping.actions import (
+from logic_solver.app.activity import NextDeal, Redo, Undo
+from logic_solver.app.keeping.actions import (
     Confirm,
     Drop,
     Edit,
@@ -21,7 +21,7 @@ from logic_solver.activities.keeping.actions import (
     Together,
     WhatIf,
 )
-from logic_solver.activities.keeping.edits import comment_in
+from logic_solver.app.keeping.edits import comment_in
 from logic_solver.common.errors import SolverError, UnreadableLog, UsageError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import closest

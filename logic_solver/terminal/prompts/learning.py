@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from logic_solver.activities.keeping.stage import Question
+from logic_solver.app.keeping.stage import Question
 from logic_solver.common.errors import SolverError
 from logic_solver.logic.course import LESSONS, Lesson, drill, lesson_called
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of

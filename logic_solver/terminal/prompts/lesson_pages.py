@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from logic_solver.activities.keeping.stage import Question
-from logic_solver.activities.solving import GiveUp, Solving
+from logic_solver.app.keeping.stage import Question
+from logic_solver.app.solving.activity import GiveUp, Solving
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.course import LESSONS, Lesson, example
 from logic_solver.terminal.prompts.conversation import Help, Reply

@@ -18,7 +18,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.control import Control
 
-from logic_solver.activities.keeping.stage import Question
+from logic_solver.app.keeping.stage import Question
 from logic_solver.common.columns import printable
 from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import words_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from logic_solver.activities.keeping.stage import Question
+from logic_solver.app.keeping.stage import Question
 from logic_solver.common.errors import SolverError
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.screens.text import (

@@ -7,27 +7,26 @@ from random import Random
 
 from rich.text import Text
 
-from logic_solver.activities.activity import NextDeal, Undo
-from logic_solver.activities.keeping import shorthand
-from logic_solver.activities.keeping.stage import Question
-from logic_solver.activities.playing import Playing, PlayingAction, PlayingState, first_deal
+from logic_solver.app.activity import NextDeal, Undo
+from logic_solver.app.keeping import shorthand
+from logic_solver.app.keeping.stage import Question
+from logic_solver.app.playing import Playing, PlayingAction, PlayingState, first_deal
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import RANK_NAMES, fold
 from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import asking, seats_called
+from logic_solver.logic.advisor.advisor import Advisor
+from logic_solver.logic.advisor.company import LEVELS, Company
+from logic_solver.logic.bots.bots import BOTS
 from logic_solver.logic.explain.why import explain_words
 from logic_solver.logic.game.dealer import NAMES
 from logic_solver.logic.game.moves import Call, CardMove, GuessCard, ShowCard, TurnUp, Wait
-from logic_solver.logic.game.record import Declare, Guess
-from logic_solver.logic.game.referee import Phase
+from logic_solver.logic.game.record import Declare, Guess, Phase
 from logic_solver.logic.game.rules import Rules, opponents
 from logic_solver.logic.game.seating import draw_for_dealer, draw_for_seats
 from logic_solver.logic.log.statements import read_position, read_rank
 from logic_solver.logic.log.writer import write_event
-from logic_solver.logic.strategy.advisor import Advisor
-from logic_solver.logic.strategy.bots import BOTS
-from logic_solver.logic.strategy.company import LEVELS, Company
 from logic_solver.storage.log_file import save_new
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.screens.advice import advice_screen

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from logic_solver.activities.keeping.logic_setup import LogicSetUp
-from logic_solver.activities.keeping.logic_turns import LogicTurns
-from logic_solver.activities.keeping.pile_stages import PileStage, PileTurns
-from logic_solver.activities.keeping.stage import Stage
-from logic_solver.activities.keeping.state import KeepingState
-from logic_solver.activities.keeping.talk.moves import card_asked_about
-from logic_solver.activities.state import CardState
+from logic_solver.app.keeping.logic_setup import LogicSetUp
+from logic_solver.app.keeping.logic_turns import LogicTurns
+from logic_solver.app.keeping.pile_stages import PileStage, PileTurns
+from logic_solver.app.keeping.stage import Stage
+from logic_solver.app.keeping.state import KeepingState
+from logic_solver.app.keeping.talk.moves import card_asked_about
+from logic_solver.app.state import CardState
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Explanation

@@ -5,11 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 
 from rich.text import Text
 
-from logic_solver.activities.activity import Redo, Undo
-from logic_solver.activities.chances import CHANCE_EXAMPLES
-from logic_solver.activities.hinting import HintPress
-from logic_solver.activities.keeping.stage import Question
-from logic_solver.activities.solving import (
+from logic_solver.app.activity import Redo, Undo
+from logic_solver.app.keeping.stage import Question
+from logic_solver.app.solving.activity import (
     AskHint,
     Check,
     Fill,
@@ -23,6 +21,8 @@ from logic_solver.activities.solving import (
     SolvingState,
     StartAgain,
 )
+from logic_solver.app.solving.chances import CHANCE_EXAMPLES
+from logic_solver.app.solving.hinting import HintPress
 from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.lines import words_of

@@ -1,6 +1,6 @@
 """A typed line as an entry, a row of entries or pencil marks."""
 
-from logic_solver.activities.solving import Fill, FillMany, Pencil, Solving
+from logic_solver.app.solving.activity import Fill, FillMany, Pencil, Solving
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import JOKER, fold
 from logic_solver.common.notation.wording import plural, quote

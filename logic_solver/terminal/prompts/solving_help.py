@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from logic_solver.activities.chances import CHANCE_EXAMPLES
-from logic_solver.activities.solving import Fill
+from logic_solver.app.solving.activity import Fill
+from logic_solver.app.solving.chances import CHANCE_EXAMPLES
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES, RANKS, fold
 from logic_solver.common.notation.words import asking, seats_called
 from logic_solver.logic.log.statements import card_spelt_as, read_rank

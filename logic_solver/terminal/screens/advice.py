@@ -6,9 +6,9 @@ from itertools import groupby
 from rich.text import Text
 
 from logic_solver.common.notation.wording import long_odds, percent, plural
-from logic_solver.logic.strategy.advice import Advice, CanDeclare, Option
-from logic_solver.logic.strategy.company import LEVELS
-from logic_solver.logic.strategy.figures import chance_of_safety, points
+from logic_solver.logic.advisor.advice import Advice, CanDeclare, Option
+from logic_solver.logic.advisor.company import LEVELS
+from logic_solver.logic.advisor.figures import chance_of_safety, points
 from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
 

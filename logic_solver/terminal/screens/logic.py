@@ -10,7 +10,8 @@ from logic_solver.common.columns import fit, name_width
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure, percent
 from logic_solver.logic.answers import Analysis
-from logic_solver.logic.game.referee import Phase, Table
+from logic_solver.logic.game.record import Phase
+from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
 from logic_solver.logic.wording import face, title, verdict_words
 from logic_solver.terminal.screens.doubts import warning_lines, with_doubts

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from logic_solver.activities.solving import SolvingState
+from logic_solver.app.solving.activity import SolvingState
 from logic_solver.common.columns import fit, name_width
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from logic_solver.common.notation.wording import line_numbers, listing, long_odds, plural
+from logic_solver.logic.advisor.figures import points
 from logic_solver.logic.coaching.findings import (
     Ending,
     Knowable,
@@ -16,7 +17,6 @@ from logic_solver.logic.coaching.findings import (
 )
 from logic_solver.logic.coaching.phrases import after_line
 from logic_solver.logic.game.rules import SEATS
-from logic_solver.logic.strategy.figures import points
 from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.shell import command_lines

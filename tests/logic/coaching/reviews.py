@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from logic_solver import parse, review
-from logic_solver.logic.strategy.advisor import Advisor
+from logic_solver.logic.advisor.advisor import Advisor
 from tests.games import case
 
 # Maya has two layouts left after line 24. She is safe after line 29, and Cat declares on line 30.

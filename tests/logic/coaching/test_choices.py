@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from logic_solver import CanDeclare, Option, advise, parse
+from logic_solver.logic.advisor.advice import EQUAL_WITHIN
+from logic_solver.logic.advisor.advisor import Advisor
 from logic_solver.logic.coaching.merits import Comparison
-from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.advisor import Advisor
 from tests.logic.coaching.reviews import LOST, fresh_review, review_of
 
 PLAIN = Option("guess", "", 0.5, CanDeclare(0.2, 0.2, 0.2), 1.0, 1.0, success=0.4, i_learn=1.0)

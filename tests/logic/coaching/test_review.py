@@ -3,14 +3,14 @@
 import pytest
 
 from logic_solver import advise, odds, parse, review
+from logic_solver.logic.advisor.advice import EQUAL_WITHIN
+from logic_solver.logic.advisor.advisor import Advisor
+from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
-from logic_solver.logic.strategy.advice import EQUAL_WITHIN
-from logic_solver.logic.strategy.advisor import Advisor
-from logic_solver.logic.strategy.company import Company
 from tests.games import CASES, EXAMPLES, case
+from tests.logic.advisor.positions import NOTHING_TO_GUESS
 from tests.logic.coaching.reviews import LOST, review_of
-from tests.logic.strategy.positions import NOTHING_TO_GUESS
 
 
 def test_review_of_a_record(cli):

@@ -4,8 +4,8 @@ import pytest
 
 from logic_solver import IllegalMove, UsageError, odds, parse
 from logic_solver.logic.game.dealer import random_game
-from logic_solver.logic.game.record import Declare, Guess, Show
-from logic_solver.logic.game.referee import Phase, opening, replay
+from logic_solver.logic.game.record import Declare, Guess, Phase, Show
+from logic_solver.logic.game.referee import opening, replay
 from logic_solver.logic.game.rules import Rules
 from tests.games import OPENING, case
 

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from logic_solver import Contradiction, UnreadableLog, odds, parse
-from logic_solver.activities.keeping.actions import Enter, Rename, TakeRepair
-from logic_solver.activities.keeping.activity import Keeping
+from logic_solver.app.keeping.actions import Enter, Rename, TakeRepair
+from logic_solver.app.keeping.activity import Keeping
 from logic_solver.logic.engines.fitting import any_layout_fits
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.log.writer import write_game
-from tests.activities.stores import MemoryStore
+from tests.app.stores import MemoryStore
 from tests.games import OPENING, case
 from tests.pile_games.logs import RUMMY
 

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.dealers import DECK
 from logic_solver import odds, parse
-from logic_solver.activities.keeping.actions import Enter
+from logic_solver.app.keeping.actions import Enter
 from tests.pile_games.logs import HEARTS, HEARTS_HEADING, MOON, keeping
 
 NEXT_HAND = f"hand {' '.join(DECK[:13])}\n"

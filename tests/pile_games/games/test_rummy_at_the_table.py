@@ -3,7 +3,7 @@
 import pytest
 
 from logic_solver import Contradiction, IllegalMove, odds, parse, why
-from logic_solver.activities.keeping.actions import Enter
+from logic_solver.app.keeping.actions import Enter
 from tests.pile_games.logs import RUMMY, keeping
 from tests.pile_games.test_house_rules import STOCK_USED_UP
 

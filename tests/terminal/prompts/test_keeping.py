@@ -5,7 +5,7 @@ import os
 import pytest
 
 from logic_solver import parse
-from logic_solver.activities.keeping.opening import stage_of
+from logic_solver.app.keeping.opening import stage_of
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import CASES, OPENING, case

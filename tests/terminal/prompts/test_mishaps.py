@@ -3,7 +3,7 @@
 import pytest
 
 from logic_solver import Contradiction, declare, odds, parse, review
-from logic_solver.activities.keeping.actions import Disown
+from logic_solver.app.keeping.actions import Disown
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import OPENING, case

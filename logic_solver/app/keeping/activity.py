@@ -1,0 +1,381 @@
+"""Keeping a log: each action is checked, saved and answered, or else changes nothing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from logic_solver.app.activity import Activity, Lines, NextDeal, Redo, Store, Undo
+from logic_solver.app.keeping import edits, follow_ups, rewrites
+from logic_solver.app.keeping.actions import (
+    Confirm,
+    Disown,
+    Drop,
+    Edit,
+    Enter,
+    Entry,
+    Fix,
+    Insert,
+    KeepingAction,
+    MendSuspicion,
+    MoveCard,
+    Rename,
+    Reverse,
+    SetUp,
+    Skip,
+    Swap,
+    TakeRepair,
+    Together,
+    WhatIf,
+)
+from logic_solver.app.keeping.corrections import corrected, last_first, with_entry
+from logic_solver.app.keeping.follow_ups import FollowUp
+from logic_solver.app.keeping.logic_setup import EmptyLog, LogicSetUp, with_setup
+from logic_solver.app.keeping.logic_turns import LogicTurns
+from logic_solver.app.keeping.mending import Mending
+from logic_solver.app.keeping.opening import Stuck, stage_of
+from logic_solver.app.keeping.pile_stages import LastRules, PileSetUp
+from logic_solver.app.keeping.stage import NeedsAnswer, Page
+from logic_solver.app.keeping.state import KeepingState
+from logic_solver.app.state import Offer
+from logic_solver.common.errors import (
+    REPAIRS_OFFERED,
+    Contradiction,
+    IllegalMove,
+    Remedy,
+    SolverError,
+    UnreadableLog,
+    UsageError,
+)
+from logic_solver.common.notation.lines import Line, words_of
+from logic_solver.common.notation.marks import Mark
+from logic_solver.games import LOGIC, game_named_in
+from logic_solver.logic.advisor.company import STRANGERS, Company
+
+
+class RepairsOnOffer(NamedTuple):
+    lines: Lines = ()  # the log that they would mend
+    repairs: Sequence[Remedy] = ()
+
+
+class Keeping(Activity[Page, KeepingAction, KeepingState]):
+    actions = KeepingAction
+
+    def __init__(
+        self,
+        store: Store | None = None,
+        trust: float = 0,
+        company: Company = STRANGERS,
+        last_rules: LastRules | None = None,
+    ) -> None:
+        self._trust, self._company, self._last_rules = trust, company, last_rules
+        self._attempted: Lines = ()  # the log that the present action tries for
+        self._forget_refusals()
+        self.drop_what_is_open()
+        super().__init__(self._page_or_stuck(store.read() if store else ()), store)
+
+    @property
+    def fault(self) -> SolverError | None:
+        """What is wrong with the log as it stands."""
+        return self._now.stage.error if isinstance(self._now.stage, Stuck) else None
+
+    def state(self) -> KeepingState:
+        return self._state(self._now, self._now)
+
+    def line(self, number: int) -> str:
+        return self._now.line(number)
+
+    def reload_if_changed(self) -> None:
+        """If another program has edited the log, read it again and raise a UsageError."""
+        if self.store and self.store.changed_elsewhere():
+            self._start_from(self._page_or_stuck(self.store.read()))
+            self._forget_refusals()
+            self.drop_what_is_open()
+            cause = "the file was changed by another program, and has been read again"
+            raise UsageError(cause, fix="Enter your line again.")
+
+    def act(self, action: KeepingAction | Undo | Redo) -> KeepingState:
+        """Anything but an answer to a follow-up question drops that question."""
+        trying = self._trying
+        try:
+            action = self.meant_by(action)
+        except SolverError as error:
+            return self._refusal(action, error)
+        self.drop_what_is_open()
+        if trying and isinstance(action, Undo):  # it takes back the trial, and no real move
+            return self.state()
+        return super().act(action)
+
+    def meant_by(self, action: KeepingAction | Undo | Redo) -> KeepingAction | Undo | Redo:
+        """The action itself, or the one that it completes by answering a follow-up question."""
+        if self._mending and isinstance(action, Enter) and words_of(action.text):
+            return self._mending.edit_for(action.text)
+        if self._follow_up and isinstance(action, Enter):
+            with suppress(UnreadableLog):  # a line that is too long is refused as an entry
+                return self._follow_up.action_for(action.text) or action
+        return action
+
+    def drop_what_is_open(self) -> None:
+        """Any follow-up question, any line that waits to be mended, and any trial."""
+        self._follow_up: FollowUp | None = None
+        self._mending: Mending | None = None
+        self._trying = False
+
+    def _forget_refusals(self) -> None:
+        self._on_offer = RepairsOnOffer()
+        self._halfway: Page | None = None  # the log after an edit that cannot stand by itself
+
+    def _prepare(self) -> None:
+        self._attempted = self._now.lines
+        self.reload_if_changed()
+
+    def _perform(self, action: KeepingAction) -> None:
+        try:
+            self._change(action)
+        except NeedsAnswer as need:
+            self._follow_up = follow_ups.about_entry(action, need)
+
+    def _change(self, action: KeepingAction) -> None:
+        match action:
+            case Enter(text) if words_of(text):
+                self._advance(self._page_with(text))
+            case Enter(text) if comment := edits.comment_in(text).strip():
+                self._save((*self.log, comment))
+            case Enter() | Skip():
+                self._skip()
+            case SetUp(statements):
+                self._set_up(statements)
+            case Reverse(name, None) if positions := rewrites.reversal(self.log, name)[1]:
+                self._follow_up = follow_ups.about_positions(name, positions[0].text)
+            case Fix() | Insert() | Drop() | Reverse() | Swap() | MoveCard() | Rename():
+                self._edit((action,))
+            case Together(several):
+                self._edit(several)
+            case TakeRepair(number):
+                self._take_repair(number)
+            case MendSuspicion(number):
+                self._mend_suspicion(number)
+            case Confirm(number):
+                self._confirm(number)
+            case Disown(number):
+                self._disown(number)
+            case WhatIf(entry):
+                self._trying = True
+                self._supposed = self._what_if(entry)
+            case NextDeal(variant):
+                self._next_deal(variant)
+            case _:
+                self._advance(self._page_with(action))
+
+    def _set_up(self, statements: Lines) -> None:
+        lines, stage = self._now
+        is_of_logic = game_named_in("\n".join(statements)) == LOGIC
+        if is_of_logic and isinstance(stage, LogicSetUp):
+            self._save(with_setup(lines, statements))
+        elif not is_of_logic and isinstance(stage, EmptyLog | PileSetUp):
+            comments = [comment for line in lines if (comment := edits.comment_in(line))]
+            self._save((*comments, *statements))
+        else:
+            raise UsageError("the cards have already been dealt")
+
+    def _skip(self) -> None:
+        stage = self._now.stage
+        if stage.default_answer is None:
+            raise UsageError("this cannot be skipped", fix=f"For example: {stage.question.example}")
+        self._advance(self._page_with(stage.default_answer))
+
+    def _next_deal(self, variant: str | None) -> None:
+        stage = self._now.stage
+        lines = tuple(stage.next_deal())
+        if variant:
+            if not isinstance(stage, LogicTurns):
+                raise UsageError("this game has only one deck")
+            lines = with_entry(self._page(lines), f"variant {variant}")
+        self._start_next(self._page(lines))
+        self._forget_refusals()
+
+    def _edit(self, several: Sequence[Edit]) -> None:
+        """An edit that cannot stand by itself is tried again with the last one that could not."""
+        halfway, self._halfway = self._halfway, None
+        edited = self._page_or_stuck(self._edited(self._now, several))
+        if isinstance(edited.stage, Stuck) and not self.fault:
+            error = edited.stage.error
+            if halfway:
+                with suppress(SolverError):
+                    both = self._page_or_stuck(self._edited(halfway, several))
+                    if not isinstance(both.stage, Stuck):
+                        self._advance(both)
+                        return
+            if isinstance(error, IllegalMove | Contradiction):
+                self._offer_to_carry_through(several, edited, error)
+                # With a line more or fewer, the next edit's number could mean either of two.
+                self._halfway = edited if len(edited.lines) == len(self.log) else None
+        self._advance(self._sound(edited))
+
+    def _edited(self, page: Page, several: Sequence[Edit]) -> Lines:
+        if not several:
+            raise UsageError("there is no edit here")
+        *most, last = last_first(tuple(several))
+        for edit in most:
+            page = self._page_or_stuck(self._corrected(page, edit))
+        return self._corrected(page, last)
+
+    def _corrected(self, page: Page, edit: Edit) -> Lines:
+        if isinstance(edit, Fix | Insert):
+            self._quote(edit.entry, page.lines[: edit.line - 1])
+        return corrected(page, edit)
+
+    def _offer_to_carry_through(
+        self, several: Sequence[Edit], edited: Page, error: SolverError
+    ) -> None:
+        match several:
+            case [Fix(number)] if len(edited.lines) == len(self.log):
+                fixed = Line(number, words_of(edited.line(number)))
+                if remedy := self._now.stage.carried_through(fixed):
+                    # House rules stay first, since one key takes the first.
+                    others = error.remedies
+                    error.remedies = (*others, remedy) if error.house_rules else (remedy, *others)
+
+    def _take_repair(self, number: int) -> None:
+        lines, repairs = self._repairs_on_offer()
+        if not repairs:
+            raise UsageError("no repair is on offer")
+        if not 1 <= number <= len(repairs):
+            raise UsageError(f"no repair {number} is on offer")
+        self._save(edits.edited(lines, repairs[number - 1].edits))
+
+    def _mend_suspicion(self, number: int) -> None:
+        repairs = {suspicion.line: suspicion.repair for suspicion in self._now.stage.suspicions}
+        if not (repair := repairs.get(number)):
+            raise UsageError(f"no repair is on offer for line {number}")
+        self._save(edits.edited(self.log, repair.edits))
+
+    def _confirm(self, number: int) -> None:
+        self._check_is_a_statement(number)
+        check = self._now.stage.check_on(number)
+        self._save(edits.marked(self.log, check.lines if check else [number], Mark.CHECKED))
+
+    def _disown(self, number: int) -> None:
+        self._check_is_a_statement(number)
+        stage = self._now.stage
+        if not (isinstance(stage, LogicTurns) and stage.doubts):
+            raise UsageError(f"nothing is asked about line {number}")
+        mending = Mending(stage.check_on(number) or stage.doubts.check_on(number), stage.doubts)
+        self._save(edits.marked(self.log, [number], Mark.DISOWNED))
+        self._mending, self._on_offer = mending, RepairsOnOffer(self.log, mending.repairs)
+
+    def _check_is_a_statement(self, number: int) -> None:
+        if not words_of(self.line(number)):
+            raise UsageError(f"line {number} has no statement")
+
+    def _what_if(self, entry: Entry) -> Page:
+        try:
+            return self._page_with(entry)
+        except SolverError as error:
+            if error.remedies:  # taking one would save a move that was never made
+                error.remedies, self._on_offer = (), RepairsOnOffer()
+            raise
+
+    def _before_the_start(self) -> Page | None:
+        """In a resumed game the log is the history, so undo removes its last statement."""
+        last = self._last_statement()
+        return self._page(edits.dropped(self.log, last)) if last else None
+
+    def _last_statement(self) -> int | None:
+        lines = self.log
+        return next((n for n in range(len(lines), 0, -1) if words_of(lines[n - 1])), None)
+
+    def _quote(self, entry: Entry, after: Lines) -> None:
+        """So that an error about the entry's words can show them."""
+        if isinstance(entry, str):
+            self._attempted = (*after, " ".join(words_of(entry)))
+
+    def _save(self, lines: Lines) -> None:
+        self._advance(self._page(lines))
+
+    def _page_with(self, entry: Entry) -> Page:
+        self._halfway = None
+        self._quote(entry, self.log)
+        return self._page(with_entry(self._now, entry))
+
+    def _page(self, lines: Lines) -> Page:
+        return self._sound(self._page_or_stuck(lines))
+
+    def _sound(self, page: Page) -> Page:
+        """Raises if its lines are unsound. But a stuck log may be mended a fault at a time."""
+        if any("\n" in line or "\r" in line for line in page.lines):
+            raise UsageError("an entry is a single line")
+        if isinstance(page.stage, Stuck) and not self.fault:
+            error = page.stage.error
+            self._attempted, self._on_offer = page.lines, RepairsOnOffer(page.lines, error.remedies)
+            raise error
+        return page
+
+    def _page_or_stuck(self, lines: Lines) -> Page:
+        try:
+            text = "".join(f"{line}\n" for line in lines)
+            return Page(lines, stage_of(text, self._trust, self._company, self._last_rules))
+        except SolverError as error:
+            return Page(lines, Stuck(error, lines))
+
+    def _repairs_on_offer(self) -> RepairsOnOffer:
+        lines, repairs = self._on_offer
+        if self.fault:
+            lines, repairs = self.log, self.fault.remedies
+        elif not repairs and (rule := self._now.stage.suspected_rule):
+            lines, repairs = self.log, [rule]
+        return RepairsOnOffer(lines, repairs[:REPAIRS_OFFERED])
+
+    def _switch_to(self, snapshot: Page) -> Page:
+        before = super()._switch_to(snapshot)
+        self._forget_refusals()
+        return before
+
+    def _log_of(self, snapshot: Page) -> Lines:
+        return snapshot.lines
+
+    def _state_after(self, action: KeepingAction | Undo | Redo, before: Page) -> KeepingState:
+        if self._trying and not self._follow_up:
+            return replace(self._state(self._supposed, before), supposed=True, offers=())
+        return self._state(self._now, before)
+
+    def _refusal(self, action: KeepingAction | Undo | Redo, error: SolverError) -> KeepingState:
+        return replace(self.state(), error=error, refused=True, quoted=self._attempted)
+
+    def _state(self, page: Page, before: Page) -> KeepingState:
+        asking = self._follow_up or self._mending or page.stage
+        return KeepingState(
+            cards=page.stage.cards,
+            to_move=page.stage.to_move,
+            offers=tuple(self._offers()),
+            learnt=page.stage.learnt_since(before.stage),
+            error=self.fault,
+            lines=page.lines,
+            stage=page.stage,
+            question=asking.question,
+            follows_up=self._follow_up is not None,
+            mending=self._mending,
+            trying=self._trying,
+            halfway=self._halfway is not None,
+            passed_over=tuple(page.stage.passed_over_since(before.stage)),
+            quoted=page.lines,
+        )
+
+    def _offers(self) -> list[Offer]:
+        stage = self._now.stage
+        offers = stage.offers()
+        if not self.fault:
+            offers += [Offer(Enter), Offer(WhatIf)]
+        if repairs := self._repairs_on_offer().repairs:
+            offers.append(Offer(TakeRepair, {"number": range(1, len(repairs) + 1)}))
+        if lines := self.log:
+            any_line = {"line": range(1, len(lines) + 1)}
+            offers += [Offer(action, any_line) for action in (Fix, Insert, Drop, Confirm)]
+            offers += [Offer(action) for action in (Reverse, Swap, MoveCard, Rename, Together)]
+        if asked := [check.line for check in stage.checks]:
+            offers.append(Offer(Disown, {"line": asked}))
+        if mendable := [suspicion.line for suspicion in stage.suspicions if suspicion.repair]:
+            offers.append(Offer(MendSuspicion, {"line": mendable}))
+        if not self._undos and self._last_statement():
+            offers.append(Offer(Undo))
+        return offers + self._history_offers()

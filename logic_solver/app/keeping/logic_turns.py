@@ -1,0 +1,221 @@
+"""A game of Logic under way."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from logic_solver.app.activity import NextDeal
+from logic_solver.app.keeping import shorthand
+from logic_solver.app.keeping.actions import Skip
+from logic_solver.app.keeping.logic_moves import statements_meant
+from logic_solver.app.keeping.logic_setup import setup_completions
+from logic_solver.app.keeping.showdown import ShowdownDialogue
+from logic_solver.app.keeping.stage import Question, Stage
+from logic_solver.app.logic_cards import cards_with_odds
+from logic_solver.app.state import CardState, Offer
+from logic_solver.common.card_status import CardStatus
+from logic_solver.common.errors import LineEdit
+from logic_solver.common.notation.lines import Line
+from logic_solver.common.notation.spelling import fold
+from logic_solver.logic.advisor.advice import Option
+from logic_solver.logic.advisor.advisor import Advisor
+from logic_solver.logic.advisor.company import Company
+from logic_solver.logic.advisor.lookahead import GAMBLE_UP_TO
+from logic_solver.logic.answers import analyse
+from logic_solver.logic.coaching.findings import Review
+from logic_solver.logic.coaching.review import review_game
+from logic_solver.logic.game.moves import (
+    Wait,
+    check_position,
+    check_rank,
+    check_seat,
+    playable_cards,
+)
+from logic_solver.logic.game.ranks import ranks_in
+from logic_solver.logic.game.record import (
+    CardEvent,
+    Declare,
+    Event,
+    FaceUp,
+    Game,
+    Guess,
+    Missed,
+    Phase,
+    Play,
+    Reveal,
+    Show,
+)
+from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.log.reader import Draft
+from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS
+from logic_solver.logic.log.writer import write_event, write_rules
+from logic_solver.logic.slips.doubts import Check
+from logic_solver.logic.slips.questions import move_due
+
+
+class LogicTurns(Stage):
+    def __init__(self, game: Game, draft: Draft, trust: float, company: Company) -> None:
+        self.game, self.draft, self._trust, self._company = game, draft, trust, company
+        self.analysis = analyse(game, trust=trust)
+        self.table, self.doubts = self.analysis.view.table, self.analysis.doubts
+        self.notes = (*game.notes, *_ranks_not_given(game))
+        ending = self.table.ending
+        self._showdown = ShowdownDialogue(game, self.table, ending) if ending else None
+
+    @property
+    def question(self) -> Question:
+        if self._showdown:
+            return self._showdown.question
+        return shorthand.question(self.table, self.game.me)
+
+    @property
+    def default_answer(self) -> str | None:
+        if self._showdown:
+            return self._showdown.default_answer
+        # Someone who seems to have nothing left to guess may have had a card after all.
+        kind = Phase.GUESS if self.table.phase is Phase.DECLARE else self.table.phase
+        return write_event(Missed(kind, self.table.actor), self.game.setup)
+
+    def understand(self, line: Line) -> list[str]:
+        if self._showdown and line.number > self.draft.lines[-1].number:
+            line = self._showdown.statement(line) or line
+        return statements_meant(self.draft, line)
+
+    def restate(self, old: Line, new: Line) -> list[str]:
+        return statements_meant(self.draft, new, old)
+
+    def changes_for(self, line: Line, instead_of: Line | None = None) -> list[LineEdit]:
+        miscall = self._showdown.miscall(line) if self._showdown and not instead_of else None
+        return [miscall] if miscall else []
+
+    def statement_for(self, event: Event) -> str:
+        setup = self.game.setup
+        if isinstance(event, Guess | Declare | Missed):
+            check_seat(event.seat)
+        if isinstance(event, CardEvent):
+            check_position(setup, event.position)
+        if isinstance(event, Play | FaceUp) and event.rank is not None:
+            check_rank(setup, event.rank)
+        return write_event(event, setup)
+
+    def next_deal(self) -> list[str]:
+        names, rules = self.game.setup.players, self.game.setup.rules
+        # The deal moves one seat on, and so does the first turn.
+        lines = [f"players {' '.join(names[1:] + names[:1])}"]
+        if self.game.me is not None:
+            lines.append(f"me {names[self.game.me]}")
+        if not rules.jokers:
+            lines.append("variant standard")  # or the set-up would ask again
+        return lines + write_rules(rules)
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        if not words:
+            return [*shorthand.completions(words, self.table), *EVENT_FORMS]
+        if fold(words[0]) in SETUP_FORMS:
+            return setup_completions(words, self.draft)
+        return shorthand.completions(words, self.table)
+
+    @cached_property
+    def cards(self) -> tuple[CardState, ...]:
+        return cards_with_odds(self.analysis)
+
+    @property
+    def to_move(self) -> str | None:
+        return None if self.table.ending else self.game.setup.players[self.table.actor]
+
+    def offers(self) -> list[Offer]:
+        table = self.table
+        if table.phase is Phase.OVER:
+            return [Offer(NextDeal)]
+        outcomes = [True, False]
+        offers = [Offer(Declare, {"seat": SEATS, "won": outcomes}), Offer(Skip), Offer(NextDeal)]
+        due = {"position": playable_cards(table), "rank": ranks_in(table.setup.rules.deck)}
+        offers.append(Offer(FaceUp, due | {"position": table.to_name(None)}))
+        match table.phase:
+            case Phase.SHOW if table.turn == self.game.me:
+                offers.insert(0, Offer(Show, due))
+            case Phase.SHOW:
+                offers.insert(0, Offer(Show, due | {"rank": [None]}))
+            case Phase.GUESS:
+                offers.insert(0, Offer(Guess, {"seat": [table.actor], **due, "right": outcomes}))
+            case Phase.REVEAL:
+                offers.insert(0, Offer(Reveal, due))
+        return offers
+
+    def learnt_since(self, before: Stage) -> tuple[CardState, ...]:
+        if isinstance(before, LogicTurns):
+            in_doubt = before.analysis.in_doubt
+            return tuple(card for p, card in enumerate(self.cards) if p in in_doubt and card.answer)
+        return tuple(card for card in self.cards if card.status is CardStatus.DEDUCED)
+
+    def passed_over_since(self, before: Stage) -> list[str]:
+        events = self.game.events
+        if not (isinstance(before, LogicTurns) and events and events[:-1] == before.game.events):
+            return []
+        if not isinstance(newest := events[-1], Play):
+            return []
+        return [move_due(table, self.game.me) for table in before.table.missed_before(newest)]
+
+    @property
+    def suspicions(self) -> Sequence[Check]:
+        return self.doubts.suspicions if self.doubts else ()
+
+    @property
+    def checks(self) -> Sequence[Check]:
+        """Any suspicions; then what to double-check, or else a look to take while others play."""
+        table, doubts, suspicions = self.table, self.doubts, self.suspicions
+        if not doubts or table.ending:
+            return ()
+        if self.analysis.solved:
+            suspected = {suspicion.line for suspicion in suspicions}
+            return [*suspicions, *(c for c in doubts.double_check if c.line not in suspected)]
+        if suspicions or self.game.me in (table.turn, table.actor) or not doubts.while_waiting:
+            return suspicions
+        return [doubts.while_waiting]
+
+    @property
+    def decision(self) -> Phase:
+        """What the log's owner has to decide: their move if it is due, else whether to declare."""
+        due = self.table.actor == self.game.me and not self.analysis.solved
+        return self.table.phase if due else Phase.DECLARE
+
+    @property
+    def decisions_to_advise(self) -> list[Phase]:
+        """Each of my moves, and whether to gamble once few layouts are left."""
+        if self.game.me is None or self.table.ending or self.analysis.solved:
+            return []
+        decisions = []
+        if self.analysis.tally.layouts <= GAMBLE_UP_TO:
+            decisions.append(Phase.DECLARE)
+        if self.table.actor == self.game.me and self.decision not in decisions:
+            decisions.append(self.decision)
+        return decisions
+
+    def advisor(self) -> Advisor:
+        return Advisor(self.analysis, self._trust, self._company)
+
+    def review(self, name: str | None) -> Review:
+        return review_game(self.game, name, self._trust, self._company)
+
+    def tips(self) -> list[Option]:
+        """The top advice on each, unless it is just to play on."""
+        decisions = self.decisions_to_advise
+        if not decisions:
+            return []
+        advisor = self.advisor()
+        best = [advisor.suggestions(decision)[0] for decision in decisions]
+        return [option for move, option in best if not isinstance(move, Wait)]
+
+    def to_dict(self) -> dict[str, Any]:
+        tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
+        return {"verdict": self.analysis.on_declaring().to_dict(), "tips": tips}
+
+
+def _ranks_not_given(game: Game) -> list[str]:
+    return [
+        f"line {event.line} lacks the rank that you were shown; to add it: fix {event.line}"
+        for event in game.events
+        if isinstance(event, Show)
+        and partner(game.setup.rules.owner(event.position)) == game.me
+        and event.rank is None
+    ]

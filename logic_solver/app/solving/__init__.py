@@ -1,0 +1,1 @@
+"""Solving a puzzle at the keyboard: entries, pencil marks, hints and marking."""

@@ -1,0 +1,241 @@
+"""Solving a puzzle: entering ranks and pencil marks, asking for hints, and being marked."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from logic_solver.app.activity import Activity, Lines, Redo, Store, Undo
+from logic_solver.app.logic_cards import cards_as_told
+from logic_solver.app.solving.attempts import Attempt, read_attempt, write_attempt
+from logic_solver.app.solving.chances import read_chance
+from logic_solver.app.solving.hinting import Hinting, HintPress, mistakes
+from logic_solver.app.state import Offer, State
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.explanation import Explanation
+from logic_solver.common.notation.spelling import RANK_NAMES
+from logic_solver.logic.game.moves import check_position, check_rank
+from logic_solver.logic.game.ranks import RankSet, rank_set, ranks_in
+from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.solution import worked_solution
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Enter a rank for a card, or rub it out with None."""
+
+    position: int
+    rank: int | None
+
+
+@dataclass(frozen=True)
+class FillMany:
+    """Several entries, which are undone together."""
+
+    fills: tuple[Fill, ...]
+
+
+@dataclass(frozen=True)
+class Pencil:
+    """Note what a card may be, in place of its entry and older marks. No ranks rubs them out."""
+
+    position: int
+    ranks: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class NameChance:
+    typed: str
+
+
+@dataclass(frozen=True)
+class Check:
+    pass
+
+
+@dataclass(frozen=True)
+class AskHint:
+    pass
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    pass
+
+
+@dataclass(frozen=True)
+class StartAgain:
+    """Clear the board. It can be undone."""
+
+
+SolvingAction = Fill | FillMany | Pencil | NameChance | Check | AskHint | GiveUp | StartAgain
+
+
+class Marking(NamedTuple):
+    wrong: tuple[str, ...]
+    empty: int
+    chance_is_right: bool  # always so, unless the puzzle asks for a chance
+
+    @property
+    def solved(self) -> bool:
+        return not self.wrong and not self.empty and self.chance_is_right
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolvingState(State):
+    entries: Mapping[int, int]  # by position
+    pencil: Mapping[int, RankSet]
+    chance: str | None
+    given_up: bool
+    finished: bool  # solved, or given up
+    marking: Marking | None = None  # if it was asked for, or the last card has been entered
+    hint: HintPress | None = None  # if it was asked for
+    solution: tuple[Explanation, ...] = ()  # on giving up
+
+    def to_dict(self) -> dict[str, Any]:
+        entries = {self.cards[p].name: RANK_NAMES[rank] for p, rank in self.entries.items()}
+        pencil = {
+            self.cards[position].name: [RANK_NAMES[rank] for rank in ranks_in(marks)]
+            for position, marks in self.pencil.items()
+        }
+        marking = None
+        if self.marking:
+            wrong, solved = list(self.marking.wrong), self.marking.solved
+            marking = self.marking._asdict() | {"wrong": wrong, "solved": solved}
+        return super().to_dict() | {
+            "entries": entries,
+            "pencil": pencil,
+            "chance": self.chance,
+            "given_up": self.given_up,
+            "finished": self.finished,
+            "marking": marking,
+            "hint": self.hint.to_dict() if self.hint else None,
+            "solution": [explanation.to_dict() for explanation in self.solution],
+        }
+
+
+class Solving(Activity[Attempt, SolvingAction, SolvingState]):
+    """With a store, it carries on from what was saved there."""
+
+    actions = SolvingAction
+
+    def __init__(self, puzzle: Puzzle, store: Store | None = None) -> None:
+        self.puzzle = puzzle
+        self._hinting = Hinting(puzzle)
+        self._pressed: HintPress | None = None  # what the last press said
+        super().__init__(read_attempt(puzzle, store.read() if store else ()), store)
+
+    def state(self) -> SolvingState:
+        puzzle, now = self.puzzle, self._now
+        view = puzzle.analysis.view
+        return SolvingState(
+            cards=cards_as_told(view, puzzle.told),
+            to_move=view.name,
+            offers=(*self._offers(), *self._history_offers()),
+            entries=now.entries,
+            pencil=now.pencil,
+            chance=now.chance.text if now.chance else None,
+            given_up=now.given_up,
+            finished=now.given_up or self._marking().solved,
+        )
+
+    def check_blank(self, position: int) -> None:
+        setup = self.puzzle.game.setup
+        check_position(setup, position)
+        if position not in self.puzzle.blanks:
+            raise UsageError(f"you already know {setup.label(position)}")
+
+    def _offers(self) -> list[Offer]:
+        if self._now.given_up:
+            return [Offer(StartAgain)]
+        blanks, ranks = self.puzzle.blanks, ranks_in(self.puzzle.game.setup.rules.deck)
+        offers = [
+            Offer(Fill, {"position": blanks, "rank": [*ranks, None]}),
+            Offer(Pencil, {"position": blanks}),
+        ]
+        if self.puzzle.kind == "odds":
+            offers.append(Offer(NameChance))
+        return [*offers, *map(Offer, (Check, AskHint, GiveUp, StartAgain))]
+
+    def _perform(self, action: SolvingAction) -> None:
+        if self._now.given_up and not isinstance(action, StartAgain):
+            raise UsageError("the solution has been shown", fix="Undo that to go on.")
+        match action:
+            case Fill():
+                self._fill([action])
+            case FillMany(fills):
+                self._fill(fills)
+            case Pencil(position, ranks):
+                self._pencil(position, ranks)
+            case NameChance(typed):
+                self._change_to(self._now._replace(chance=read_chance(typed)))
+            case AskHint():
+                self._press()
+            case GiveUp():
+                self._change_to(self._now._replace(given_up=True))
+            case StartAgain():
+                self._change_to(Attempt())
+                self._hinting = Hinting(self.puzzle)
+
+    def _change_to(self, attempt: Attempt) -> None:
+        if attempt != self._now:  # or an undo would seem to do nothing
+            self._advance(attempt)
+
+    def _fill(self, fills: Iterable[Fill]) -> None:
+        setup, entries = self.puzzle.game.setup, dict(self._now.entries)
+        for fill in fills:
+            self.check_blank(fill.position)
+            if fill.rank is None:
+                entries.pop(fill.position, None)
+            else:
+                check_rank(setup, fill.rank)
+                entries[fill.position] = fill.rank
+        self._change_to(self._now._replace(entries=entries))
+
+    def _pencil(self, position: int, ranks: tuple[int, ...]) -> None:
+        self.check_blank(position)
+        for rank in ranks:
+            check_rank(self.puzzle.game.setup, rank)
+        entries, pencil = dict(self._now.entries), dict(self._now.pencil)
+        if ranks:
+            pencil[position] = rank_set(ranks)
+            entries.pop(position, None)
+        else:
+            pencil.pop(position, None)
+        self._change_to(self._now._replace(entries=entries, pencil=pencil))
+
+    def _press(self) -> None:
+        self._pressed = None
+        if self._marking().solved:
+            return
+        pressed, hinting = self._hinting.press(self._now)
+        blanks = {self.puzzle.game.setup.label(p): p for p in self.puzzle.blanks}
+        self._fill(Fill(blanks[card], RANK_NAMES.index(r)) for card, r in pressed.fills.items())
+        self._pressed, self._hinting = pressed, hinting  # only once the answer has been saved
+
+    def _marking(self) -> Marking:
+        puzzle, now = self.puzzle, self._now
+        empty = sum(position not in now.entries for position in puzzle.wanted)
+        wrong = mistakes(puzzle, now)
+        if not empty and set(wrong).isdisjoint(map(puzzle.game.setup.label, puzzle.wanted)):
+            wrong = ()  # any other entries were only rough work
+        if puzzle.kind != "odds":
+            return Marking(wrong, empty, chance_is_right=True)
+        _, truth = puzzle.weighed_layouts[0]
+        return Marking(wrong, empty, now.chance is not None and now.chance.is_near(truth))
+
+    def _state_after(self, action: SolvingAction | Undo | Redo, before: Attempt) -> SolvingState:
+        state, marking = self.state(), self._marking()
+        if state.given_up:
+            return replace(state, solution=tuple(told for _, told in worked_solution(self.puzzle)))
+        if isinstance(action, AskHint) and self._pressed:
+            is_the_last = self._pressed.kind == "answer" and not marking.empty
+            return replace(state, hint=self._pressed, marking=marking if is_the_last else None)
+        if isinstance(action, Check | NameChance) or not marking.empty:
+            return replace(state, marking=marking)
+        return state
+
+    def _refusal(self, action: SolvingAction | Undo | Redo, error: SolverError) -> SolvingState:
+        return replace(self.state(), error=error, refused=True)
+
+    def _log_of(self, snapshot: Attempt) -> Lines:
+        return write_attempt(self.puzzle, snapshot)

@@ -1,0 +1,116 @@
+"""What each move would teach each seat, in every world. It follows from the odds alone."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logic_solver.logic.advisor.counts import RankSets
+from logic_solver.logic.advisor.worlds import Knowledge, Worlds
+from logic_solver.logic.engines.batch import Floats, Ints
+from logic_solver.logic.engines.tally import Tally
+from logic_solver.logic.game.moves import CardMove, GuessCard, legal_moves
+from logic_solver.logic.game.record import Phase
+from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.game.view import View
+
+
+class Watcher(NamedTuple):
+    """A seat, perhaps supposed to have been shown one more card than it has."""
+
+    seat: int
+    shown: Ints | None = None  # by world: that card's position
+
+
+_THE_PLAYERS = tuple(map(Watcher, SEATS))
+
+
+class Effects:
+    """The methods give the uncertainty that is left, by seat (or watcher), world and move."""
+
+    def __init__(
+        self, view: View, tally: Tally, worlds: Worlds, watchers: Sequence[Watcher] = _THE_PLAYERS
+    ) -> None:
+        assert view.viewer is not None
+        self._view, self._tally, self._worlds, self._seat = view, tally, worlds, view.viewer
+        self._watchers = watchers
+
+    def for_watchers(self, watchers: Sequence[Watcher]) -> "Effects":
+        return Effects(self._view, self._tally, self._worlds, watchers)
+
+    @cached_property
+    def knowledge(self) -> list[Knowledge]:
+        """For each seat, what it knows now."""
+        return self._knowledge(also_seeing=[])
+
+    @cached_property
+    def uncertainty(self) -> Floats:
+        """By seat and world, now."""
+        return np.array([known.uncertainty for known in self.knowledge])
+
+    def moves(self, kind: Phase) -> list[CardMove]:
+        """The viewer's moves of this kind, without the guesses that cannot be right."""
+        return [
+            move
+            for move in legal_moves(self._view.table.expecting(kind, self._seat))
+            if not isinstance(move, GuessCard) or self._tally.weights[move.position][move.rank]
+        ]
+
+    def of_moves(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
+        if kind is Phase.GUESS:
+            return self.of_guesses(moves, forfeit)
+        return self.of_shows(moves) if kind is Phase.SHOW else self.of_reveals(moves)
+
+    def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
+        at = positions_of(moves)
+        chances = [known.chance(at, self._worlds.layouts[:, at]) for known in self.knowledge]
+        return reduced(self.uncertainty, np.array(chances))
+
+    def of_shows(self, moves: Sequence[CardMove]) -> Floats:
+        sees_it = [watcher.seat == partner(self._seat) for watcher in self._watchers]
+        after = np.repeat(self.uncertainty[..., None], len(moves), axis=-1)
+        after[sees_it] = self.of_reveals(moves)[sees_it]
+        return after
+
+    def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
+        """`forfeit` is the card to turn up after a miss, if there is one left."""
+        positions, ranks = positions_of(moves), ranks_of(moves)
+        is_right = are_right(moves, self._worlds)
+        after = []
+        for now, forfeited in zip(self.knowledge, self._knowledge(forfeit)):
+            hit = reduced(now.uncertainty, now.chance(positions, ranks))
+            miss = reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
+            after.append(np.where(is_right, hit, miss))
+        return np.array(after)
+
+    def _knowledge(self, also_seeing: Sequence[int]) -> list[Knowledge]:
+        return self._worlds.knowledge([self._sight(each, also_seeing) for each in self._watchers])
+
+    def _sight(self, watcher: Watcher, also_seeing: Sequence[int]) -> RankSets:
+        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1], also_seeing)
+        if watcher.shown is not None:
+            cards = np.arange(len(sight)), watcher.shown
+            sight[cards] = 1 << self._worlds.layouts[cards]
+        return sight
+
+
+def positions_of(moves: Sequence[CardMove]) -> Ints:
+    return np.array([move.position for move in moves])
+
+
+def ranks_of(guesses: Sequence[CardMove]) -> Ints:
+    return np.array([guess.rank for guess in guesses if isinstance(guess, GuessCard)])
+
+
+def are_right(guesses: Sequence[CardMove], worlds: Worlds) -> NDArray[np.bool_]:
+    """By world and guess."""
+    right: NDArray[np.bool_] = worlds.layouts[:, positions_of(guesses)] == ranks_of(guesses)
+    return right
+
+
+def reduced(uncertainty: Floats, chances: Floats) -> Floats:
+    """The uncertainty left after news that had each of these chances, which are on a last axis."""
+    left = uncertainty[..., None] + np.log2(np.maximum(chances, 1e-300))
+    return np.where(left < 1e-6, 0, left)  # any real doubt is far larger than this rounding

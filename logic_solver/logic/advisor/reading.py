@@ -1,0 +1,181 @@
+"""What the other players' choices say about their cards, and about how well they play.
+
+A world is as likely as the choices that were made would be in it. One of those choices is silence:
+to let an offer pass, that is, a pause after a show or a turn in which anyone may declare.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from logic_solver.logic.advisor.by_eye import cards_left_open, difficulty
+from logic_solver.logic.advisor.company import DAWDLER, TYPES, Company
+from logic_solver.logic.advisor.likings import alternatives_at, rank_named
+from logic_solver.logic.advisor.training import Training
+from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.engines.batch import Floats, Ints
+from logic_solver.logic.game.moves import playable_cards
+from logic_solver.logic.game.record import Guess, Phase, Reveal, Show
+from logic_solver.logic.game.rules import SEATS, opponents, partner
+from logic_solver.logic.game.view import Moment, View
+
+ALIKE = 0.6  # how often a table is all of one type, beyond what chance would give
+_ODD_THOUGH_TOLD = 0.2  # a level that is told mostly means play like its bot's: oddballs count less
+
+# How many of the others' latest moves are read, so that a longer log does not take longer.
+_RECALL, _RECALL_WITH_JOKERS = 24, 8
+OFFERS_RECALLED = 10
+
+
+class Reading(NamedTuple):
+    chances: Floats  # by world
+    opponents: Floats  # by world and type: the chance that they are of that type
+    partner: Floats  # the same
+    let_pass: Ints  # by seat and world: the offers that it has let pass while it was safe
+
+    @property
+    def dawdlers(self) -> Floats:
+        """By world: the chance that the opponents hardly ever declare."""
+        return self.opponents[:, list(TYPES).index(DAWDLER)]
+
+
+class _Silence(NamedTuple):
+    let_pass: Ints  # by seat and world
+    fit: Floats  # by seat, world and type: the chance of letting just those offers pass
+
+
+def expected_types(company: Company, mix: Floats) -> Floats:
+    """By the opponents' type and the partner's: the chance of each, before any move is seen."""
+    told = company.opponents, company.partner
+    is_odd_though_told = [level in told and name != level for name, level in TYPES.items()]
+    mix = mix * np.where(is_odd_though_told, _ODD_THOUGH_TOLD, 1)
+    mix /= mix.sum()
+    both = ALIKE * np.diag(mix) + (1 - ALIKE) * np.outer(mix, mix)
+    rows = [company.opponents in (None, level) for level in TYPES.values()]
+    columns = [company.partner in (None, level) for level in TYPES.values()]
+    both = both * np.outer(rows, columns)
+    chances: Floats = both / both.sum()
+    return chances
+
+
+def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
+    """Each move that was a choice, after the moment at which it was due."""
+    made = []
+    for moment, event in zip(view.moments, view.events):
+        if isinstance(event, Show | Guess | Reveal):
+            table = moment.table.awaiting(event)
+            if event.position in playable_cards(table):
+                made.append((Moment(table, moment.public), event))
+    return made
+
+
+class Reader:
+    """`uncertainty` is by seat and world, now. `left_open` is by seat, look and world."""
+
+    def __init__(
+        self,
+        view: View,
+        worlds: Worlds,
+        uncertainty: Floats,
+        left_open: Ints,
+        company: Company,
+        training: Training,
+    ) -> None:
+        assert view.viewer is not None
+        self._view, self._seat, self._worlds = view, view.viewer, worlds
+        self._safe, self._left_open = uncertainty == 0, left_open
+        self._company, self._training = company, training
+        self._expected = expected_types(company, training.mix)
+
+    @cached_property
+    def at_the_offer(self) -> Reading:
+        """While the others may still take the latest offer."""
+        return self._reading(self._silence)
+
+    @cached_property
+    def at_the_move(self) -> Reading:
+        """By the time of a show or a guess, they have let that one pass too."""
+        if self._view.table.phase is Phase.REVEAL:
+            return self.at_the_offer
+        silence = _Silence(self._silence.let_pass.copy(), self._silence.fit.copy())
+        for seat in SEATS:
+            safe_in = np.flatnonzero(self._safe[seat])
+            self._note_a_pass(silence, seat, safe_in, self._left_open[seat][:, safe_in])
+        return self._reading(silence)
+
+    @cached_property
+    def lift(self) -> Floats:
+        """By world: how many times likelier the moves make it, if they are heeded in full."""
+        lift: Floats = self._types_by_moves.sum(axis=(1, 2))
+        return lift
+
+    def _reading(self, silence: _Silence) -> Reading:
+        joint = self._heeded_moves * self._by_pair_of_types(silence.fit)
+        by_world = joint.sum(axis=(1, 2))
+        chances = self._worlds.chances * by_world
+        types = joint / by_world[:, None, None]
+        of_opponents, of_partner = types.sum(axis=2), types.sum(axis=1)
+        return Reading(chances / chances.sum(), of_opponents, of_partner, silence.let_pass)
+
+    @cached_property
+    def _heeded_moves(self) -> Floats:
+        """By world, the opponents' type and the partner's: in proportion to its chance."""
+        lift = self.lift[:, None, None]
+        heed = self._training.heed[int(self._company.opponents is not None)]
+        heeded: Floats = self._types_by_moves * lift ** (heed - 1)
+        return heeded
+
+    @cached_property
+    def _types_by_moves(self) -> Floats:
+        joint = self._by_pair_of_types(self._fit_of_moves) * self._expected
+        scaled: Floats = joint / (self._worlds.chances @ joint.sum(axis=(1, 2)))
+        return scaled
+
+    def _by_pair_of_types(self, fit: Floats) -> Floats:
+        """From seat, world and type, to world, the opponents' type and the partner's."""
+        left, right = opponents(self._seat)
+        of_opponents, of_partner = fit[left] * fit[right], fit[partner(self._seat)]
+        joint: Floats = of_opponents[:, :, None] * of_partner[:, None, :]
+        return joint
+
+    @cached_property
+    def _fit_of_moves(self) -> Floats:
+        """By seat, world and type: the chance of making the moves that the seat made."""
+        recall = _RECALL_WITH_JOKERS if self._view.rules.jokers else _RECALL
+        made = [move for move in moves_made(self._view) if move[0].table.actor != self._seat]
+        made = made[-recall:]
+        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(TYPES)))
+        choices = alternatives_at([moment for moment, _ in made], self._worlds)
+        for (moment, event), choice in zip(made, choices):
+            taken = choice.number_of(event.position, rank_named(event))
+            fit[moment.table.actor] *= choice.chances(self._training)[choice.view, taken]
+        return fit
+
+    @cached_property
+    def _silence(self) -> _Silence:
+        """Before the latest offer. Only a seat that is safe now can have let one pass."""
+        view = self._view
+        offers = [
+            moment
+            for number, (moment, event) in enumerate(zip(view.moments, view.events))
+            if number and isinstance(event, Show | Guess)
+        ][-OFFERS_RECALLED:]
+        shape = self._safe.shape
+        silence = _Silence(np.zeros(shape, np.intp), np.ones((*shape, len(TYPES))))
+        for seat in SEATS:
+            safe_in = np.flatnonzero(self._safe[seat])
+            if seat != self._seat and offers and len(safe_in):
+                worlds = self._worlds.picked(safe_in)
+                sights = [worlds.seen_by(seat, offer) for offer in offers]
+                by_eye = cards_left_open(view.setup, sights)
+                for known, left_open in zip(worlds.knowledge(sights), by_eye):
+                    was_safe = known.uncertainty == 0
+                    self._note_a_pass(silence, seat, safe_in[was_safe], left_open[:, was_safe])
+        return silence
+
+    def _note_a_pass(self, silence: _Silence, seat: int, worlds: Ints, left_open: Ints) -> None:
+        """In these worlds the seat was safe, and let one more offer pass."""
+        alertness = self._training.alertness[difficulty(left_open), silence.let_pass[seat, worlds]]
+        silence.fit[seat, worlds] *= 1 - alertness
+        silence.let_pass[seat, worlds] += 1

@@ -1,0 +1,1 @@
+"""Pictures and pages that are written to a file."""

@@ -1,0 +1,119 @@
+"""Opening the port, and running the server until Ctrl-C."""
+
+import errno
+import gc
+import importlib
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from types import FrameType
+from urllib.parse import urlsplit
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from logic_solver.common.errors import UsageError
+from logic_solver.server.guards import Address
+from logic_solver.server.house import House
+from logic_solver.server.routes import build_app
+
+MOST_CONNECTIONS = 800
+_SECONDS_UNHEARD = 20  # after which a phone is taken to have dropped out
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def serve(
+    folder: Path,
+    port: int,
+    lan: bool,
+    public_url: str | None,
+    when_ready: Callable[[House, Address], None],
+) -> None:
+    link = link_from(public_url) if public_url else None
+    with closing(House(folder)) as house, _listener(port, lan) as listener:
+        if not link:
+            host = _address_on_the_lan() if lan else "127.0.0.1"
+            link = f"http://{host}:{listener.getsockname()[1]}/"
+        address = Address(link, lan)
+        importlib.import_module("logic_solver.logic.engines.cpsat")  # or the first SAFE would wait
+        gc.freeze()
+        config = config_for(build_app(house, address))
+        _Server(config, house, partial(when_ready, house, address)).run([listener])
+
+
+def config_for(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        interface="asgi3",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        limit_concurrency=MOST_CONNECTIONS,
+        timeout_graceful_shutdown=3,
+    )
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, house: House, announce: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._house, self._announce = house, announce
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._announce()  # only now would Ctrl-C be taken calmly
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Ctrl-C is the usual way to stop, so it is not raised again afterwards."""
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._house.stop_work()
+        await super().shutdown(sockets)
+
+
+def _listener(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+    except OSError as error:
+        reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise UsageError(
+            f"cannot use port {port}: {reason}", fix="Choose another --port."
+        ) from None
+    # Connections inherit this. Without it each small answer would wait for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Or a phone that leaves the network would hold its chair for a quarter of an hour.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _SECONDS_UNHEARD)
+    return listener
+
+
+def _address_on_the_lan() -> str:
+    """The one that this machine would send from. To connect a UDP socket sends nothing."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("192.0.2.1", 9))  # an address kept for documentation
+        except OSError:
+            fix = "Join a network, or give its address with --public-url."
+            with suppress(OSError):
+                return socket.gethostbyname(socket.gethostname())
+            raise UsageError("this machine seems to be on no network", fix=fix) from None
+        return str(probe.getsockname()[0])
+
+
+def link_from(public_url: str) -> str:
+    """It is spelt as a browser would spell it in a request's Origin."""
+    with suppress(ValueError):
+        parts = urlsplit(public_url)
+        is_bare = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
+        if parts.scheme in _USUAL_PORTS and parts.hostname and is_bare:
+            name = parts.hostname.encode("idna").decode()
+            host = f"[{name}]" if ":" in name else name
+            port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+            return f"{parts.scheme}://{host}{port}/"
+    raise UsageError("--public-url must be like https://logic.example.org, with no path")

@@ -1,0 +1,100 @@
+import os
+import shutil
+
+import pytest
+
+from tests.games import ROOT
+from tests.pages.phones import Phone
+from tests.server.serving import ServerProcess
+
+_AXE = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+_MISFITS = """() => {
+    const controls = [...document.querySelectorAll("a, button, input, textarea, summary")]
+        .filter((control) => control.checkVisibility());
+    const small = controls.filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return Math.min(width, height) < 43.99;
+    });
+    const wide = [...document.querySelectorAll("html, dialog, .sheet-body")].filter(
+        (part) => part.scrollWidth > Math.min(part.clientWidth, 360),
+    );
+    return [
+        ...small.map((control) => `under 44 px: ${control.outerHTML}`),
+        ...wide.map((part) => `it scrolls sideways: ${part.tagName}`),
+    ];
+}"""
+
+
+def _lacking(reason):
+    (pytest.fail if os.environ.get("REQUIRE_BROWSER_TESTS") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="module")  # Playwright's event loop must be gone before other tests run
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        _lacking("no chromium on the PATH, so no browser test")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=chromium, args=quiet)
+
+
+@pytest.fixture(scope="module")
+def axe():
+    source = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not source.exists():
+        _lacking("no axe-core, so no accessibility test: run `npm install --no-package-lock`")
+    return source.read_text("utf-8")
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("games")) as server:
+        yield server
+        assert server.errors == ""
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Each has its own storage, and fails the test if its page misbehaves."""
+    phones = []
+
+    def make(kind=Phone, **options):
+        phones.append(kind(browser, server, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def host(new_phone):
+    """On the home page, with the host's key."""
+    return new_phone().as_the_host()
+
+
+@pytest.fixture
+def check(axe):
+    """It waits for the words that tell the screen, and then judges it."""
+
+    def judge(phone, words):
+        phone.sees(words)
+        page = phone.page
+        if page.evaluate("typeof axe") == "undefined":
+            page.evaluate(axe)
+        faults = page.evaluate(_MISFITS)
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            faults += [f"{theme}: {fault}" for fault in page.evaluate(_AXE)]
+        assert not faults, "\n".join([words, *faults])
+
+    return judge

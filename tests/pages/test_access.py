@@ -1,0 +1,135 @@
+"""Every screen and sheet, in both themes, for axe and for a thumb."""
+
+import re
+
+from tests.pages.phones import example
+from tests.pages.steps import (
+    host_a_table,
+    in_turn_order,
+    join,
+    latest_deal,
+    name_the_players,
+    statements,
+    tap_my_cards,
+)
+
+LONG = ["Maximilianabella", "Bartholomew-John", "Wilhelmina-Marie", "Konstantinopolis"]
+
+
+def with_long_names(text):
+    for short, long in zip(["Ann", "Bob", "Cat", "Dan"], LONG):
+        text = text.replace(short, long)
+    return text
+
+
+def test_the_first_visit_and_setting_up(server, new_phone, check):
+    phone = new_phone()
+    phone.page.goto(server.url)
+    check(phone, "Open the link")
+    phone.page.goto(server.link)
+    check(phone, "Logic in a minute")
+    phone.tap("Not now", "Paste a log")
+    check(phone, "The text of the log")
+    phone.tap("Close")
+    name_the_players(phone, LONG)
+    check(phone, "Who has the first turn?")
+    phone.tap("Kings and jokers", "Next: your cards")
+    *cards, last = statements(example("jokers"), "row")[0][2:]
+    tap_my_cards(phone, cards)
+    check(phone, "6 of 7")
+    tap_my_cards(phone, [last])
+    check(phone, "Tap each red card")
+    phone.tap(phone.card(f"{LONG[0]}.1"))
+    check(phone, "Make it lie")
+
+
+def test_keeping_a_game(host, check):
+    text = with_long_names(example("jokers"))
+    host.open_log(text[: text.index(f"guess {LONG[0]} {LONG[3]}")])
+    check(host, "Advice: ")
+    host.tap("What if", host.card(f"{LONG[1]}.2"))
+    check(host, "The guess at")
+    host.tap("Why?")
+    check(host, "can only be")
+    host.tap("Close", host.page.locator("button.possible").first)
+    check(host, "Wrong")
+    host.tap("✓ Right")
+    check(host, "WHAT IF")
+    host.tap("Back to the game", "Advice")
+    check(host, "That is an estimate")
+    host.tap("Close", "Declare")
+    check(host, "Your best call")
+    host.tap("Close", "Log")
+    check(host, "Add a line")
+    host.tap(re.compile(f"row {LONG[1]}"))
+    check(host, "Turn the row round")
+    host.tap("Add before")
+    check(host, "The missed move")
+
+
+def test_faults_and_the_end_of_a_game(host, check):
+    host.open_log(with_long_names(example("slip")))
+    check(host, "Check line 10")
+    host.tap("Log")
+    host.field("Add a line").fill("nonsense")
+    host.tap("Add")
+    check(host, "Not saved")
+    host.open_log(with_long_names(example("typo")))
+    check(host, "This log needs mending")
+    host.open_log(with_long_names(example("safe")))
+    check(host, "SAFE to declare")
+    host.tap("I won")
+    check(host, "Next deal")
+    host.tap("Review")
+    check(host, "The turning point")
+    host.tap("Leave")
+    check(host, "Standings")
+
+
+def test_a_hosted_game(server, host, new_phone, check):
+    host.tap(re.compile("^Host a game"))
+    check(host, "Help for everyone")
+    host.tap("Leave")
+    host_a_table(host, LONG[0], ["Your partner"], ["Kings and jokers", "Quick"])
+    check(host, "Friends scan this")
+    invitation = host.field("The invitation").input_value()
+    host.tap("Seat a bot")
+    check(host, "Which bot?")
+    host.tap("Close", "Close the table")
+    check(host, "Its links stop working")
+    host.tap("Close")
+
+    friend = new_phone()
+    friend.page.goto(invitation)
+    check(friend, "Join a game")
+    join(friend, invitation, LONG[1])
+    check(friend, "Your cards")
+    friend.tap("Lay them face down")
+    check(friend, "Waiting for")
+    host.tap("Lay them face down")
+
+    guesser, partner = in_turn_order(latest_deal(server), dict(zip(LONG, [host, friend])))
+    partner.sees("Show your partner a card")
+    partner.tap(partner.page.locator(".target").first)
+    check(partner, "Show your")
+    partner.tap(re.compile("^Show "))
+    check(guesser, "Tap a card to guess")
+    for sheet, words in (
+        ("Rules", "Reading the cards"),
+        ("Moves", "showed"),
+        ("Players", "Your team"),
+    ):
+        guesser.tap(sheet)
+        check(guesser, words)
+        guesser.tap("Close")
+    guesser.tap("Declare")
+    check(guesser, "One mistake loses")
+    guesser.tap("Grab the spoon")
+    check(guesser, "Fill in the best")
+    guesser.tap(re.compile("^Fill in"))
+    check(guesser, "Make this call")
+    guesser.tap("Make this call")
+    check(partner, "Next deal")
+    partner.context.set_offline(True)
+    partner.page.locator("#offline:not(:empty)").wait_for()
+    check(partner, "Next deal")

@@ -1,0 +1,17 @@
+"""The advice sheet."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.logic.advisor.positions import MISTYPED
+
+
+def test_under_a_suspicion_it_gives_the_calls_and_promises_nothing(host, check):
+    (host.server.folder / "mistyped.logic").write_text(MISTYPED)
+    host.page.goto(f"{host.server.url}/#keep/mistyped.logic")
+    host.tap("Table", "Advice")
+    check(host, "Bob.1 Q · Bob.2 9")
+    host.sees("CHECK FIRST")
+    host.sees("Line 12: ")
+    expect(host.front).not_to_contain_text(re.compile("safe|wins|100%", re.IGNORECASE))

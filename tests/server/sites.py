@@ -1,0 +1,103 @@
+"""The app in this process, behind a real port, for tests that need not start a program."""
+
+import asyncio
+import socket
+from random import Random
+from threading import Thread
+
+import uvicorn
+
+from logic_solver.common.notation.spelling import JOKER
+from logic_solver.logic.answers import parse_game
+from logic_solver.logic.game.rules import SEATS
+from logic_solver.server.guards import Address
+from logic_solver.server.house import House
+from logic_solver.server.routes import build_app
+from logic_solver.server.running import config_for
+from tests.server.clients import PATIENCE, Caller, connect
+
+
+class Port:
+    """It hands each request to its `app`, which may be changed."""
+
+    def __init__(self):
+        self.app, self._loop = None, asyncio.new_event_loop()
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._server = uvicorn.Server(config_for(self._handle))
+        self._thread = Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def call(self, function):
+        """In the server's own thread."""
+
+        async def there():
+            return function()
+
+        return asyncio.run_coroutine_threadsafe(there(), self._loop).result(PATIENCE)
+
+    def close(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+    def _run(self):
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve([self._listener]))
+
+    async def _handle(self, scope, receive, send):
+        await self.app(scope, receive, send)
+
+
+class Site:
+    def __init__(self, port, folder):
+        self.port, self.folder, self.http = port, folder, connect(port.url)
+        self.rng = Dealer(0)
+        self.address = Address(f"{port.url}/")
+        self.open()
+        self.host = Caller(self.http, self.house.host_key)
+
+    def open(self):
+        self.house = self.port.call(lambda: House(self.folder, self.rng))  # a lock is one thread's
+        self.port.app = build_app(self.house, self.address)
+
+    def close(self):
+        self.port.call(self.house.close)
+
+    def restart(self):
+        self.close()
+        self.open()
+
+    def log_of(self, party):
+        """The file of its present deal."""
+        return self.folder / self.house.tables[party.invitation["id"]].seating.logs[-1]
+
+    def record_of(self, party):
+        return parse_game(self.log_of(party).read_text(encoding="utf-8"))
+
+
+class Dealer(Random):
+    """Once it is given a `record`, it deals the hands of that game."""
+
+    record = None
+
+    def randint(self, least, most):
+        """Where a joker first lies. From a seed, it would depend on who else has one."""
+        return most
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        if self.record:
+            cards = list(zip(self.record.ranks, self.record.setup.colours))
+            for seat in SEATS:
+                deck[seat::4] = [cards[p] for p in self.record.setup.rules.row(seat)]
+
+
+def row_of(record, seat):
+    """As a page would lay it out."""
+    row = record.setup.rules.row(seat)
+    return [{"rank": record.ranks[p], "colour": record.setup.colours[p].word} for p in row]
+
+
+def jokers_in(cards):
+    return [card for card in cards if card["rank"] == JOKER]
