@@ -1,4 +1,4 @@
-"""The web app of `logic-solver serve`. Its pages are in `web/pages`.
+"""The web app of `logic-solver serve`. Its pages are in `pages`.
 
     running    opens the port, and starts the server
     routes     lets a request past `guards` and `keys`, on to `host_routes` or `guest_routes`
