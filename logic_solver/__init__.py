@@ -53,7 +53,7 @@ _CLASSES_IN = {
     "logic.game.record": ("Game",),
     "logic.puzzles.puzzle": ("Puzzle",),
     "logic.slips.query": ("Query",),
-    "logic.strategy.advice": ("Advice", "CanDeclare", "Option"),
+    "logic.advisor.advice": ("Advice", "CanDeclare", "Option"),
 }
 
 __all__ = [
