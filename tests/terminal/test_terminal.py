@@ -38,6 +38,18 @@ def test_a_whole_game_with_a_typo_and_an_undo(tmp_path, columns):
     assert parse(log.read_text()) == parse(case("safe") + "declare Ann won")
 
 
+def test_an_enter_after_a_key_that_needs_none_skips_no_move(tmp_path):
+    log = tmp_path / "game.logic"
+    log.write_text(OPENING)
+    terminal = Terminal("table", log)
+    terminal.wait_for_prompt()
+    terminal.process.send("/")
+    terminal.wait_for_prompt(1)
+    terminal.enter("", "3 8", "")
+    assert terminal.leave() == 0
+    assert log.read_text() == OPENING + "show Cat.3 8\nmissed guess Ann\n"
+
+
 def test_completion_history_editing_and_ctrl_c(tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(OPENING)

@@ -96,15 +96,20 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def act(self, action: KeepingAction | Undo | Redo) -> KeepingState:
         """Anything but an answer to a follow-up question drops that question."""
-        trying = self._trying
+        trying, mending = self._trying or self._halfway is not None, self._mending
         try:
             action = self.meant_by(action)
         except SolverError as error:
             return self._refusal(action, error)
         self.drop_what_is_open()
         if trying and isinstance(action, Undo):  # it takes back the trial, and no real move
+            self._forget_refusals()
             return self.state()
-        return super().act(action)
+        state = super().act(action)
+        if state.refused and mending and isinstance(action, Fix):
+            self._mending = mending
+            return replace(state, question=mending.question)
+        return state
 
     def meant_by(self, action: KeepingAction | Undo | Redo) -> KeepingAction | Undo | Redo:
         """The action itself, or the one that it completes by answering a follow-up question."""
@@ -181,7 +186,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _skip(self) -> None:
         stage = self._now.stage
         if stage.default_answer is None:
-            raise UsageError("this cannot be skipped", fix=f"For example: {stage.question.example}")
+            raise UsageError("this cannot be skipped", fix=stage.ways_on)
         self._advance(self._page_with(stage.default_answer))
 
     def _next_deal(self, variant: str | None) -> None:

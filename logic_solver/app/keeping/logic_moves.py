@@ -15,6 +15,7 @@ from logic_solver.logic.log.statements import (
     EVENT_FORMS,
     FORMS,
     SETUP_FORMS,
+    is_a_rank,
     read_event,
     read_showdown,
 )
@@ -33,8 +34,10 @@ def statements_meant(draft: Draft, line: Line, old: Line | None = None) -> list[
     if line.keyword in SETUP_FORMS and not about_me:
         return [canonical_setup(line, draft)]
     if old and old.keyword in _KEPT_BY_A_FIX and line.keyword not in FORMS:
+        kept = old.words[: _KEPT_BY_A_FIX[old.keyword]]
+        if old.keyword == "showdown" and not is_a_rank(line.words[0]):
+            kept = kept[:1]
         with suppress(UnreadableLog):  # or else the words are a whole move
-            kept = old.words[: _KEPT_BY_A_FIX[old.keyword]]
             return statements_meant(draft, line._replace(words=kept + line.words), old)
     game = _game_before(line.number, draft)
     if line.keyword == "showdown":
@@ -45,6 +48,8 @@ def statements_meant(draft: Draft, line: Line, old: Line | None = None) -> list[
     if old and old.keyword in EVENT_FORMS:
         with suppress(SolverError):
             table = table.awaiting(read_event(old, game.setup, game.ranks))
+    if not old and (forfeit := _forfeit_for_a_missed_guess(line, game, table, told)):
+        return [write_event(forfeit, game.setup)]
     event = seen_face_up(line, table, game.me, told) or event_meant(line, table, game.me, told)
     if line.number > draft.lines[-1].number:
         if is_the_forfeit(line, event, table, game.me):
@@ -53,6 +58,25 @@ def statements_meant(draft: Draft, line: Line, old: Line | None = None) -> list[
         if isinstance(event, Reveal) and _went_unseen(event, game, table):
             event = FaceUp(event.position, event.rank)
     return [write_event(event, game.setup)]
+
+
+def _forfeit_for_a_missed_guess(
+    line: Line, game: Game, table: Table, told: list[int | None]
+) -> Reveal | None:
+    """A bare position and rank, where the show that is due would not let me see that rank."""
+    match game.events[-1:], line.words:
+        case [Missed(Phase.GUESS, guesser)], [place, rank] if place.isdecimal() and is_a_rank(rank):
+            if table.phase is not Phase.SHOW or game.me in (None, table.turn):
+                return None
+            with suppress(UnreadableLog):
+                spelt = Line(
+                    line.number, ("reveal", f"{game.setup.players[guesser]}.{place}", rank)
+                )
+                reveal = read_event(spelt, game.setup, game.ranks)
+                assert isinstance(reveal, Reveal)
+                would_be_shown = game.setup.rules.row(table.actor)[int(place) - 1]
+                return None if told[would_be_shown] == reveal.rank else reveal
+    return None
 
 
 def _game_before(number: int, draft: Draft) -> Game:

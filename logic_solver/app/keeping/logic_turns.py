@@ -76,6 +76,10 @@ class LogicTurns(Stage):
         kind = Phase.GUESS if self.table.phase is Phase.DECLARE else self.table.phase
         return write_event(Missed(kind, self.table.actor), self.game.setup)
 
+    @property
+    def ways_on(self) -> str:
+        return self._showdown.ways_on if self._showdown else super().ways_on
+
     def understand(self, line: Line) -> list[str]:
         if self._showdown and line.number > self.draft.lines[-1].number:
             line = self._showdown.statement(line) or line

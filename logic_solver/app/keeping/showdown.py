@@ -53,6 +53,12 @@ class ShowdownDialogue:
         known = [_UNKNOWN] if self._seat is None else self._known(self._seat)
         return None if _UNKNOWN in known else " ".join(known)
 
+    @property
+    def ways_on(self) -> str:
+        if self._seat is None:
+            return "Type review, next or quit."
+        return "Type the ranks, or a name and then that player's ranks, or next."
+
     def statement(self, line: Line) -> Line | None:
         """The `showdown` line meant by a row's ranks, or by just those that the log lacks."""
         seat, ranks, names = self._seat, line.words, self._game.setup.players
@@ -65,7 +71,8 @@ class ShowdownDialogue:
             typed = iter(ranks)
             ranks = tuple(next(typed) if rank == _UNKNOWN else rank for rank in known)
         elif len(ranks) != len(known):
-            fix = f"Type all {len(known)}, or just those marked ? in: {' '.join(known)}"
+            or_some = f", or just those marked ? in: {' '.join(known)}" * (_UNKNOWN in known)
+            fix = f"Type all {len(known)}{or_some or '.'}"
             raise UnreadableLog(f"this gives {plural(len(ranks), 'rank')}", [line.number], fix)
         return Line(line.number, ("showdown", names[seat], *ranks))
 

@@ -37,6 +37,11 @@ class Stage(ABC):
         return None
 
     @property
+    def ways_on(self) -> str:
+        """What to type, if the question cannot be skipped."""
+        return f"For example: {self.question.example}"
+
+    @property
     @abstractmethod
     def question(self) -> Question: ...
 

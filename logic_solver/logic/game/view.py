@@ -112,6 +112,10 @@ def find_viewer(game: Game, name: str | None) -> int | None:
             f"{quote(name)} does not name one player",
             fix=f"Use {listing([*players, ONLOOKER], 'or')}.",
         )
+    if not game.holds_hand(seats[0]) and game.showdown:
+        lacking = {game.setup.rules.owner(p) for p, rank in enumerate(game.dealt) if rank is None}
+        rows = [f"{players[seat]}'s" for seat in sorted(lacking)]
+        raise UsageError("the showdown is not complete", fix=f"Enter {listing(rows)} cards first.")
     if not game.holds_hand(seats[0]):
         held = [player for seat, player in enumerate(players) if game.holds_hand(seat)]
         instead = f"{listing(held, 'or')}, or as " if held else ""

@@ -35,17 +35,24 @@ def gaps_in(game: Game) -> list[TurnGap]:
     """Raises IllegalMove if the game is not legal. A missing show is no gap: few log them all."""
     table, previous, gaps = opening(game), None, []
     looked_away = False  # someone who owns to missing one move may have missed any number
+    unseen = 0  # missed moves, each of which may have turned up a card
     for event in game.events:
         if not isinstance(event, Play):
+            unseen += isinstance(event, Missed)
             looked_away |= isinstance(event, Missed) or _pays_the_forfeit(event, table)
             table = table.after(event)
             continue
         after, missed = _refereed(table, event)
+        missed = tuple(due for due in missed if not _may_have_no_card(due, unseen))
         if missed and not looked_away:
             gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
         if after != table:  # which a card that is only shown again does not change
             table, previous, looked_away = after, event, False
     return gaps
+
+
+def _may_have_no_card(due: Table, unseen: int) -> bool:
+    return due.phase is Phase.REVEAL and len(due.face_down(due.turn)) <= unseen
 
 
 def _pays_the_forfeit(event: Event, table: Table) -> bool:

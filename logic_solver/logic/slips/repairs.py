@@ -14,6 +14,7 @@ _CHECKED_YET_WRONG = 0.02
 _HANDLED_YET_WRONG = 0.1  # my own card, once I have shown it or it lies face up
 _GUESSED_AT_YET_WRONG = 0.5  # the colour of a card that I have looked at, to guess it
 _ON_SCREEN_YET_WRONG = 0.2  # any line but the one just typed
+_IN_SIGHT_YET_WRONG = 0.02  # a row of the showdown, which is copied at leisure from the cards
 
 
 def likeliest_repairs(game: Game, conflict: Collection[int]) -> tuple[Remedy, ...]:
@@ -32,12 +33,15 @@ def likeliest_repairs(game: Game, conflict: Collection[int]) -> tuple[Remedy, ..
 def ranked(slips: Iterable[Slip], game: Game) -> list[Remedy]:
     """Their repairs, the likeliest first."""
     events = [event for event in game.events if isinstance(event, CardEvent)]
-    newest = max([0, *(event.line for event in events), *(hand.line for hand in game.showdown)])
+    in_sight = {hand.line for hand in game.showdown}
+    newest = max([0, *(event.line for event in events), *in_sight])
     second_looks = _second_looks(events, game)
 
     def likelihood(slip: Slip) -> float:
         if slip.line in game.checked:
             return slip.weight * _CHECKED_YET_WRONG
+        if slip.line in in_sight:
+            return slip.weight * _IN_SIGHT_YET_WRONG
         ranks, colours = slip.mended.ranks, slip.mended.setup.colours
         unnoticed = [
             chance

@@ -28,6 +28,8 @@ def echo(
     match action:
         case Undo() if before.trying:
             return [_green("took back the trial; the game is as it was")]
+        case Undo() if before.halfway:
+            return [_green("took back the refused edit; the game is as it was")]
         case Undo():
             return [_green(f"undid: {_difference(earlier=new, later=old)}")]
         case Redo():

@@ -224,7 +224,9 @@ class KeepingPrompt(Conversation):
             otherwise = "fix N to edit line N" if is_saved else "enter the move again"
             outcome += f" Type repair 1 to take {which}, or {otherwise}."
             if any("out of order" in remedy.slip for remedy in error.remedies[:REPAIRS_OFFERED]):
-                outcome += " If the card goes elsewhere, say where: move b1 3."
+                outcome += (
+                    " If the card goes elsewhere, type move CARD PLACE, and then your line again."
+                )
         message = error_text(error, log="\n".join(quoted))
         return Reply(stack([message, Text(outcome, "dim")]), failed=True)
 
@@ -238,7 +240,8 @@ class KeepingPrompt(Conversation):
         presenter, room = presenter_for(state.stage), self._room()
         if self._hiding:
             hidden = Text(f"Your cards are hidden. Press {HIDE_KEY} to see them.", "dim")
-            lines = [*presenter.in_public(self.width), hidden]
+            saved = f"line {len(state.lines)}: {_in_public(state.lines)}"
+            lines = [*presenter.in_public(self.width), plain(saved, "green"), hidden]
             return Reply(stack(lines), bell=presenter.rings(before.stage), fresh_screen=True)
         lines = presenter.screen(
             state, before.stage, said, Space(self.width, None) if whole else room
@@ -268,6 +271,11 @@ class KeepingPrompt(Conversation):
         if height_of([*brief, *message], width) <= height:
             return reply._replace(text=stack([*brief, *message]))
         return reply._replace(text=stack([*message, *brief])) if always or reply.failed else reply
+
+
+def _in_public(lines: Sequence[str]) -> str:
+    """The kind of the last line, which is all that is sure to give no card away."""
+    return " ".join(words_of(lines[-1])[:1]) if lines else ""
 
 
 def _note(note: str) -> Text:

@@ -84,7 +84,9 @@ def _at_terminal(conversation: Conversation, reply: Reply) -> None:
     )
     with LastWords(when_ready=prompt.app.invalidate) as last_words:
         prompt.app.after_render += lambda _: last_words.start()
+        typed = ""
         while not conversation.done:
+            was_a_hot_key = typed in conversation.hot_keys
             last_words.expect(reply.last_words)
             try:
                 typed = _ask(prompt, conversation.question, reply.prefill, last_words)
@@ -93,7 +95,9 @@ def _at_terminal(conversation: Conversation, reply: Reply) -> None:
                 continue
             except EOFError:
                 return
-            reply = _handle_lines(conversation, split_text(typed) or [""])
+            # An Enter out of habit, after a key that needs none, must not skip a move.
+            if typed or not was_a_hot_key:
+                reply = _handle_lines(conversation, split_text(typed) or [""])
 
 
 def _ask(prompt: PromptSession[str], question: Question, prefill: str, above: LastWords) -> str:

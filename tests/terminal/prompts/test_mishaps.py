@@ -4,6 +4,7 @@ import pytest
 
 from logic_solver import Contradiction, declare, odds, parse, review
 from logic_solver.app.keeping.actions import Disown
+from logic_solver.logic.slips.gaps import gaps_in
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import OPENING, case
@@ -181,7 +182,8 @@ def test_one_key_hides_all_that_is_mine_while_moves_go_in(prompt_on):
     prompt = prompt_on(OPENING)
     assert "/" in prompt.hot_keys and prompt.handle("/").fresh_screen
     screen = enter(prompt, "3 8", "b1 q y")
-    assert "[Q♠]" in screen and not set("789AJ%") & set(screen.replace("Ann", ""))
+    rows, saved_line, _ = screen.partition("line 9: guess\n")
+    assert saved_line and "[Q♠]" in rows and not set("789AJ%") & set(rows.replace("Ann", ""))
     assert "10♠" in enter(prompt, "/")
 
 
@@ -257,3 +259,48 @@ def test_the_showdown_finds_a_typo(prompt_on):
     prompt = prompt_on(OPENING + "guess Ann Bob.1 Q right\nreveal Bob.6 4\ndeclare Bob won\n")
     refusal = prompt.handle("Q J 9 6 4 2").text.plain
     assert "lines 9, 11" in refusal and "reveal Bob.6 2" in refusal
+
+
+def test_an_old_line_is_blamed_before_the_cards_that_lie_face_up(prompt_on):
+    prompt = prompt_on(OPENING + "guess Ann Bob.1 Q right\nreveal Bob.5 5\ndeclare Bob won\n")
+    assert "1. line 9: reveal Bob.5 4" in prompt.handle("Q J 9 6 4 2").text.plain
+
+
+def test_a_part_of_the_showdown_says_what_a_review_lacks(prompt_on):
+    prompt = prompt_on(OPENING + "declare Bob won\nshowdown Bob Q J 9 6 4 2\n")
+    assert "Cat's and Dan's cards first" in prompt.handle("review Bob").text.plain
+    assert "a name and then" in prompt.handle("").text.plain
+    enter(prompt, "fix 9 Bob Q J 9 5 4 2")
+    assert prompt.keeping.log[-1] == "showdown Bob Q J 9 5 4 2"
+
+
+def test_the_reveal_after_a_missed_guess_is_not_taken_for_the_next_show(prompt_on):
+    prompt = prompt_on(OPENING + "guess Ann Bob.1 Q right\nshow Dan.2\n")
+    assert "CHECK" not in enter(prompt, "", "6 2")
+    assert prompt.keeping.log[-1] == "reveal Bob.6 2"
+    enter(prompt, "undo", "1 Q")
+    assert prompt.keeping.log[-1] == "show Ann.1 Q"
+
+
+def test_a_missed_move_may_have_turned_up_a_guessers_last_card():
+    up = "".join(
+        f"faceup Ann.{place} {rank}\n" for place, rank in enumerate("Q 10 7 7 3".split(), 1)
+    )
+    moves = (
+        "guess Dan Cat.1 Q wrong\nreveal Dan.6 A\nguess Ann Bob.1 J wrong\nguess Bob Cat.2 J wrong"
+    )
+    assert not gaps_in(parse(f"{OPENING}missed\n{up}{moves}"))
+    assert gaps_in(parse(f"{OPENING}missed\n{up.partition('faceup Ann.4')[0]}{moves}"))
+
+
+def test_undo_takes_back_a_refused_edit_before_any_real_move(prompt_on):
+    prompt = prompt_on(OPENING + "show Cat.3 8\n")
+    assert prompt.handle("fix 5 rrrbrb").failed
+    assert "took back the refused edit" in enter(prompt, "undo")
+    assert prompt.keeping.log[-1] == "show Cat.3 8"
+
+
+def test_a_refused_mending_asks_again(prompt_on):
+    prompt = prompt_on(OPENING)
+    prompt.keeping.act(Disown(5))
+    assert prompt.handle("rrrrrr").failed and prompt.question.prompt == "mend line 5"
