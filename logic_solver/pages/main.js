@@ -1,15 +1,15 @@
 // From the address after # to a page. Keys travel there, since a browser sends that part to nobody.
 
-import { button, byId, draw, h } from "./dom.js";
-import { ignoreDoubleTaps } from "./double-taps.js";
-import { homePage } from "./home.js";
-import { hostKey, recall, remember } from "./memory.js";
-import { joinPage, newTablePage } from "./new-table.js";
-import { closeSheet, setOffline } from "./notices.js";
-import { topBar } from "./parts.js";
-import { playPage } from "./play.js";
-import { makePuzzle, puzzlePage, puzzlesPage } from "./puzzles.js";
-import { rulesPage } from "./rules.js";
+import { button, byId, draw, h } from "./shared/dom.js";
+import { ignoreDoubleTaps } from "./shared/double-taps.js";
+import { homePage } from "./home/page.js";
+import { hostKey, recall, remember } from "./shared/memory.js";
+import { joinPage, newTablePage } from "./play/new-table.js";
+import { closeSheet, setOffline } from "./shared/notices.js";
+import { topBar } from "./shared/parts.js";
+import { playPage } from "./play/page.js";
+import { makePuzzle, puzzlePage, puzzlesPage } from "./puzzles/page.js";
+import { rulesPage } from "./play/rules.js";
 
 let visit = new AbortController();
 
@@ -42,26 +42,26 @@ async function openPage(leaving) {
   if (page === "join") return joinPage(name, leaving);
   if (page === "seat" && part === "review") {
     const links = { back: `#seat/${name}`, here: `#seat/${name}/review` };
-    const { reviewPage } = await fetched(import("./review.js"), leaving);
+    const { reviewPage } = await fetched(import("./review/page.js"), leaving);
     return reviewPage(name, "seat", links, rest.slice(2), leaving);
   }
   if (page === "seat") return playPage(name, "seat", leaving);
   if (!hostKey())
     throw new Error("Open the link that the server printed, or ask the host to invite you.");
   if (page === "keep") {
-    const { keepPage } = await fetched(import("./keep.js"), leaving);
+    const { keepPage } = await fetched(import("./keep/page.js"), leaving);
     return keepPage(decodeURIComponent(name), leaving);
   }
   if (page === "review") {
     const links = { back: "#", here: `#review/${name}`, log: `#keep/${name}` };
-    const { reviewPage } = await fetched(import("./review.js"), leaving);
+    const { reviewPage } = await fetched(import("./review/page.js"), leaving);
     return reviewPage(hostKey(), `logs/${name}`, links, rest.slice(1), leaving);
   }
   if (page === "puzzles") return puzzlesPage();
   if (page === "daily" || page === "fresh") return makePuzzle(page === "daily", rest, leaving);
   if (page === "puzzle") return puzzlePage(decodeURIComponent(name), leaving);
   if (page === "learn") {
-    const { coursePage } = await fetched(import("./course.js"), leaving);
+    const { coursePage } = await fetched(import("./course/page.js"), leaving);
     return coursePage(rest, leaving);
   }
   if (page === "table") return playPage(hostKey(), `tables/${name}`, leaving);

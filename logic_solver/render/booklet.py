@@ -16,14 +16,14 @@ from logic_solver.logic.puzzles.hint_book import hint_book
 from logic_solver.logic.puzzles.puzzle import Puzzle
 
 _STYLES = (
-    "pages/look.css",
-    "pages/layout.css",
-    "pages/sheets.css",
-    "pages/cards.css",
-    "pages/rows.css",
-    "pages/proof.css",
-    "pages/solving.css",
-    "pages/booklet.css",
+    "pages/shared/look.css",
+    "pages/shared/layout.css",
+    "pages/shared/sheets.css",
+    "pages/shared/cards.css",
+    "pages/shared/rows.css",
+    "pages/shared/proof.css",
+    "pages/solve/style.css",
+    "pages/booklet/style.css",
 )
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 
@@ -46,7 +46,7 @@ def booklet(puzzles: Sequence[Puzzle], jobs: int = 1) -> str:
 <div id="toast" role="status"></div>
 <div id="spoken" class="unseen" aria-live="polite"></div>
 <script type="application/json" id="puzzles">{data}</script>
-<script type="module">{_with_its_imports("pages/booklet.js", set())}</script>
+<script type="module">{_with_its_imports("pages/booklet/main.js", set())}</script>
 </html>
 """
 

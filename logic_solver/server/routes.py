@@ -74,9 +74,9 @@ def api_routes(house: House, address: Address) -> list[Route]:
 
 def _page_routes() -> list[Route]:
     routes = []
-    for file in PAGES.iterdir():
+    for file in PAGES.rglob("*"):
         if file.suffix in _TYPES:
-            path = "/" if file.name == "index.html" else f"/{file.name}"
+            path = "/" if file.name == "index.html" else f"/{file.relative_to(PAGES).as_posix()}"
             routes.append(Route(path, partial(_page, file.read_bytes(), _TYPES[file.suffix])))
     return routes
 

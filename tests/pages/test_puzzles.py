@@ -17,7 +17,7 @@ from tests.pages.phones import example
 from tests.pages.solvers import EASY, Solver, answers_to, cards_named_in
 
 _JUDGE = """async ([chance, texts]) => {
-    const { judgeChance } = await import("./chances.js");
+    const { judgeChance } = await import("./solve/chances.js");
     return texts.map((text) => judgeChance(text, chance));
 }"""
 CHANCES = {

@@ -1,0 +1,147 @@
+// The host's first page: ways to start, the folder's games and the standings.
+
+/** @import { Listed, Overview, Placing } from "../shared/types" */
+
+import { cardFace, plainCard } from "../shared/cards.js";
+import { button, draw, h } from "../shared/dom.js";
+import { hostKey, recall } from "../shared/memory.js";
+import { playNovices } from "../play/new-table.js";
+import { openSheet } from "../shared/notices.js";
+import { download, entry, form, submit, topBar } from "../shared/parts.js";
+import { lastOrder } from "../puzzles/page.js";
+import { request } from "../shared/server.js";
+import { plural } from "../shared/words.js";
+
+/** @param {AbortSignal} leaving */
+export async function homePage(leaving) {
+  /** @type {Overview} */
+  const { games, standings, tables, free_name, free_pile_name } = await request(
+    hostKey(),
+    "folder",
+  );
+  if (leaving.aborted) return;
+  const openTables = tables.map(({ id, names, deals }) => {
+    const seat = recall(`seat ${id}`);
+    const state = deals ? `Deal ${deals}` : "Waiting for players";
+    return h(
+      "li",
+      {},
+      entry(seat ? `#seat/${seat}` : `#table/${id}`, names.join(", ") || "An empty table", state),
+    );
+  });
+  draw(
+    topBar("Logic", null, h("a", { class: "button", href: "#rules" }, "Rules")),
+    h(
+      "div",
+      { class: "stack", "data-key": "home" },
+      h("div", { class: "felt cards", "aria-hidden": "true" }, [..."LOGIC"].map(letterCard)),
+      entry(
+        `#keep/${free_name}`,
+        "Keep a real game",
+        "Tap in what happens. See the odds, and when to declare.",
+        "primary",
+      ),
+      entry("#new", "Host a game", "For one to four people, with bots in the other chairs."),
+      button("Quick game against novices", playNovices),
+      h(
+        "div",
+        { class: "pair" },
+        entry(`#daily/${lastOrder()}`, "Today's puzzle", `Level: ${lastOrder().split("/")[0]}`),
+        entry("#puzzles", "More puzzles", "At any level"),
+      ),
+      entry(
+        `#keep/${free_pile_name}`,
+        "Hearts, Rummy or Casino",
+        "Tap in the cards. See who holds what.",
+      ),
+      entry("#learn", "Learn to deduce", "Short lessons, with drills."),
+      openTables.length > 0 && [
+        h("h2", {}, "Open tables"),
+        h("ul", { class: "stack bare" }, openTables),
+      ],
+      h("div", { class: "spread" }, h("h2", {}, "Games"), button("Paste a log", showPasting)),
+      games.length
+        ? h("ul", { class: "stack bare" }, games.map(gameEntry))
+        : h("p", { class: "quiet" }, "None yet."),
+      standings.games > 0 && [
+        h("h2", {}, `Standings after ${plural(standings.games, "game")}`),
+        standingsTable("Player", standings.players),
+        standingsTable("Partnership", standings.partnerships),
+      ],
+    ),
+  );
+}
+
+/**
+ * @param {string} letter
+ * @param {number} place
+ */
+function letterCard(letter, place) {
+  const card = plainCard("", place % 2 ? "red" : "black", letter, "face up");
+  return h("span", { class: "card" }, cardFace(card));
+}
+
+/** @param {Listed} game */
+function gameEntry({ file, stage, teams = [], moves = 0, score = "", error }) {
+  const path = encodeURIComponent(file);
+  /** @type {Record<string, string>} */
+  const details = {
+    over: `${teams[0]} beat ${teams[1]}`,
+    "under way": `${teams[0]} against ${teams[1]}, after ${plural(moves, "move")}`,
+    piles: score,
+    "not dealt": "Not dealt yet",
+    faulty: `Needs mending. ${error?.message}`,
+  };
+  const save = async () => download(file, (await request(hostKey(), `logs/${path}/text`)).text);
+  return h(
+    "li",
+    { class: "spread" },
+    entry(
+      `#${stage === "over" ? "review" : "keep"}/${path}`,
+      file.replace(/\.log(ic)?$/i, ""),
+      details[stage],
+    ),
+    button("↓", save, { "aria-label": `Download ${file}` }),
+  );
+}
+
+/**
+ * @param {string} who
+ * @param {Placing[]} placings
+ */
+function standingsTable(who, placings) {
+  const rows = placings.map(({ place, names, won, lost }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, `${place}. ${names.join(" and ")}`),
+      h("td", {}, `${won}`),
+      h("td", {}, `${lost}`),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    [who, "Won", "Lost"].map((title) => h("th", { scope: "col" }, title)),
+  );
+  return h("div", { class: "panel" }, h("table", {}, h("thead", {}, head), h("tbody", {}, rows)));
+}
+
+function showPasting() {
+  const text = /** @type {HTMLTextAreaElement} */ (
+    h("textarea", { rows: 9, required: true, spellcheck: "false" })
+  );
+  const fault = h("p", { class: "warning", role: "alert" });
+  const paste = async () => {
+    try {
+      const { file } = await request(hostKey(), "logs", { text: text.value });
+      location.hash = `keep/${encodeURIComponent(file)}`;
+    } catch (error) {
+      fault.textContent = /** @type {Error} */ (error).message;
+    }
+  };
+  openSheet(
+    "Paste a log",
+    form(paste, h("label", {}, "The text of the log", text), fault, submit("Open it")),
+  );
+}

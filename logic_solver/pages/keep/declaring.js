@@ -1,0 +1,72 @@
+// The end of a real game: the SAFE screen, the best gamble, and noting who declared.
+
+/** @import { Turns } from "../shared/types" */
+/** @import { Act } from "../shared/mending.js" */
+
+import { callsList } from "../shared/table.js";
+import { button, classes, h } from "../shared/dom.js";
+import { checkView } from "../shared/mending.js";
+import { closeSheet, openSheet } from "../shared/notices.js";
+import { longOdds } from "../shared/words.js";
+
+const LINES_TO_CHECK = 3;
+
+/**
+ * @param {Turns} state
+ * @param {Act} act
+ * @param {() => unknown} goBack
+ */
+export function safeScreen(state, act, goBack) {
+  const isDoubted = state.chances.verdict === "check";
+  const suspicions = state.checks.filter((check) => check.is_a_suspicion);
+  const checks = state.checks.filter((check) => !check.is_a_suspicion).slice(0, LINES_TO_CHECK);
+  const { me } = state.board;
+  const declared = (/** @type {boolean} */ won) => act({ action: "declare", seat: me, won });
+  return h(
+    "section",
+    { class: classes("safe-screen stack", isDoubted && "doubted"), "data-key": "safe" },
+    h("h1", { tabindex: -1 }, isDoubted ? "CHECK FIRST" : "SAFE to declare"),
+    suspicions.map((suspicion) => checkView(suspicion, act)),
+    callsList(state.board, state.chances),
+    checks.length > 0 && [
+      h("h2", {}, "Before you call, double-check"),
+      checks.map((check) => checkView(check, act)),
+    ],
+    h(
+      "div",
+      { class: "toolbar" },
+      button("Table", goBack),
+      me !== null && button("I lost", () => declared(false)),
+      me !== null && button("I won", () => declared(true), { class: "primary" }),
+    ),
+  );
+}
+
+/**
+ * @param {Turns} state
+ * @param {Act} act
+ */
+export function showDeclaring({ board, chances }, act) {
+  const endings = board.players.map((name, seat) => {
+    const note = (/** @type {boolean} */ won) => {
+      closeSheet();
+      act({ action: "declare", seat, won });
+    };
+    return h(
+      "div",
+      { class: "spread" },
+      h("b", {}, name),
+      button("Wrong", () => note(false), { "aria-label": `${name} was wrong` }),
+      button("Right", () => note(true), { "aria-label": `${name} was right` }),
+    );
+  });
+  openSheet(
+    "Declaring",
+    h("h3", {}, "If someone declared, how was their call?"),
+    endings,
+    chances.verdict === "not_safe" && [
+      h("p", { class: "warning" }, `NOT SAFE. Your best call wins ${longOdds(chances.chance)}:`),
+      callsList(board, chances),
+    ],
+  );
+}

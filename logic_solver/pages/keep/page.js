@@ -1,0 +1,278 @@
+// Keeping a real game: each move is tapped in, and the odds follow.
+
+/** @import { Move, Notebook, Tap, Turns } from "../shared/types" */
+
+import { prompt, rankPad, tableView, verdictLine } from "../shared/table.js";
+import { button, classes, draw, focusThePrompt, h } from "../shared/dom.js";
+import { moveInWords, showAdvice } from "../shared/help.js";
+import { safeScreen, showDeclaring } from "./declaring.js";
+import { checkView, faultView, fromASheet, showLog } from "../shared/mending.js";
+import { aboutACard, dueOffer } from "./moves.js";
+import { SetUp } from "./set-up.js";
+import { hostKey } from "../shared/memory.js";
+import { openSheet, speak, toast } from "../shared/notices.js";
+import { topBar } from "../shared/parts.js";
+import { askWhatIsLeftOpen, PileTable } from "../piles/table.js";
+import { PileSetUp } from "../piles/set-up.js";
+import { Room } from "../shared/server.js";
+import { plural, sentence } from "../shared/words.js";
+
+/**
+ * @param {string} file
+ * @param {AbortSignal} leaving
+ */
+export function keepPage(file, leaving) {
+  return new KeepPage(file, leaving).room.watch();
+}
+
+class KeepPage {
+  /** The card and the rank that have been tapped so far. @type {Move} */
+  #move = {};
+  /** Whether the next move is only to be tried, and then what came of it. @type {boolean | Turns} */
+  #whatIf = false;
+  /** @type {SetUp | null} */
+  #setUp = null;
+  /** @type {PileSetUp | null} */
+  #pileSetUp = null;
+  /** @type {PileTable | null} */
+  #pileTable = null;
+  #token = "";
+  #tips = "";
+  #isPastTheSafeScreen = false;
+
+  /**
+   * @param {string} file
+   * @param {AbortSignal} leaving
+   */
+  constructor(file, leaving) {
+    this.file = file;
+    this.title = file.replace(/\.log(ic)?$/i, "");
+    /** @type {Room<Notebook>} */
+    this.room = new Room(hostKey(), `logs/${encodeURIComponent(file)}`, leaving, (state) =>
+      this.#onState(state),
+    );
+  }
+
+  /** @param {Notebook} state */
+  #onState(state) {
+    if (state.token === this.#token) return;
+    const wasWatching = Boolean(this.#token);
+    this.#token = state.token;
+    this.#move = {};
+    this.#whatIf = this.#isPastTheSafeScreen = false;
+    this.#tips = "";
+    this.#pileTable = state.stage === "piles" ? new PileTable(this.file, state, this.#act) : null;
+    if (state.next_file && wasWatching)
+      location.hash = `keep/${encodeURIComponent(state.next_file)}`;
+    if (state.stage === "turns") {
+      this.#setUp = null;
+      const { verdict } = state.chances;
+      const news = { safe: "Safe to declare.", check: "Check first.", not_safe: state.board.due };
+      speak(`${state.last?.text ?? ""} ${news[verdict]}`);
+      if (verdict === "safe" && !state.board.winners.length && wasWatching)
+        navigator.vibrate?.(200);
+      this.#fetchTips(state).catch(() => {}); // they are an extra, and Advice would give the reason
+    }
+    this.#show();
+  }
+
+  /** @param {Turns} state */
+  async #fetchTips(state) {
+    const questions = state.to_advise.map((decision) =>
+      this.room.ask({ about: "advice", decision }),
+    );
+    const best = (await Promise.all(questions)).map((advice) => advice.options[0]);
+    const tip = best.find((option) => option.move !== "wait");
+    if (tip && state.token === this.#token && !this.room.leaving.aborted) {
+      this.#tips = `Advice: ${moveInWords(tip)}${tip.declaration ? ", as a gamble" : ""}`;
+      this.#show();
+    }
+  }
+
+  /** @param {Tap} tap */
+  #act = async (tap) => {
+    try {
+      const reply = await this.room.act(tap);
+      if (reply?.stale) toast("The game had moved on. Look again before you tap.");
+      const supposed = reply?.supposed;
+      if (supposed?.stage === "turns") {
+        this.#move = {};
+        this.#after(() => (this.#whatIf = supposed));
+      }
+      if (reply?.left_open) askWhatIsLeftOpen(reply.left_open, tap, reply.state, this.#act);
+      if (reply?.mending) openSheet("Mend it", faultView(reply.mending, reply.state, this.#act));
+      if (reply?.error) openSheet("Not saved", faultView(reply.error, reply.state, this.#act));
+    } catch (error) {
+      toast(error);
+    }
+  };
+
+  /** @param {() => unknown} change */
+  #after(change) {
+    change();
+    this.#show();
+  }
+
+  /** @param {Move} move */
+  #choose = (move) => {
+    this.#after(() => (this.#move = move));
+    if (move.position !== undefined) focusThePrompt();
+  };
+
+  #show() {
+    const state = this.room.state;
+    if (state?.stage === "set-up") {
+      this.#setUp ??= new SetUp(state.draft, (statements) =>
+        this.#act({ action: "set_up", statements }),
+      );
+      this.#setUp.show();
+    } else if (state?.stage === "pile set-up") {
+      this.#pileSetUp ??= new PileSetUp(state, (statements) =>
+        this.#act({ action: "set_up", statements }),
+      );
+      this.#pileSetUp.show();
+    } else if (state?.stage === "piles") {
+      this.#pileTable?.show();
+    } else if (state?.stage === "faulty") {
+      const log = button("Open the log", () => showLog(this.file, state, this.#act));
+      const body = h("div", { class: "stack" }, faultView(state.fault, state, this.#act), log);
+      draw(topBar("This log needs mending", "#"), body);
+    } else if (
+      state?.chances.layouts === 1 &&
+      !state.board.winners.length &&
+      !this.#isPastTheSafeScreen
+    ) {
+      draw(
+        safeScreen(state, this.#act, () => this.#after(() => (this.#isPastTheSafeScreen = true))),
+      );
+    } else if (state) {
+      this.#showTable(state);
+    }
+  }
+
+  /** @param {Turns} state */
+  #showTable(state) {
+    const supposed = typeof this.#whatIf === "object" ? this.#whatIf : null;
+    const { board, chances, last } = supposed ?? state;
+    const onTap = (/** @type {number} */ position) =>
+      this.#choose(position === this.#move.position ? {} : { position });
+    const targets = supposed ? [] : dueOffer(state)?.choices.position;
+    const handling = { onTap, targets, selected: this.#move.position, latest: last?.position };
+    draw(
+      topBar(
+        this.title,
+        "#",
+        button("Log", () => showLog(this.file, state, this.#act)),
+      ),
+      h(
+        "div",
+        { class: classes("game", supposed && "supposed"), "data-key": "game" },
+        supposed ? supposedLine(supposed) : verdictLine(chances),
+        h(
+          "div",
+          {},
+          state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act),
+          state.notes
+            .filter((note) => !note.startsWith("line ")) // those wait in the log, by their lines
+            .map((note) => h("p", { class: "quiet" }, `${sentence(note)}.`)),
+        ),
+        tableView(board, handling, supposed ? this.#supposedCentre(supposed) : this.#centre(state)),
+        this.#toolbar(state),
+      ),
+    );
+  }
+
+  /** @param {Turns} state */
+  #toolbar(state) {
+    const isOver = { disabled: state.board.phase === "over" };
+    const toggleWhatIf = () =>
+      this.#after(() => {
+        this.#whatIf = !this.#whatIf;
+        this.#move = {};
+      });
+    return h(
+      "nav",
+      { class: "toolbar", "aria-label": "Tools" },
+      this.#whatIf // it takes back the trial, and no real move
+        ? button("Undo", toggleWhatIf)
+        : button("Undo", () => this.#act({ action: "undo" }), { disabled: !canUndo(state) }),
+      button("What if", toggleWhatIf, { ...isOver, "aria-pressed": String(Boolean(this.#whatIf)) }),
+      button("Advice", () => showAdvice(this.room.ask), isOver),
+      button("Declare", () => showDeclaring(state, this.#act), isOver),
+    );
+  }
+
+  /** @param {Turns} supposed */
+  #supposedCentre({ board, last }) {
+    const { position } = this.#move;
+    const back = button("Back to the game", () => this.#after(() => (this.#whatIf = false)));
+    if (position === undefined) return [prompt("What if"), h("p", {}, last?.text), back];
+    const card = board.cards[position];
+    return [prompt(card.name), rankPad(board.ranks, card, null), back];
+  }
+
+  /** @param {Turns} state */
+  #centre(state) {
+    const { position } = this.#move;
+    if (position !== undefined) {
+      /** @type {(action: string, details: Tap) => unknown} */
+      const enter = (action, details) =>
+        this.#act(
+          this.#whatIf ? { ...details, action: "what_if", move: action } : { ...details, action },
+        );
+      return aboutACard(
+        state,
+        { ...this.#move, position },
+        { choose: this.#choose, enter, ask: this.room.ask },
+      );
+    }
+    const { board, last, learnt } = state;
+    if (board.phase === "over") {
+      return [
+        prompt(board.due),
+        h("a", { class: "button", href: `#review/${encodeURIComponent(this.file)}` }, "Review"),
+        button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
+      ];
+    }
+    const deduced = learnt.filter((card) => card.status === "deduced");
+    const showCalls = () => this.#after(() => (this.#isPastTheSafeScreen = false));
+    const look = state.chances.layouts > 1 && state.checks.find((check) => !check.is_a_suspicion);
+    const showLook = () =>
+      look && openSheet("While you wait", checkView(look, fromASheet(state, this.#act)));
+    return [
+      h("p", { class: "quiet" }, last?.text),
+      deduced.length > 0 &&
+        h(
+          "p",
+          { class: "news" },
+          `Now certain: ${deduced.map((c) => `${c.name} is ${c.answer}`).join(", ")}`,
+        ),
+      prompt(this.#whatIf ? "Tap in the move to try" : board.due),
+      look && !this.#whatIf && button("While you wait: check a row", showLook),
+      this.#tips && h("p", { class: "tip" }, this.#tips),
+      state.chances.layouts === 1 && button("Show the calls", showCalls, { class: "primary" }),
+      !this.#whatIf &&
+        offers(state, "skip") &&
+        button("I missed it", () => this.#act({ action: "skip" }), { class: "lesser" }),
+    ];
+  }
+}
+
+/** Not past the first move, where it would take the set-up away. @param {Turns} state */
+function canUndo(state) {
+  return state.last !== null && offers(state, "undo");
+}
+
+/**
+ * @param {Turns} state
+ * @param {string} action
+ */
+function offers(state, action) {
+  return state.offers.some((offer) => offer.action === action);
+}
+
+/** It never says SAFE, since the move has not been made. @param {Turns} supposed */
+function supposedLine({ chances }) {
+  const left = chances.layouts === 1 ? "All would be known" : plural(chances.layouts, "layout");
+  return h("p", { class: "verdict" }, h("b", {}, "WHAT IF"), ` ${left} · not saved`);
+}

@@ -1,0 +1,145 @@
+// The Hint button: a mistake first, and then where to look, the reason, and the answer.
+
+/** @import { Entries, Hint } from "../shared/types" */
+/** @import { Work } from "./work.js" */
+
+import { h } from "../shared/dom.js";
+import { Reading } from "../shared/proof.js";
+import { badMarksIn } from "./marking.js";
+import { listing } from "../shared/words.js";
+
+const [LOOK, REASON, ANSWER] = [1, 2, 3];
+
+export class Hinting {
+  /** The last hint, with the board that it was last pressed on. */
+  #given = /** @type {{hint: Hint, presses: number, entries: Entries} | null} */ (null);
+  /** The pencil marks that have been warned of, which is done only once. @type {Set<string>} */
+  #warned = new Set();
+  /** The cards of the warning that is up. @type {string[]} */
+  #badMarks = [];
+  #isWaiting = false;
+
+  /**
+   * @param {Work} work
+   * @param {(entries: Entries) => Promise<Hint>} fetchHint
+   * @param {() => unknown} onChange
+   */
+  constructor(work, fetchHint, onChange) {
+    this.work = work;
+    this.fetchHint = fetchHint;
+    this.onChange = onChange;
+    this.reading = new Reading(onChange);
+  }
+
+  /** For a board with no mistake. It gives the card to select, if that gives nothing away. */
+  async press() {
+    if (this.#warnOfMarks()) return this.#badMarks[0];
+    const { entries } = this.work;
+    const last = this.#given;
+    const isKnown = last && last.presses < ANSWER && isSame(last.entries, entries);
+    const hint = isKnown ? last.hint : await this.#fetch(entries);
+    if (!isSame(entries, this.work.entries)) return null; // the board moved on in the meantime
+
+    const goesOn = this.#given && this.#given.presses < ANSWER && isSame(this.#given.hint, hint);
+    const given = this.#given && goesOn ? this.#given : { hint, presses: 0, entries };
+    this.#given = given;
+    given.presses += 1;
+    this.reading.inHand = given.presses === REASON ? (given.hint.reason[0] ?? null) : null;
+    const cards = Object.keys(hint.fills);
+    if (given.presses === ANSWER) this.work.takeAnswer(hint.fills);
+    given.entries = this.work.entries;
+    return cards.find((card) => given.presses > LOOK || hint.look.includes(card)) ?? null;
+  }
+
+  /** @param {Entries} entries */
+  async #fetch(entries) {
+    this.#isWaiting = true;
+    this.onChange();
+    try {
+      return await this.fetchHint(entries);
+    } finally {
+      this.#isWaiting = false;
+      this.onChange();
+    }
+  }
+
+  #warnOfMarks() {
+    const { writing } = this.work;
+    const marksOn = (/** @type {string} */ card) => `${card} ${writing[card].marks}`;
+    this.#badMarks = badMarksIn(this.work).filter((card) => !this.#warned.has(marksOn(card)));
+    for (const card of this.#badMarks) this.#warned.add(marksOn(card));
+    return this.#badMarks.length > 0;
+  }
+
+  /** So much of the warning as is still true. */
+  get #warning() {
+    return badMarksIn(this.work).filter((card) => this.#badMarks.includes(card));
+  }
+
+  /**
+   * A hint stays up while other cards are filled, rightly or not. It goes when its own are, or when
+   * an entry that it may rest on is changed.
+   */
+  get #up() {
+    const given = this.#given;
+    if (!given) return null;
+    const { entries } = this.work;
+    if (isSame(given.entries, entries)) return given;
+    const stands = Object.entries(given.entries).every(([card, rank]) => entries[card] === rank);
+    const isOpen = Object.keys(given.hint.fills).some((card) => !(card in entries));
+    return stands && isOpen ? given : null;
+  }
+
+  get nextPress() {
+    if (this.#isWaiting) return "…";
+    const presses = this.#up?.presses;
+    if (presses === LOOK) return "reason";
+    return presses === REASON ? "answer" : "";
+  }
+
+  /** What the rows should show of it. */
+  get onTheTable() {
+    if (this.#warning.length) return { lit: this.#warning };
+    if (!this.#up) return {};
+    const { hint, presses } = this.#up;
+    if (this.reading.inHand) return this.reading.onTheTable(hint.reason);
+    return { lit: presses === ANSWER ? Object.keys(hint.fills) : hint.cards };
+  }
+
+  /** When the solver turns to the cards, which must then show just what they have written. */
+  putTheStepDown() {
+    this.reading.inHand = null;
+  }
+
+  /** The part that the last press brought is marked `latest`. */
+  view() {
+    if (this.#warning.length) {
+      const words = `The pencil marks on ${listing(this.#warning)} leave out the right rank.`;
+      return h("p", { class: "finding latest" }, words);
+    }
+    if (!this.#up) return null;
+    const { hint, presses } = this.#up;
+    const parts = [
+      h("p", { class: "look" }, hint.look),
+      this.reading.stepsView(hint.reason),
+      h("p", { class: "answer" }, hint.answer),
+    ];
+    return h(
+      "div",
+      { class: "hint" },
+      parts
+        .slice(0, presses)
+        .map((part, index) => h("div", { class: index + 1 === presses && "latest" }, part)),
+      presses === LOOK && h("p", { class: "quiet" }, "Press Hint again for the reason."),
+      presses > LOOK && this.reading.notesView(hint.reason, this.work.puzzle.story),
+    );
+  }
+}
+
+/**
+ * @param {object} one
+ * @param {object} other
+ */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

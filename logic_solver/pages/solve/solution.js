@@ -1,0 +1,45 @@
+// A puzzle's solution, shown in place of the solver's board. Their own entries are left alone.
+
+/** @import { Child, Proof } from "../shared/types" */
+/** @import { Work } from "./work.js" */
+
+import { button, h } from "../shared/dom.js";
+import { Reading } from "../shared/proof.js";
+import { rowsView } from "../shared/rows.js";
+import { mistakesIn, solutionOf } from "./marking.js";
+import { cluesView } from "./instructions.js";
+import { listing } from "../shared/words.js";
+
+export class Solution {
+  /**
+   * @param {Work} work
+   * @param {Proof[]} proofs
+   * @param {() => unknown} onChange
+   */
+  constructor(work, proofs, onChange) {
+    this.work = work;
+    this.proofs = proofs;
+    this.reading = new Reading(onChange);
+  }
+
+  /**
+   * @param {() => unknown} close
+   * @param {Child} onward
+   */
+  view(close, onward) {
+    const { puzzle, entries } = this.work;
+    const slips = mistakesIn(this.work).map((card) => `${entries[card]} for ${card}`);
+    return [
+      rowsView(puzzle, { writing: solutionOf(puzzle), lit: this.reading.inHand?.cards }),
+      h(
+        "div",
+        { class: "reading stack" },
+        h("h2", { tabindex: -1, "data-focus": true }, "The solution"),
+        slips.length > 0 && h("p", { class: "warning" }, `You had ${listing(slips)}.`),
+        this.proofs.map((proof) => this.reading.proofView(proof)),
+        cluesView(puzzle, null),
+      ),
+      h("div", { class: "controls pair" }, button("My own board", close), onward),
+    ];
+  }
+}
