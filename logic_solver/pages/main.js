@@ -1,15 +1,15 @@
-// From the address after # to a page. Keys travel there, since a browser sends that part to nobody.
+// The router: it opens the page that the address names after its #. Keys go there too, since a
+// browser never sends that part to a server.
 
-import { button, byId, draw, h } from "./shared/dom.js";
-import { ignoreDoubleTaps } from "./shared/double-taps.js";
-import { homePage } from "./home/page.js";
-import { hostKey, recall, remember } from "./shared/memory.js";
+import { homePage, rulesPage } from "./home/page.js";
 import { joinPage, newTablePage } from "./play/new-table.js";
-import { closeSheet, setOffline } from "./shared/notices.js";
-import { topBar } from "./shared/parts.js";
 import { playPage } from "./play/page.js";
 import { makePuzzle, puzzlePage, puzzlesPage } from "./puzzles/page.js";
-import { rulesPage } from "./play/rules.js";
+import { button, byId, draw, h } from "./shared/dom.js";
+import { ignoreDoubleTaps } from "./shared/double-taps.js";
+import { hostKey, recall, remember } from "./shared/memory.js";
+import { closeSheet, setOffline } from "./shared/notices.js";
+import { topBar } from "./shared/parts.js";
 
 let visit = new AbortController();
 
@@ -27,7 +27,7 @@ async function fetched(module, leaving) {
   return parts;
 }
 
-/** A browser does not ask for the same module twice, so only a reload can mend this. */
+/** A browser never retries a module that failed to load, so the page must be reloaded. */
 class NotFetched extends Error {}
 
 /** @param {AbortSignal} leaving */

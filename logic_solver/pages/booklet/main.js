@@ -8,8 +8,8 @@ import { closeSheet } from "../shared/notices.js";
 import { entry, topBar } from "../shared/parts.js";
 import { printedProof } from "../shared/proof.js";
 import { rowsView } from "../shared/rows.js";
-import { progressOf, solutionOf } from "../solve/marking.js";
 import { cluesView, legendView } from "../solve/instructions.js";
+import { progressOf, solutionOf } from "../solve/marking.js";
 import { solvingPage } from "../solve/page.js";
 
 /** @type {Bound[]} */

@@ -3,15 +3,15 @@
 /** @import { Lesson } from "../shared/types" */
 /** @import { Work } from "../solve/work.js" */
 
+import { fetchPuzzle } from "../puzzles/page.js";
 import { draw, h } from "../shared/dom.js";
 import { hostKey, randomId, recall, remember } from "../shared/memory.js";
 import { entry, topBar } from "../shared/parts.js";
 import { proofsOnTheTable } from "../shared/proof.js";
-import { fetchPuzzle } from "../puzzles/page.js";
 import { request } from "../shared/server.js";
+import { plural } from "../shared/words.js";
 import { isComplete, mistakesIn } from "../solve/marking.js";
 import { solvingPage } from "../solve/page.js";
-import { plural } from "../shared/words.js";
 
 const DRILLS_TO_PASS = 3;
 const SEED_LENGTH = 8;
@@ -122,7 +122,7 @@ async function showDrill(lesson, next, seed, leaving) {
   const source = { lesson: lesson.name, seed };
   const { puzzle, help } = await fetchPuzzle(hostKey(), "puzzles/ask", source);
   const onWork = (/** @type {Work} */ work) => {
-    // Or trying every key would pass the lesson.
+    // A wrong answer counts as help, so that trying every rank cannot pass the lesson.
     if (mistakesIn(work).includes(puzzle.wanted[0])) work.noteHelp();
     if (isComplete(work) && !work.gaveUp && !work.wasHelped)
       remember(`drills ${lesson.name}`, [...new Set([...solvedIn(lesson), seed])].join(" "));

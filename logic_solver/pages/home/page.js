@@ -1,16 +1,33 @@
-// The host's first page: ways to start, the folder's games and the standings.
+// The host's first pages: the rules, ways to start, the folder's games and the standings.
 
 /** @import { Listed, Overview, Placing } from "../shared/types" */
 
-import { cardFace, plainCard } from "../shared/cards.js";
-import { button, draw, h } from "../shared/dom.js";
-import { hostKey, recall } from "../shared/memory.js";
 import { playNovices } from "../play/new-table.js";
+import { rulesView } from "../play/rules.js";
+import { lastOrder } from "../puzzles/page.js";
+import { pictureOf, plainCard } from "../shared/cards.js";
+import { button, draw, h } from "../shared/dom.js";
+import { hostKey, recall, remember } from "../shared/memory.js";
 import { openSheet } from "../shared/notices.js";
 import { download, entry, form, submit, topBar } from "../shared/parts.js";
-import { lastOrder } from "../puzzles/page.js";
 import { request } from "../shared/server.js";
-import { plural } from "../shared/words.js";
+import { plural, titleOf } from "../shared/words.js";
+
+const LOGO = [..."LOGIC"].map((letter, place) =>
+  plainCard("", place % 2 ? "red" : "black", letter, "face up"),
+);
+
+/** A new host sees it before the home page. */
+export function rulesPage() {
+  remember("has seen the rules", "yes");
+  const onward = hostKey()
+    ? [
+        h("a", { class: "button", href: "#home" }, "Not now"),
+        button("Play against novices", playNovices, { class: "primary" }),
+      ]
+    : button("Back", () => history.back(), { class: "primary" });
+  draw(topBar("Logic in a minute", null), rulesView(), h("div", { class: "toolbar" }, onward));
+}
 
 /** @param {AbortSignal} leaving */
 export async function homePage(leaving) {
@@ -34,7 +51,7 @@ export async function homePage(leaving) {
     h(
       "div",
       { class: "stack", "data-key": "home" },
-      h("div", { class: "felt cards", "aria-hidden": "true" }, [..."LOGIC"].map(letterCard)),
+      pictureOf(LOGO),
       entry(
         `#keep/${free_name}`,
         "Keep a real game",
@@ -72,15 +89,6 @@ export async function homePage(leaving) {
   );
 }
 
-/**
- * @param {string} letter
- * @param {number} place
- */
-function letterCard(letter, place) {
-  const card = plainCard("", place % 2 ? "red" : "black", letter, "face up");
-  return h("span", { class: "card" }, cardFace(card));
-}
-
 /** @param {Listed} game */
 function gameEntry({ file, stage, teams = [], moves = 0, score = "", error }) {
   const path = encodeURIComponent(file);
@@ -96,11 +104,7 @@ function gameEntry({ file, stage, teams = [], moves = 0, score = "", error }) {
   return h(
     "li",
     { class: "spread" },
-    entry(
-      `#${stage === "over" ? "review" : "keep"}/${path}`,
-      file.replace(/\.log(ic)?$/i, ""),
-      details[stage],
-    ),
+    entry(`#${stage === "over" ? "review" : "keep"}/${path}`, titleOf(file), details[stage]),
     button("↓", save, { "aria-label": `Download ${file}` }),
   );
 }

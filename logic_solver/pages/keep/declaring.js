@@ -1,12 +1,13 @@
 // The end of a real game: the SAFE screen, the best gamble, and noting who declared.
 
-/** @import { Turns } from "../shared/types" */
+/** @import { Board, Chances, Turns } from "../shared/types" */
 /** @import { Act } from "../shared/mending.js" */
 
-import { callsList } from "../shared/table.js";
+import { cardFace } from "../shared/cards.js";
 import { button, classes, h } from "../shared/dom.js";
 import { checkView } from "../shared/mending.js";
 import { closeSheet, openSheet } from "../shared/notices.js";
+import { rankName } from "../shared/table.js";
 import { longOdds } from "../shared/words.js";
 
 const LINES_TO_CHECK = 3;
@@ -69,4 +70,38 @@ export function showDeclaring({ board, chances }, act) {
       callsList(board, chances),
     ],
   );
+}
+
+/**
+ * The best call, row by row in the order of play.
+ * @param {Board} board
+ * @param {Chances} chances
+ */
+function callsList(board, chances) {
+  const seats = [0, 1, 2, 3].map((step) => ((board.me ?? 0) + step) % 4);
+  const rows = seats
+    .filter((seat) => seat !== board.me)
+    .map((seat) => {
+      const cards = board.cards.slice(seat * board.hand, (seat + 1) * board.hand);
+      const calls = cards.map((card, place) => {
+        if (card.status === "face up")
+          return h("li", { class: "up", "aria-label": `${card.name} is face up` }, "up");
+        const answer = rankName(board.ranks, chances.best[seat * board.hand + place]);
+        const called = { ...card, answer: card.answer ?? `${answer}?`, status: "face up" };
+        return h(
+          "li",
+          {},
+          cardFace(called),
+          h("span", { class: "unseen" }, `${card.name}: ${called.answer}`),
+        );
+      });
+      const name = board.players[seat];
+      return h(
+        "section",
+        {},
+        h("h3", {}, `${name}, from their left`),
+        h("ol", { class: "calls" }, calls),
+      );
+    });
+  return h("div", { class: "stack" }, rows);
 }

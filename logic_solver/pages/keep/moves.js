@@ -2,9 +2,9 @@
 
 /** @import { Ask, Move, Tap, Turns } from "../shared/types" */
 
-import { prompt, rankName, rankPad } from "../shared/table.js";
 import { button, h } from "../shared/dom.js";
 import { showWhy } from "../shared/help.js";
+import { prompt, rankName, rankPad } from "../shared/table.js";
 
 /**
  * @typedef {object} Entering

@@ -2,20 +2,20 @@
 
 /** @import { Move, Notebook, Tap, Turns } from "../shared/types" */
 
-import { prompt, rankPad, tableView, verdictLine } from "../shared/table.js";
+import { PileSetUp } from "../piles/set-up.js";
+import { askWhatIsLeftOpen, PileTable } from "../piles/table.js";
 import { button, classes, draw, focusThePrompt, h } from "../shared/dom.js";
 import { moveInWords, showAdvice } from "../shared/help.js";
-import { safeScreen, showDeclaring } from "./declaring.js";
-import { checkView, faultView, fromASheet, showLog } from "../shared/mending.js";
-import { aboutACard, dueOffer } from "./moves.js";
-import { SetUp } from "./set-up.js";
 import { hostKey } from "../shared/memory.js";
+import { checkView, faultView, fromASheet, showLog } from "../shared/mending.js";
 import { openSheet, speak, toast } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
-import { askWhatIsLeftOpen, PileTable } from "../piles/table.js";
-import { PileSetUp } from "../piles/set-up.js";
 import { Room } from "../shared/server.js";
-import { plural, sentence } from "../shared/words.js";
+import { prompt, rankPad, tableView, verdictLine } from "../shared/table.js";
+import { plural, sentence, titleOf } from "../shared/words.js";
+import { safeScreen, showDeclaring } from "./declaring.js";
+import { aboutACard, dueOffer } from "./moves.js";
+import { SetUp } from "./set-up.js";
 
 /**
  * @param {string} file
@@ -28,7 +28,7 @@ export function keepPage(file, leaving) {
 class KeepPage {
   /** The card and the rank that have been tapped so far. @type {Move} */
   #move = {};
-  /** Whether the next move is only to be tried, and then what came of it. @type {boolean | Turns} */
+  /** True while a trial move is being entered, and then its result. @type {boolean | Turns} */
   #whatIf = false;
   /** @type {SetUp | null} */
   #setUp = null;
@@ -46,7 +46,7 @@ class KeepPage {
    */
   constructor(file, leaving) {
     this.file = file;
-    this.title = file.replace(/\.log(ic)?$/i, "");
+    this.title = titleOf(file);
     /** @type {Room<Notebook>} */
     this.room = new Room(hostKey(), `logs/${encodeURIComponent(file)}`, leaving, (state) =>
       this.#onState(state),
@@ -71,7 +71,7 @@ class KeepPage {
       speak(`${state.last?.text ?? ""} ${news[verdict]}`);
       if (verdict === "safe" && !state.board.winners.length && wasWatching)
         navigator.vibrate?.(200);
-      this.#fetchTips(state).catch(() => {}); // they are an extra, and Advice would give the reason
+      this.#fetchTips(state).catch(() => {}); // tips are optional, and Advice shows any error
     }
     this.#show();
   }
@@ -173,7 +173,7 @@ class KeepPage {
           {},
           state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act),
           state.notes
-            .filter((note) => !note.startsWith("line ")) // those wait in the log, by their lines
+            .filter((note) => !note.startsWith("line ")) // those are shown in the log sheet
             .map((note) => h("p", { class: "quiet" }, `${sentence(note)}.`)),
         ),
         tableView(board, handling, supposed ? this.#supposedCentre(supposed) : this.#centre(state)),
@@ -258,7 +258,7 @@ class KeepPage {
   }
 }
 
-/** Not past the first move, where it would take the set-up away. @param {Turns} state */
+/** Before the first move, Undo would remove the set-up. @param {Turns} state */
 function canUndo(state) {
   return state.last !== null && offers(state, "undo");
 }

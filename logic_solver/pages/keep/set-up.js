@@ -2,17 +2,16 @@
 
 /** @import { Card, Colour, Draft, HandCard, Rank } from "../shared/types" */
 
-import { arrangingButtons, movable } from "../shared/arranging.js";
-import { prompt, tableView } from "../shared/table.js";
+import { JOKER, arrangingButtons, movable } from "../shared/arranging.js";
 import { plainCard } from "../shared/cards.js";
 import { button, draw, h } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { form, submit, switcher, textField, topBar } from "../shared/parts.js";
-import { SUITS } from "../shared/words.js";
+import { prompt, tableView } from "../shared/table.js";
+import { DECKS, SUITS } from "../shared/words.js";
 
 const PLACES = ["You", "On your right", "Your partner", "On your left"];
 const COLOURS = /** @type {Colour[]} */ (["red", "black"]);
-const JOKER = 0;
 
 export class SetUp {
   /** @type {"players" | "hand" | "table"} */
@@ -84,14 +83,8 @@ export class SetUp {
       switcher("Who has the first turn?", [...this.names.entries()], this.first, (step) =>
         this.#after(() => (this.first = step)),
       ),
-      switcher(
-        "The deck",
-        [
-          ["standard", "Ace to queen"],
-          ["jokers", "Kings and jokers"],
-        ],
-        this.variant,
-        (variant) => this.#after(() => this.#useDeck(variant)),
+      switcher("The deck", DECKS, this.variant, (variant) =>
+        this.#after(() => this.#useDeck(variant)),
       ),
       submit("Next: your cards"),
     );

@@ -3,10 +3,10 @@
 
 /** @import { MoveToPick, Picking } from "../shared/types" */
 
-import { prompt } from "../shared/table.js";
 import { button, h } from "../shared/dom.js";
-import { isACard, suitOf, withSuits } from "./suits.js";
+import { prompt } from "../shared/table.js";
 import { sentence } from "../shared/words.js";
+import { isACard, suitOf, withSuits } from "./suits.js";
 
 const FEW = 14; // so many cards are quicker to search in one run than suit by suit
 
@@ -70,7 +70,7 @@ export class Picker {
       .filter((move) => move.is_possible || this.#showsAll);
   }
 
-  /** The usual move is open without a tap, and so is the only one that needs anything picked. */
+  /** The usual move opens without a tap. So does a move, if no other needs any picks. */
   get #move() {
     const withPickings = this.#onOffer.filter((move) => move.pickings.length);
     const usual = withPickings.find((move) => move.is_usual || withPickings.length === 1);

@@ -5,10 +5,10 @@
 import { button, draw, h } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { form, submit, switcher, textField, topBar } from "../shared/parts.js";
-import { withSuits } from "./suits.js";
 import { sentence } from "../shared/words.js";
+import { withSuits } from "./suits.js";
 
-// What a `rule` line can say of the house rules that the log does not name.
+// Words of a `rule` line that cover every house rule which the log does not name.
 export const STRICT = "strict";
 export const NOT_SURE = "not-sure";
 

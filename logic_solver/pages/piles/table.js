@@ -3,19 +3,19 @@
 /** @import { Grid, LeftOpen, Notebook, Piles, Tap } from "../shared/types" */
 /** @import { Act } from "../shared/mending.js" */
 
-import { prompt } from "../shared/table.js";
 import { button, draw, h, redraw } from "../shared/dom.js";
 import { fromASheet, showLog } from "../shared/mending.js";
 import { openSheet, speak } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
+import { prompt } from "../shared/table.js";
+import { percent, sentence } from "../shared/words.js";
 import { Picker, keyRows } from "./picker.js";
 import { NOT_SURE, STRICT, howWePlay, ruleSwitches } from "./set-up.js";
 import { withSuits } from "./suits.js";
-import { percent, sentence } from "../shared/words.js";
 
 const MOST_COLUMNS = 7; // that fit side by side on a phone
 
-/** One state of the log. */
+/** It shows one state of the log. Each new state gets a new one. */
 export class PileTable {
   /**
    * @param {string} file
@@ -82,7 +82,7 @@ export class PileTable {
   }
 }
 
-/** Those about the last line. The rest are in the log. @param {Piles} state */
+/** Notes on the last line only. The log sheet has the rest. @param {Piles} state */
 function latestNotes({ notes, lines }) {
   return notes.filter((note) => note.startsWith(`line ${lines.length}:`)).map(sentence);
 }

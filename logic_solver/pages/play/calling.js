@@ -2,8 +2,8 @@
 
 /** @import { Card, Deal } from "../shared/types" */
 
-import { prompt, rankName, rankPad } from "../shared/table.js";
 import { button, h } from "../shared/dom.js";
+import { prompt, rankName, rankPad } from "../shared/table.js";
 import { percent } from "../shared/words.js";
 
 export class Calling {

@@ -3,18 +3,15 @@
 /** @import { HandCard } from "../shared/types" */
 
 import { arrangingButtons, movable } from "../shared/arranging.js";
-import { prompt } from "../shared/table.js";
-import { cardFace, cardInWords, plainCard } from "../shared/cards.js";
+import { cardFace, cardInWords, pictureOf, plainCard } from "../shared/cards.js";
 import { button, classes, h } from "../shared/dom.js";
+import { prompt } from "../shared/table.js";
 
 /** @param {HandCard[]} hand */
 export function laidOut(hand) {
-  const faces = hand.map(({ name, colour }) => cardFace(plainCard("", colour, name)));
+  const cards = hand.map(({ name, colour }) => plainCard("", colour, name));
   const words = hand.map(({ name, colour }) => `${colour} ${name}`).join(", ");
-  const cards = faces.map((face) => h("span", { class: "card" }, face));
-  return (
-    hand.length > 0 && h("div", { class: "felt cards", role: "img", "aria-label": words }, cards)
-  );
+  return hand.length > 0 && pictureOf(cards, words);
 }
 
 export class LayingOut {

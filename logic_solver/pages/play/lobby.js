@@ -4,10 +4,10 @@
 
 import { button, h } from "../shared/dom.js";
 import { hostKey } from "../shared/memory.js";
-import { LEVELS } from "./new-table.js";
 import { closeSheet, openSheet, toast } from "../shared/notices.js";
 import { request } from "../shared/server.js";
-import { HELP, plural } from "../shared/words.js";
+import { plural, tableInWords } from "../shared/words.js";
+import { LEVELS } from "./new-table.js";
 
 /** @param {Chair} chair */
 export function presence(chair) {
@@ -47,11 +47,7 @@ export function lobbyView(table, invitation) {
   return [
     !isFull && invitationView(invitation),
     teams,
-    h(
-      "p",
-      { class: "quiet" },
-      `${table.jokers ? "With kings and jokers" : "Ace to queen"}. ${HELP[table.help]}.`,
-    ),
+    h("p", { class: "quiet" }, tableInWords(table)),
     isHost && button("Close the table", () => confirmClosing(invitation.id)),
   ];
 }

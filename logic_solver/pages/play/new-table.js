@@ -6,9 +6,9 @@ import { button, draw, h } from "../shared/dom.js";
 import { hostKey, randomId, recall, remember } from "../shared/memory.js";
 import { toast } from "../shared/notices.js";
 import { form, submit, switcher, textField, topBar } from "../shared/parts.js";
-import { showRules } from "./rules.js";
 import { request } from "../shared/server.js";
-import { HELP } from "../shared/words.js";
+import { tableInWords } from "../shared/words.js";
+import { showRules } from "./rules.js";
 
 const OTHERS = ["On your right", "Your partner", "On your left"];
 
@@ -129,11 +129,7 @@ export async function joinPage(invitation, leaving) {
       topBar("Join a game of Logic", null),
       form(
         join,
-        h(
-          "p",
-          {},
-          `${table.jokers ? "With kings and jokers" : "Ace to queen"}. ${HELP[table.help]}.`,
-        ),
+        h("p", {}, tableInWords(table)),
         nameField(name, (typed) => (name = typed)),
         choices.length === 1
           ? h("p", {}, `Your partner: ${choices[0][1]}.`)

@@ -2,19 +2,19 @@
 
 /** @import { Deal, Invitation, Move, Table, Tap } from "../shared/types" */
 
-import { prompt, rankName, rankPad, tableView, verdictLine } from "../shared/table.js";
 import { cardInWords } from "../shared/cards.js";
 import { button, draw, focusThePrompt, h } from "../shared/dom.js";
 import { showWhy } from "../shared/help.js";
-import { lobbyView, presence } from "./lobby.js";
 import { hostKey } from "../shared/memory.js";
 import { openSheet, speak, toast } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
+import { Room, request } from "../shared/server.js";
+import { prompt, rankName, rankPad, tableView, verdictLine } from "../shared/table.js";
+import { HELP } from "../shared/words.js";
 import { Calling } from "./calling.js";
 import { LayingOut, laidOut } from "./laying-out.js";
+import { lobbyView, presence } from "./lobby.js";
 import { toolbar } from "./tools.js";
-import { Room, request } from "../shared/server.js";
-import { HELP } from "../shared/words.js";
 
 const MOVES_IN_THE_CENTRE = 3;
 /** @type {Record<string, string>} */
@@ -60,7 +60,7 @@ class PlayPage {
   #onState({ token, deal }) {
     if (token !== this.#token) {
       this.#token = token;
-      // Others' moves leave me looking at a card's odds, until something is asked of me.
+      // The selected card stays selected through others' moves, until it is my move.
       const isIdle = deal?.offers.length === 1 && offerOf(deal, "grab_spoon") && !this.#wasMyMove;
       if (!isIdle) this.#move = {};
       this.#layingOut = this.#calling = null;

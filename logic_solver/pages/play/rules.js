@@ -2,12 +2,9 @@
 
 /** @import { Card, Colour } from "../shared/types" */
 
-import { cardFace, plainCard } from "../shared/cards.js";
-import { button, draw, h } from "../shared/dom.js";
-import { hostKey, remember } from "../shared/memory.js";
-import { playNovices } from "./new-table.js";
+import { cardFace, pictureOf, plainCard } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
 import { openSheet } from "../shared/notices.js";
-import { topBar } from "../shared/parts.js";
 
 /** @type {[Colour, string][]} */
 const ROW = [
@@ -90,17 +87,13 @@ const MARKS = [
   [plainCard("", "black", "3", "face up"), "Face up, for all to see."],
 ];
 
-function lessonsView() {
+export function rulesView() {
   const lessons = LESSONS.map(({ title, text, picture, alt }) =>
     h(
       "li",
       { class: "panel stack" },
       h("h2", {}, title),
-      h(
-        "div",
-        { class: "felt cards", role: "img", "aria-label": alt },
-        picture.map((card) => h("span", { class: "card" }, cardFace(card))),
-      ),
+      pictureOf(picture, alt),
       h("p", {}, text),
     ),
   );
@@ -113,16 +106,5 @@ function lessonsView() {
 
 /** Over a game, which goes on meanwhile. */
 export function showRules() {
-  openSheet("Logic in a minute", lessonsView());
-}
-
-export function rulesPage() {
-  remember("has seen the rules", "yes");
-  const onward = hostKey()
-    ? [
-        h("a", { class: "button", href: "#home" }, "Not now"),
-        button("Play against novices", playNovices, { class: "primary" }),
-      ]
-    : button("Back", () => history.back(), { class: "primary" });
-  draw(topBar("Logic in a minute", null), lessonsView(), h("div", { class: "toolbar" }, onward));
+  openSheet("Logic in a minute", rulesView());
 }

@@ -6,6 +6,7 @@ import { byId, draw, h } from "../shared/dom.js";
 import { hostKey, recall, remember } from "../shared/memory.js";
 import { entry, form, submit, switcher, textField, topBar } from "../shared/parts.js";
 import { request } from "../shared/server.js";
+import { DECKS, sentence } from "../shared/words.js";
 import { progressOf } from "../solve/marking.js";
 import { solvingPage } from "../solve/page.js";
 
@@ -21,13 +22,7 @@ const CHOICES = [
       ["expert", "Expert"],
     ],
   ],
-  [
-    "Deck",
-    [
-      ["standard", "Ace to queen"],
-      ["jokers", "Kings and jokers"],
-    ],
-  ],
+  ["Deck", DECKS],
   [
     "Task",
     [
@@ -85,7 +80,7 @@ export function puzzlesPage() {
 }
 
 /**
- * It gives way to the puzzle's own address, so that reloading and going back find the same one.
+ * It redirects to the puzzle's own address, so that reloading and going back find the same one.
  * @param {boolean} daily
  * @param {string[]} order
  * @param {AbortSignal} leaving
@@ -104,7 +99,7 @@ export async function puzzlePage(id, leaving) {
   const { puzzle, help } = await fetchPuzzle(hostKey(), "puzzles/ask", { id });
   const { level, kind, ranks } = puzzle;
   const variant = ranks.some((rank) => rank.name === "JK") ? "jokers" : "standard";
-  const title = `${level[0].toUpperCase()}${level.slice(1)} puzzle`;
+  const title = `${sentence(level)} puzzle`;
   const href = `#puzzle/${puzzle.id}`;
   const onWork = () => {
     const others = lastOpened().filter((opened) => opened.href !== href);

@@ -2,16 +2,16 @@
 
 /** @import { Child, Coaching, Moment, Replay } from "../shared/types" */
 
-import { prompt, rankPad, tableView } from "../shared/table.js";
-import { raceChart } from "./chart.js";
+import { fetchPuzzle } from "../puzzles/page.js";
 import { button, draw, h } from "../shared/dom.js";
 import { openSheet, toast } from "../shared/notices.js";
 import { download, entry, switcher, topBar } from "../shared/parts.js";
 import { proofsOnTheTable } from "../shared/proof.js";
-import { fetchPuzzle } from "../puzzles/page.js";
 import { request } from "../shared/server.js";
-import { solvingPage } from "../solve/page.js";
+import { prompt, rankPad, tableView } from "../shared/table.js";
 import { plural } from "../shared/words.js";
+import { solvingPage } from "../solve/page.js";
+import { raceChart } from "./chart.js";
 
 /** @typedef {{back: string, here: string, log?: string}} Links */
 

@@ -4,7 +4,7 @@
 
 import { button, h } from "./dom.js";
 
-const JOKER = 0;
+export const JOKER = 0;
 
 /**
  * @param {HandCard[]} hand

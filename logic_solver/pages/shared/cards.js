@@ -47,3 +47,14 @@ export function cardInWords(card) {
   const odds = chances.map(([rank, chance]) => `${rank} ${percent(chance)}`).join(", ");
   return `${start}, ${odds || "face down"}`;
 }
+
+/**
+ * Cards on the felt, to be looked at and not tapped.
+ * @param {Card[]} cards
+ * @param {string} [description] without one, a screen reader skips it
+ */
+export function pictureOf(cards, description) {
+  const role = description ? { role: "img", "aria-label": description } : { "aria-hidden": "true" };
+  const faces = cards.map((card) => h("span", { class: "card" }, cardFace(card)));
+  return h("div", { class: "felt cards", ...role }, faces);
+}

@@ -26,7 +26,7 @@ export function h(tag, attributes, ...children) {
 }
 
 /**
- * One with other words is another button, and does not inherit a finger or the focus.
+ * Its label is its key, so a redraw never passes a press or the focus to a different button.
  * @param {Child} label
  * @param {(event: Event) => unknown} onclick
  * @param {Record<string, any>} attributes
@@ -47,7 +47,7 @@ export function byId(id) {
 }
 
 /**
- * Make the page show this. Elements that stay are kept, so a finger or the focus on one is too.
+ * Make the page show this. Matching elements are reused, so a press or the focus survives.
  * @param {Child[]} children
  */
 export function draw(...children) {
@@ -67,7 +67,7 @@ export function redraw(parent, ...children) {
   update(parent, nodesOf(children));
 }
 
-/** So that a keyboard or a screen reader need not pass every card on the way there. */
+/** It spares a keyboard or a screen reader from passing every card to reach the question. */
 export function focusThePrompt() {
   const next = document.querySelector("[data-focus]") ?? document.querySelector("h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
@@ -111,7 +111,7 @@ function copyAttributes(from, to) {
     if (to.getAttribute(name) !== value) to.setAttribute(name, value);
   }
   for (const name of HANDLERS) Reflect.set(to, name, Reflect.get(from, name));
-  // What is typed in a field is left alone, unless the field follows something that can change.
+  // What is typed in a field is left alone, unless the field is marked as following the state.
   const follows = to instanceof HTMLInputElement && to.matches("[type=range], [data-follows]");
   if (follows && to.value !== to.defaultValue) to.value = to.defaultValue;
 }

@@ -8,7 +8,7 @@ import { closeSheet, openSheet } from "./notices.js";
 import { download, form, submit, textField } from "./parts.js";
 
 /**
- * The tap is tied to the state that the sheet was opened on, since its line numbers are.
+ * A sheet's line numbers may go out of date, so its taps quote the state that it was opened on.
  * @param {Notebook} state
  * @param {Act} act
  * @returns {Act}
@@ -72,7 +72,7 @@ export function showLog(file, state, act) {
  * @param {number} line
  * @param {Act} act
  */
-export function editLine(state, line, act) {
+function editLine(state, line, act) {
   let text = state.lines[line - 1];
   const send = fromASheet(state, act);
   const [keyword, name] = text.trim().split(/\s+/);

@@ -1,15 +1,17 @@
-// Reading a proof or a hint: steps unfold, and the one in hand lights up the cards that it speaks of.
+// Reading a proof or a hint: steps unfold, and the selected one lights up its cards.
 
 /** @import { Child, Posed, Proof, Rows, Step } from "./types" */
 
 import { button, h, redraw } from "./dom.js";
-import { notesOn } from "./proof-notes.js";
 import { rowsView } from "./rows.js";
 
-/** Where a reader has got to. The page that owns it draws it again at each change. */
+const CITATION = /\bline \d+|\blines \d+(?:, \d+)* and \d+/gi;
+const SAME_COLOUR = /also (?:red|black)/;
+
+/** Which steps are unfolded, and which is selected. Its page draws it again at each change. */
 export class Reading {
   /** @type {Step | null} */
-  inHand = null;
+  selected = null;
   /** @type {Set<Step>} */
   #unfolded = new Set();
 
@@ -18,10 +20,10 @@ export class Reading {
     this.onChange = onChange;
   }
 
-  /** What the rows should show of the step in hand, which is among these. @param {Step[]} steps */
+  /** What the rows should show of the selected step, which is among these. @param {Step[]} steps */
   onTheTable(steps) {
-    const { inHand } = this;
-    return { lit: inHand?.cards ?? [], argued: (inHand && knownBy(inHand, steps)) ?? {} };
+    const { selected } = this;
+    return { lit: selected?.cards ?? [], argued: (selected && knownBy(selected, steps)) ?? {} };
   }
 
   /** @param {Proof} proof */
@@ -66,7 +68,7 @@ export class Reading {
     const canFold = step.folded && step.steps.length > 0;
     const isOpen = this.#isOpen(step);
     const take = () => {
-      this.inHand = step;
+      this.selected = step;
       this.onChange();
     };
     const read = (/** @type {Event} */ { currentTarget }) => {
@@ -84,7 +86,7 @@ export class Reading {
       button(step.text, read, {
         class: "step",
         onfocus: take,
-        "aria-current": step === this.inHand && "step",
+        "aria-current": step === this.selected && "step",
         "data-repeats": true,
       }),
       canFold &&
@@ -99,7 +101,7 @@ export class Reading {
 }
 
 /** @param {Proof} proof */
-export function stepsOf(proof) {
+function stepsOf(proof) {
   return proof.outline.length ? proof.outline : proof.steps;
 }
 
@@ -125,7 +127,7 @@ export function proofsOnTheTable(board, proofs, asked) {
       ),
     );
   }
-  reading.inHand = steps[0] ?? null;
+  reading.selected = steps[0] ?? null;
   show();
   return whole;
 }
@@ -160,4 +162,27 @@ export function printedProof(proof) {
     proof.idea && h("p", {}, proof.idea),
     list(stepsOf(proof)),
   ];
+}
+
+/**
+ * Notes on whatever would puzzle a new solver.
+ * @param {Step[]} steps those on the screen
+ * @param {Posed["story"]} story
+ */
+function notesOn(steps, story) {
+  const text = steps.map((step) => step.text).join("\n");
+  const cited = (text.match(CITATION)?.join().match(/\d+/g) ?? []).map(Number);
+  const sameColour = text.match(SAME_COLOUR)?.[0];
+  const notes = [
+    ...story
+      .filter(({ line }) => cited.includes(line))
+      .map((clue) => `Line ${clue.line}: ${clue.text}`),
+    sameColour && `It says “${sameColour}” because cards of one colour cannot tie in rank.`,
+    steps.length > 1 && "Tap a step to see it on the table. Blue ranks are what the steps leave.",
+  ];
+  return h(
+    "div",
+    { class: "proof-notes quiet" },
+    notes.map((note) => note && h("p", {}, note)),
+  );
 }

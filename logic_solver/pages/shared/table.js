@@ -94,7 +94,10 @@ export function rankPad(ranks, card, choose) {
   return h("div", { class: "pad", role: "group", "aria-label": `Ranks for ${card.name}` }, keys);
 }
 
-/** What the centre asks. It takes the focus when the last thing pressed has gone. @param {string} words */
+/**
+ * The question at the centre. It takes the focus when a redraw removes the focused control.
+ * @param {string} words
+ */
 export function prompt(words) {
   return h("h2", { class: "prompt", tabindex: -1, "data-focus": true }, words);
 }
@@ -107,45 +110,6 @@ export function verdictLine(chances) {
     return h("p", { class: "verdict safe" }, h("b", {}, "SAFE"), " Every card is known");
   const odds = ` ${layouts(chances.layouts)} · best call ${percent(chances.chance)}`;
   return h("p", { class: "verdict" }, h("b", {}, "NOT SAFE"), odds);
-}
-
-/**
- * The best call, row by row in the order of play.
- * @param {Board} board
- * @param {Chances} chances
- */
-export function callsList(board, chances) {
-  const seats = [0, 1, 2, 3].map((step) => ((board.me ?? 0) + step) % 4);
-  const rows = seats
-    .filter((seat) => seat !== board.me)
-    .map((seat) => {
-      const cards = board.cards.slice(seat * board.hand, (seat + 1) * board.hand);
-      const calls = cards.map((card, place) => {
-        if (isFaceUp(card))
-          return h("li", { class: "up", "aria-label": `${card.name} is face up` }, "up");
-        const answer = rankName(board.ranks, chances.best[seat * board.hand + place]);
-        const called = { ...card, answer: card.answer ?? `${answer}?`, status: "face up" };
-        return h(
-          "li",
-          {},
-          cardFace(called),
-          h("span", { class: "unseen" }, `${card.name}: ${called.answer}`),
-        );
-      });
-      const name = board.players[seat];
-      return h(
-        "section",
-        {},
-        h("h3", {}, `${name}, from their left`),
-        h("ol", { class: "calls" }, calls),
-      );
-    });
-  return h("div", { class: "stack" }, rows);
-}
-
-/** @param {Card} card */
-export function isFaceUp(card) {
-  return card.status === "face up";
 }
 
 /**

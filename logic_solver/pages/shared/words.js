@@ -12,11 +12,6 @@ export function longOdds(chance) {
   return chance < 0.01 ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : percent(chance);
 }
 
-/** @param {number} chance */
-export function estimate(chance) {
-  return chance < 0.01 ? "under 1%" : `about ${percent(Math.min(chance, 0.99))}`;
-}
-
 /**
  * @param {number} number
  * @param {string} noun
@@ -53,7 +48,7 @@ export function layouts(number) {
   return `${number.toLocaleString("en", { notation: "compact" })} layouts`;
 }
 
-/** With the mark that asks for plain text, or a phone would draw an emoji. */
+/** U+FE0E stops a phone from drawing them as emoji. */
 export const SUITS = { red: "♥\uFE0E", black: "♠\uFE0E" };
 
 export const HELP = {
@@ -65,4 +60,20 @@ export const HELP = {
 /** With a capital letter. @param {string} words */
 export function sentence(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** @param {{jokers: boolean, help: keyof typeof HELP}} table */
+export function tableInWords({ jokers, help }) {
+  return `${jokers ? "With kings and jokers" : "Ace to queen"}. ${HELP[help]}.`;
+}
+
+/** Each deck's name in a log, and on the screen. @type {[string, string][]} */
+export const DECKS = [
+  ["standard", "Ace to queen"],
+  ["jokers", "Kings and jokers"],
+];
+
+/** @param {string} file */
+export function titleOf(file) {
+  return file.replace(/\.log(ic)?$/i, "");
 }

@@ -12,7 +12,7 @@ const PIXELS_BELOW = 4;
 
 /**
  * @param {Rank[]} ranks
- * @param {string[] | null} marks on the selected card, if the pencil is in hand
+ * @param {string[] | null} marks on the selected card, if Pencil is on
  * @param {(rank: string) => unknown} write
  */
 export function keypad(ranks, marks, write) {
@@ -70,7 +70,7 @@ export function chanceField(work, onType, onEnter) {
 }
 
 /**
- * Only the words scroll, and only as far as it takes to read this part from its start.
+ * Scroll the text under the cards just far enough to show this part from its start.
  * @param {string} selector
  */
 export function scrollReadingTo(selector, takesTheFocus = false) {

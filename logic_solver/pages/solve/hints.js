@@ -5,8 +5,8 @@
 
 import { h } from "../shared/dom.js";
 import { Reading } from "../shared/proof.js";
-import { badMarksIn } from "./marking.js";
 import { listing } from "../shared/words.js";
+import { badMarksIn } from "./marking.js";
 
 const [LOOK, REASON, ANSWER] = [1, 2, 3];
 
@@ -44,7 +44,7 @@ export class Hinting {
     const given = this.#given && goesOn ? this.#given : { hint, presses: 0, entries };
     this.#given = given;
     given.presses += 1;
-    this.reading.inHand = given.presses === REASON ? (given.hint.reason[0] ?? null) : null;
+    this.reading.selected = given.presses === REASON ? (given.hint.reason[0] ?? null) : null;
     const cards = Object.keys(hint.fills);
     if (given.presses === ANSWER) this.work.takeAnswer(hint.fills);
     given.entries = this.work.entries;
@@ -71,7 +71,7 @@ export class Hinting {
     return this.#badMarks.length > 0;
   }
 
-  /** So much of the warning as is still true. */
+  /** The warned cards whose marks are still wrong. */
   get #warning() {
     return badMarksIn(this.work).filter((card) => this.#badMarks.includes(card));
   }
@@ -102,13 +102,13 @@ export class Hinting {
     if (this.#warning.length) return { lit: this.#warning };
     if (!this.#up) return {};
     const { hint, presses } = this.#up;
-    if (this.reading.inHand) return this.reading.onTheTable(hint.reason);
+    if (this.reading.selected) return this.reading.onTheTable(hint.reason);
     return { lit: presses === ANSWER ? Object.keys(hint.fills) : hint.cards };
   }
 
-  /** When the solver turns to the cards, which must then show just what they have written. */
-  putTheStepDown() {
-    this.reading.inHand = null;
+  /** So that the cards show the solver's own entries again, and not a step's ranks. */
+  deselectStep() {
+    this.reading.selected = null;
   }
 
   /** The part that the last press brought is marked `latest`. */
@@ -142,4 +142,45 @@ export class Hinting {
  */
 function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** In a drill, why the answer on the board is wrong. */
+export class Objection {
+  /**
+   * @param {Work} work
+   * @param {() => unknown} onChange
+   */
+  constructor(work, onChange) {
+    this.work = work;
+    this.reading = new Reading(onChange);
+  }
+
+  /** None unless there is a wrong answer to object to. */
+  get #steps() {
+    const { puzzle, entries } = this.work;
+    return puzzle.objections?.[entries[puzzle.wanted[0]]]?.steps;
+  }
+
+  /** What the rows should show of it. */
+  get onTheTable() {
+    const steps = this.#steps;
+    if (!steps) return null;
+    return this.reading.selected ? this.reading.onTheTable(steps) : { lit: steps[0].cards };
+  }
+
+  deselectStep() {
+    this.reading.selected = null;
+  }
+
+  view() {
+    const steps = this.#steps;
+    if (!steps) return null;
+    const { reading, work } = this;
+    return h(
+      "div",
+      { class: "hint objection" },
+      reading.stepsView(steps),
+      reading.notesView(steps, work.puzzle.story),
+    );
+  }
 }

@@ -39,7 +39,7 @@ export function listenToKeys(puzzle, board, leaving) {
   /** The key before this one, and whether it wrote anything. A short deck has JK but no J. */
   let last = { key: "", changed: false };
 
-  /** Whether it is one of ours. @param {string} key */
+  /** It returns whether the board uses this key. @param {string} key */
   function press(key) {
     const before = last;
     last = { key, changed: false };
@@ -66,7 +66,7 @@ export function listenToKeys(puzzle, board, leaving) {
       if (key !== "Z" && key !== "Y") return;
       key = key === "Y" || event.shiftKey ? "R" : "U";
     }
-    if (event.repeat && key === "H") return; // or leaning on it would solve the puzzle
+    if (event.repeat && key === "H") return; // holding it down would solve the puzzle
     if (press(key)) event.preventDefault();
   }
 

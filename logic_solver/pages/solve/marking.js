@@ -2,9 +2,9 @@
 
 /** @import { Posed, Writing } from "../shared/types" */
 
+import { listing, plural } from "../shared/words.js";
 import { judgeChance } from "./chances.js";
 import { Work } from "./work.js";
-import { listing, plural } from "../shared/words.js";
 
 /** The cards whose entries are mistakes. @param {Work} work */
 export function mistakesIn({ puzzle, entries }) {
@@ -63,7 +63,7 @@ export function verdictOn(work, isChecked) {
 }
 
 /** @param {Work} work */
-export function mistakesInWords(work) {
+function mistakesInWords(work) {
   const mistakes = mistakesIn(work);
   const fault = work.puzzle.kind === "odds" ? "not as in the best declaration" : "wrong";
   return `${listing(mistakes)} ${mistakes.length === 1 ? "is" : "are"} ${fault}.`;

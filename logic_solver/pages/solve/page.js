@@ -8,12 +8,11 @@ import { closeSheet, openSheet, speak, toast } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
 import { rowsView, writingInWords } from "../shared/rows.js";
 import { chanceField, keypad, scrollReadingTo, toolsView } from "./controls.js";
-import { Hinting } from "./hints.js";
+import { Hinting, Objection } from "./hints.js";
+import { cluesView, howToSolve, legendView } from "./instructions.js";
 import { blankBeside, listenToKeys } from "./keys.js";
 import { isComplete, mistakesIn, toGo, verdictOn } from "./marking.js";
-import { Objection } from "./objection.js";
 import { Solution } from "./solution.js";
-import { cluesView, howToSolve, legendView } from "./instructions.js";
 import { Work } from "./work.js";
 
 /**
@@ -66,13 +65,13 @@ class SolvingPage {
     focusThePrompt();
   }
 
-  #putTheStepDown() {
-    this.hinting.putTheStepDown();
-    this.objection.putTheStepDown();
+  #deselectStep() {
+    this.hinting.deselectStep();
+    this.objection.deselectStep();
   }
 
   #pick = (/** @type {string} */ card) => {
-    this.#putTheStepDown();
+    this.#deselectStep();
     this.#select(card);
   };
 
@@ -101,7 +100,7 @@ class SolvingPage {
 
   /** @param {string[]} changed */
   #afterAChange(changed) {
-    this.#putTheStepDown();
+    this.#deselectStep();
     const card = this.puzzle.cards.find(({ name }) => changed.includes(name));
     if (card) speak(`${card.name}, ${writingInWords(card, this.work.writing[card.name])}`);
     this.#pointTo(card?.name);

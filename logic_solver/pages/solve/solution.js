@@ -6,9 +6,9 @@
 import { button, h } from "../shared/dom.js";
 import { Reading } from "../shared/proof.js";
 import { rowsView } from "../shared/rows.js";
-import { mistakesIn, solutionOf } from "./marking.js";
-import { cluesView } from "./instructions.js";
 import { listing } from "../shared/words.js";
+import { cluesView } from "./instructions.js";
+import { mistakesIn, solutionOf } from "./marking.js";
 
 export class Solution {
   /**
@@ -30,7 +30,7 @@ export class Solution {
     const { puzzle, entries } = this.work;
     const slips = mistakesIn(this.work).map((card) => `${entries[card]} for ${card}`);
     return [
-      rowsView(puzzle, { writing: solutionOf(puzzle), lit: this.reading.inHand?.cards }),
+      rowsView(puzzle, { writing: solutionOf(puzzle), lit: this.reading.selected?.cards }),
       h(
         "div",
         { class: "reading stack" },

@@ -5,13 +5,13 @@
 import { stored, store } from "../shared/memory.js";
 
 /**
- * Each card's Writing under its name, beside `chance`, `gaveUp` and `helped`. Pages that have been handed
- * out read and write the same form.
+ * Each card's Writing under its name, beside `chance`, `gaveUp` and `helped`. Old booklets
+ * read and write it too, so its form must not change.
  * @typedef {Record<string, any>} Saved
  */
 
 /**
- * Nothing is kept here but the history. Each change starts from what is saved, and undoing it puts
+ * Only the undo history is held in memory. Each change starts from what is saved, and undoing it puts
  * back only what it touched, so two tabs never wipe out each other's work.
  */
 export class Work {
@@ -98,7 +98,7 @@ export class Work {
   }
 
   /**
-   * The pencil rubs out only its own marks. The pen takes the rank, or the marks if there is none.
+   * With Pencil on it erases the marks. Otherwise it erases the rank, or the marks if there is none.
    * @param {string} card
    * @param {boolean} isPencil
    */
@@ -132,7 +132,7 @@ export class Work {
   }
 
   /**
-   * The names of what it changed.
+   * It applies the last step of `from`, and returns the names of what changed.
    * @param {Saved[]} from
    * @param {Saved[]} to
    */
