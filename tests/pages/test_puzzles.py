@@ -1,13 +1,10 @@
 """Puzzles, the course and proofs in the web app. `test_solving` has the board itself."""
 
 import re
-from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
-from logic_solver.app.solving.chances import read_chance
-from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.answers import parse_game
 from logic_solver.logic.course import LESSONS, drill, why_not
@@ -16,42 +13,10 @@ from logic_solver.logic.puzzles.moments import puzzle_from
 from tests.pages.phones import example
 from tests.pages.solvers import EASY, Solver, answers_to, cards_named_in
 
-_JUDGE = """async ([chance, texts]) => {
-    const { judgeChance } = await import("./solve/chances.js");
-    return texts.map((text) => judgeChance(text, chance));
-}"""
-CHANCES = {
-    (8, 15): {
-        "right": "8/15|8 / 15|8 in 15|8 Out Of 15|8 of 15|16/30|53%|53|53.3 %|53,33|0.53|.533|0,53",
-        "wrong": "7/13|8/16|0.5|54%|53.0%|0.53%|0.534|5.3",
-        "unreadable": "|.|%|8/0|8/15/2|about half|-53|53%%",
-    },
-    (2, 3): {
-        "right": "⅔|２/３|66%|67%|0.66|0.667|66.6|0.66666666666666666667",
-        "wrong": "0.6|0.7|68|1",
-    },
-    (1, 2): {"right": "0.5|.50|50|2/4", "wrong": "49%|5|0.5%"},
-}
-
 
 @pytest.fixture
 def solver(new_phone):
     return new_phone(Solver).as_the_host()
-
-
-def test_a_chance_may_be_typed_in_any_usual_way_but_must_be_right(solver):
-    for chance, verdicts in CHANCES.items():
-        expected = {text: said for said, texts in verdicts.items() for text in texts.split("|")}
-        judged = solver.page.evaluate(_JUDGE, [list(chance), list(expected)])
-        assert dict(zip(expected, judged)) == expected
-        assert {text: _in_the_terminal(text, Fraction(*chance)) for text in expected} == expected
-
-
-def _in_the_terminal(text, chance):
-    try:
-        return "right" if read_chance(text).is_near(chance) else "wrong"
-    except UsageError:
-        return "unreadable"
 
 
 def test_a_puzzle_has_an_address_and_hints_from_the_server(solver, check):

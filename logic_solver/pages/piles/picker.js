@@ -70,7 +70,7 @@ export class Picker {
       .filter((move) => move.is_possible || this.#showsAll);
   }
 
-  /** The usual move opens without a tap. So does a move, if no other needs any picks. */
+  /** The usual move opens without a tap. So does the only move that needs picks. */
   get #move() {
     const withPickings = this.#onOffer.filter((move) => move.pickings.length);
     const usual = withPickings.find((move) => move.is_usual || withPickings.length === 1);

@@ -61,7 +61,7 @@ export class Calling {
       prompt(`Name ${board.cards[position].name}`),
       rankPad(board.ranks, board.cards[position], (rank) => name([[position, rank]])),
       chances &&
-        button(`Fill in the best: ${percent(chances.chance)}`, () =>
+        button(`Fill in the best: ${percent(chances.chance, chances.layouts === 1)}`, () =>
           name(this.toName.map((each) => [each, chances.best[each]])),
         ),
     ];

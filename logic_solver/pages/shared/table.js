@@ -83,10 +83,12 @@ function cardButton(board, position, handling) {
  * @param {((rank: number) => unknown) | null} choose
  */
 export function rankPad(ranks, card, choose) {
-  const hasOdds = Object.keys(card.odds).length > 0;
+  const possible = Object.keys(card.odds).length;
+  const hasOdds = possible > 0;
   const keys = ranks.map(({ value, name }) => {
     const chance = card.odds[name];
-    const label = [h("b", {}, name), hasOdds && h("small", {}, chance ? percent(chance) : "no")];
+    const odds = chance ? percent(chance, possible === 1) : "no";
+    const label = [h("b", {}, name), hasOdds && h("small", {}, odds)];
     const look = { class: classes("key", hasOdds && (chance ? "possible" : "ruled-out")) };
     if (!choose) return h("span", look, label);
     return button(label, () => choose(value), { ...look, "data-rank": name });

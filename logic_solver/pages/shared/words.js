@@ -1,15 +1,24 @@
-// Figures and small phrases, as the terminal words them.
+// Figures and small phrases. Those that Python words too must pass tests/twins/cases.json.
+
+const ONE_PERCENT = 0.01;
+const LONGEST_ODDS = 1e-18; // below this, "1 in N" has too many digits to read
 
 /** A possible thing is never 0%, and only a certain one is 100%. @param {number} chance */
-export function percent(chance) {
-  if (chance === 1) return "100%";
-  if (chance < 0.01) return "<1%";
-  return chance > 0.99 ? ">99%" : `${Math.round(100 * chance)}%`;
+export function percent(chance, isCertain = false) {
+  if (isCertain) return "100%";
+  if (chance < ONE_PERCENT) return "<1%";
+  return chance > 1 - ONE_PERCENT ? ">99%" : `${rounded(100 * chance)}%`;
 }
 
-/** @param {number} chance */
+/** A chance short of certain, with small ones as "1 in 266". @param {number} chance */
 export function longOdds(chance) {
-  return chance < 0.01 ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : percent(chance);
+  const isLong = LONGEST_ODDS < chance && chance < ONE_PERCENT;
+  return isLong ? `1 in ${BigInt(rounded(1 / chance)).toLocaleString("en")}` : percent(chance);
+}
+
+/** A half goes to the even number, as in Python. @param {number} number */
+function rounded(number) {
+  return number % 1 === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
 }
 
 /**

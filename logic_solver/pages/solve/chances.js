@@ -1,32 +1,33 @@
 // Judging a chance as a person types it. The sums are in whole numbers, so they are exact.
+// Python has the same rule, and both must pass tests/twins/cases.json.
 
-const FRACTION = /^(\d+)\s*(?:[/⁄]|in|out\s*of|of)\s*(\d+)$/;
-const DECIMAL = /^(?=[.,]?\d)(\d*)(?:[.,](\d*))?\s*(%|per\s*cent)?$/;
+const FIGURE = /^(\d*[.,]?\d+) ?(?:(%|per ?cent)|(?:[/⁄]|in|of|out of) ?(\d+))?$/;
+const LONGEST = 40; // characters
 
 /**
- * It is the rule of `activities/chances.py`, for a page with no server.
- * A fraction must be equal. A decimal or a percentage must be what the chance rounds or is cut to
- * at the digits given, and is taken to whole percents at least.
+ * A fraction must be exact. A decimal may have been rounded or cut short.
  * @param {string} typed
  * @param {[number, number]} chance so many in so many
  * @returns {"right" | "wrong" | "unreadable"}
  */
 export function judgeChance(typed, chance) {
+  const named = readChance(typed);
+  if (!named || !named.bottom || named.top > named.bottom) return "unreadable";
   const [part, whole] = chance.map(BigInt);
-  const text = typed.normalize("NFKC").trim().toLowerCase(); // a phone may type ⅔
-  const fraction = FRACTION.exec(text);
-  if (fraction) {
-    const [top, bottom] = [BigInt(fraction[1]), BigInt(fraction[2])];
-    if (!bottom) return "unreadable";
-    return top * whole === part * bottom ? "right" : "wrong";
-  }
-  const decimal = DECIMAL.exec(text);
-  if (!decimal) return "unreadable";
-  const [, units, decimals = "", percentSign] = decimal;
-  const isPercent = Boolean(percentSign) || Number(`${units}.${decimals}`) > 1;
-  const places = isPercent ? decimals : decimals.padEnd(2, "0");
-  const scale = 10n ** BigInt(places.length + (isPercent ? 2 : 0));
-  const cut = (part * scale) / whole;
-  const rounded = (2n * part * scale + whole) / (2n * whole);
-  return [cut, rounded].includes(BigInt(units + places)) ? "right" : "wrong";
+  const shortfall = part * named.bottom - named.top * whole; // `whole` is one in the last place
+  const isNear = named.isFraction ? !shortfall : -whole <= 2n * shortfall && shortfall < whole;
+  return isNear ? "right" : "wrong";
+}
+
+/** A decimal's `bottom` gives its last place, which is a whole percent at most. @param {string} typed */
+function readChance(typed) {
+  const text = typed.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " "); // ⅔ becomes 2⁄3
+  const figure = FIGURE.exec(text);
+  if (!figure || text.length > LONGEST) return null;
+  const [, number, percentSign, outOf] = figure;
+  const [units, decimals = ""] = number.split(/[.,]/);
+  const [top, scale] = [BigInt(units + decimals), 10n ** BigInt(decimals.length)];
+  if (outOf) return { top, bottom: scale * BigInt(outOf), isFraction: true };
+  if (percentSign || top > scale) return { top, bottom: 100n * scale };
+  return scale < 100n ? { top: (100n * top) / scale, bottom: 100n } : { top, bottom: scale };
 }

@@ -6,9 +6,11 @@
 import { h } from "../shared/dom.js";
 import { Reading } from "../shared/proof.js";
 import { listing } from "../shared/words.js";
-import { badMarksIn } from "./marking.js";
+import { badMarksIn, mistakesIn } from "./marking.js";
 
 const [LOOK, REASON, ANSWER] = [1, 2, 3];
+/** @type {Record<number, string>} */
+const KINDS = { [LOOK]: "look", [REASON]: "reason", [ANSWER]: "answer" };
 
 export class Hinting {
   /** The last hint, with the board that it was last pressed on. */
@@ -31,14 +33,16 @@ export class Hinting {
     this.reading = new Reading(onChange);
   }
 
-  /** For a board with no mistake. It gives the card to select, if that gives nothing away. */
+  /** The kind of help that it brought, and the card to select if that gives nothing away. */
   async press() {
-    if (this.#warnOfMarks()) return this.#badMarks[0];
+    const [mistake] = mistakesIn(this.work);
+    if (mistake) return { kind: "mistake", card: mistake };
+    if (this.#warnOfMarks()) return { kind: "pencil", card: this.#badMarks[0] };
     const { entries } = this.work;
     const last = this.#given;
     const isKnown = last && last.presses < ANSWER && isSame(last.entries, entries);
     const hint = isKnown ? last.hint : await this.#fetch(entries);
-    if (!isSame(entries, this.work.entries)) return null; // the board moved on in the meantime
+    if (!isSame(entries, this.work.entries)) return {}; // the board moved on in the meantime
 
     const goesOn = this.#given && this.#given.presses < ANSWER && isSame(this.#given.hint, hint);
     const given = this.#given && goesOn ? this.#given : { hint, presses: 0, entries };
@@ -48,7 +52,8 @@ export class Hinting {
     const cards = Object.keys(hint.fills);
     if (given.presses === ANSWER) this.work.takeAnswer(hint.fills);
     given.entries = this.work.entries;
-    return cards.find((card) => given.presses > LOOK || hint.look.includes(card)) ?? null;
+    const card = cards.find((card) => given.presses > LOOK || hint.look.includes(card));
+    return { kind: KINDS[given.presses], card };
   }
 
   /** @param {Entries} entries */

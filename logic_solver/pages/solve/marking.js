@@ -1,4 +1,5 @@
 // How the work on a puzzle stands. It is worked out afresh each time, so it is never out of date.
+// Python has the same rules, and both must pass tests/twins/cases.json.
 
 /** @import { Posed, Writing } from "../shared/types" */
 
@@ -6,9 +7,10 @@ import { listing, plural } from "../shared/words.js";
 import { judgeChance } from "./chances.js";
 import { Work } from "./work.js";
 
-/** The cards whose entries are mistakes. @param {Work} work */
+/** Once the wanted cards are right, any other entries were only rough work. @param {Work} work */
 export function mistakesIn({ puzzle, entries }) {
-  return Object.keys(entries).filter((card) => !puzzle.right[card].includes(entries[card]));
+  const isRight = (/** @type {string} */ card) => puzzle.right[card].includes(entries[card]);
+  return puzzle.wanted.every(isRight) ? [] : Object.keys(entries).filter((card) => !isRight(card));
 }
 
 /** The empty cards whose pencil marks leave out their true rank. @param {Work} work */

@@ -106,7 +106,7 @@ class SolvingPage {
     this.#pointTo(card?.name);
   }
 
-  /** Select it, but leave the focus on a tool that may be pressed again. @param {string | null} [card] */
+  /** Select it, but leave the focus on a tool that may be pressed again. @param {string} [card] */
   #pointTo(card) {
     if (card && document.activeElement?.matches(".slot")) return this.#select(card);
     this.selected = card ?? this.selected;
@@ -124,13 +124,11 @@ class SolvingPage {
   };
 
   #hint = async () => {
-    const [mistake] = mistakesIn(this.work);
-    if (mistake || isComplete(this.work)) {
-      this.#pointTo(mistake);
-      return this.#check();
-    }
+    if (isComplete(this.work)) return this.#check();
     this.#checked = "";
-    this.#pointTo(await this.hinting.press());
+    const { kind, card } = await this.hinting.press();
+    this.#pointTo(card);
+    if (kind === "mistake") return this.#check();
     scrollReadingTo(isComplete(this.work) ? ".finding" : ".latest");
   };
 
