@@ -1,30 +1,31 @@
-"""Work spread over all of the machine's cores.
+"""Work done in other processes.
 
-Each worker has a pipe of its own, which closes if it dies. `multiprocessing.Pool` would wait for a
-dead worker for ever, and `ProcessPoolExecutor` cannot stop a busy one.
+The libraries for that are imported where they are used: they are slow to load, and a browser has
+no processes.
 """
 
-import multiprocessing
 import os
 import signal
 import sys
-import traceback
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain, islice
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from logic_solver.common.errors import WorkerDied
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from pebble import ProcessPool
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-_MOST_JOBS = 60  # Windows can wait on no more processes
-_SECONDS_BETWEEN_LOOKS = 0.1  # Windows hears Ctrl-C only between waits
+_ITEMS_FOR_EACH_WORKER = 3  # handed out at a time, so that no worker waits for its next
+_SECONDS_BETWEEN_LOOKS = 0.02
 
 
 def on_all_cores(work: Callable[[T], R], items: Iterable[T], jobs: int = 0) -> Iterator[R]:
@@ -33,100 +34,100 @@ def on_all_cores(work: Callable[[T], R], items: Iterable[T], jobs: int = 0) -> I
     An item's error, or WorkerDied, is raised in its turn: after all the results before it.
     """
     rest = iter(items)
-    first = list(islice(rest, min(jobs or os.cpu_count() or 1, _MOST_JOBS)))
+    first = list(islice(rest, jobs or os.cpu_count() or 1))
     if len(first) <= 1:
         yield from map(work, chain(first, rest))
         return
-    workers: list[_Worker] = []
-
-    def start_workers() -> None:
-        block_ctrl_c()
-        for _ in first:
-            workers.append(_Worker(work))
-
-    try:
-        # Ctrl-C interrupts only the main thread, so in another it cannot leave one half started.
-        with _one_thread_each(), ThreadPoolExecutor(1) as thread:
-            thread.submit(start_workers).result()
-        yield from _in_order(workers, chain(first, rest))
-    finally:
-        for worker in workers:
-            worker.stop()
+    with worker_pool(len(first)) as pool:
+        yield from _in_order(pool, work, chain(first, rest), len(first) * _ITEMS_FOR_EACH_WORKER)
 
 
-class _WorkDone(NamedTuple):
-    result: Any = None
-    error: Exception | None = None
+def _in_order(
+    pool: "ProcessPool", work: Callable[[T], R], items: Iterator[T], at_a_time: int
+) -> Iterator[R]:
+    """Items are drawn only as others are finished, so there may be any number of them."""
+    from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 
+    from pebble import ProcessExpired
 
-class _Worker:
-    """A process that works on one item at a time."""
-
-    def __init__(self, work: Callable[[Any], Any]) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
-        with far_end:  # the pipe closes with the worker only if nobody else holds that end
-            self._process.start()
-
-    def give(self, item: object) -> None:
-        with suppress(OSError):  # if it is dead, `take` will say so
-            self.pipe.send(item)
-
-    def take(self) -> _WorkDone:
+    def start(item: T) -> "Future[R]":
         try:
-            done: _WorkDone = self.pipe.recv()
-        except (EOFError, OSError):
-            return _WorkDone(error=WorkerDied())
-        return done
+            return pool.schedule(work, [item])
+        except RuntimeError:  # the pool has broken down, which is reported in this item's turn
+            return Future()
 
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.pipe.close()
-
-
-def _in_order(workers: list[_Worker], items: Iterable[object]) -> Iterator[Any]:
-    """An item is drawn only when a worker is free for it, so there may be any number of them."""
-    to_do: Iterator[tuple[int, object]] = enumerate(items)
-    idle = list(workers)
-    busy: dict[_Worker, int] = {}  # with the number of its item
-    done: dict[int, _WorkDone] = {}
-    due = 0
+    in_order: deque[Future[R]] = deque()
+    unfinished: set[Future[R]] = set()
     while True:
-        for number, item in islice(to_do, len(idle)):
-            worker = idle.pop()
-            worker.give(item)
-            busy[worker] = number
-        while due in done:
-            result, error = done.pop(due)
-            if error:
-                raise error
-            yield result
-            due += 1
-        if not busy:
+        started = [start(item) for item in islice(items, at_a_time - len(unfinished))]
+        in_order.extend(started)
+        if not in_order:
             return
-        ready = wait([worker.pipe for worker in busy], _SECONDS_BETWEEN_LOOKS)
-        for worker in [worker for worker in busy if worker.pipe in ready]:
-            number = busy.pop(worker)
-            done[number] = worker.take()
-            idle.append(worker)
-            if done[number].error:
-                to_do = iter(())  # nothing after it will be wanted
+        # With a time limit, since Windows hears Ctrl-C only between waits.
+        _, unfinished = wait([*unfinished, *started], _SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED)
+        while in_order and in_order[0].done():
+            if isinstance(in_order[0].exception(), ProcessExpired | BrokenExecutor):
+                raise WorkerDied
+            yield in_order.popleft().result()
+        if in_order and not pool.active and not in_order[0].done():
+            raise WorkerDied
 
 
-def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
-    """The life of a worker."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with
-    with suppress(EOFError, OSError):  # the parent is gone
-        while True:
-            item = pipe.recv()
-            try:
-                done = _WorkDone(work(item))
-            except Exception as error:
-                error.add_note(traceback.format_exc())  # a traceback cannot cross a pipe
-                done = _WorkDone(error=error)
-            pipe.send(done)
+@contextmanager
+def worker_pool(size: int) -> Iterator["ProcessPool"]:
+    """A running pool, which is stopped on the way out, however busy it is.
+
+    Its workers leave Ctrl-C to this process, and end if it is killed.
+    """
+    import multiprocessing
+    from concurrent.futures import ThreadPoolExecutor
+
+    import pebble
+
+    pebble.CONSTS.sleep_unit = _SECONDS_BETWEEN_LOOKS  # a pool takes this long to stop
+    spawn = multiprocessing.get_context("spawn")
+    pool = pebble.ProcessPool(size, initializer=_end_with_the_parent, context=spawn)
+    others = set(multiprocessing.active_children())
+    workers = set()
+
+    def start() -> None:
+        block_ctrl_c()
+        if pool.active:  # asking starts it
+            workers.update(set(multiprocessing.active_children()) - others)
+
+    with _one_thread_each():
+        try:
+            # Ctrl-C interrupts only the main thread, so in another it cannot cut a start short.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(start).result()
+            yield pool
+        finally:
+            pool.stop()  # type: ignore[no-untyped-call]
+            for worker in workers:  # one that is still starting would complain of a closed pool
+                worker.kill()
+            pool.join()
+
+
+def block_ctrl_c() -> None:
+    """Block it in this thread. Workers inherit that, and so are deaf to it while they start."""
+    if sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # it would lift the block if it started later
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+
+
+def _end_with_the_parent() -> None:
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's handler would wait for native code
+    Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
@@ -138,11 +139,4 @@ def _one_thread_each() -> Iterator[None]:
         yield
     finally:
         for name in unset:
-            del os.environ[name]
-
-
-def block_ctrl_c() -> None:
-    """Block it in this thread. Workers inherit that, and so are deaf to it while they start."""
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()  # it would lift the block if it started later
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            os.environ.pop(name, None)

@@ -1,11 +1,15 @@
 import multiprocessing
 import os
+import subprocess
+import sys
+import time
 from itertools import count, islice
 
 import pytest
 
 from logic_solver.common.errors import GaveUp, WorkerDied
-from logic_solver.common.parallel import on_all_cores
+from logic_solver.common.parallel import on_all_cores, worker_pool
+from tests.games import ROOT
 
 
 def die_at_five(number):
@@ -57,3 +61,35 @@ def test_an_error_crosses_from_a_worker_in_its_turn():
     with pytest.raises(GaveUp) as caught:
         next(results)
     assert str(caught.value) == "no luck. Try again."
+
+
+def test_a_pool_goes_on_after_a_time_limit_and_stops_while_busy():
+    with worker_pool(1) as pool:
+        with pytest.raises(TimeoutError):
+            pool.schedule(time.sleep, [600], timeout=0.05).result()
+        assert pool.schedule(os.getenv, ["OPENBLAS_NUM_THREADS"]).result() is not None
+        pool.schedule(time.sleep, [600])
+    assert multiprocessing.active_children() == []
+
+
+def test_a_busy_worker_ends_when_its_parent_is_killed():
+    program = """
+from logic_solver.common.parallel import worker_pool
+with worker_pool(1) as pool:
+    pool.schedule(exec, ["print('busy', flush=True); import time; time.sleep(90)"]).result()
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT, **pipes) as parent:
+        assert parent.stdout.readline().strip() == b"busy"
+        parent.kill()
+        parent.communicate(timeout=30)  # a worker would hold the pipe open
+
+
+def test_one_job_needs_no_processes_or_threads():
+    program = """
+import sys
+sys.modules.update(dict.fromkeys(["pebble", "multiprocessing", "threading"]))
+from logic_solver.common.parallel import on_all_cores
+assert list(on_all_cores(abs, [-1, -2], jobs=1)) == [1, 2]
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

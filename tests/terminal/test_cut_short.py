@@ -32,8 +32,9 @@ def after_two(monkeypatch):
     return arrange
 
 
-def kill_a_worker():
-    multiprocessing.active_children()[0].kill()
+def kill_the_workers():
+    for worker in multiprocessing.active_children():
+        worker.kill()
 
 
 def ctrl_c():
@@ -41,7 +42,7 @@ def ctrl_c():
 
 
 def test_a_dead_worker_leaves_the_score_beside_the_error(cli, after_two):
-    after_two(kill_a_worker)
+    after_two(kill_the_workers)
     result = cli(*ARENA, "--games", 10**9, "--jobs", 2, "--json")
     assert (result.code, result.json["error"]["kind"]) == (6, "worker_died")
     assert result.json["games"] >= 2 and "worker" in result.err
@@ -50,7 +51,7 @@ def test_a_dead_worker_leaves_the_score_beside_the_error(cli, after_two):
 
 def test_a_dead_worker_leaves_the_first_puzzles(cli, after_two, tmp_path):
     first = cli(*PUZZLE, "--count", 2, "--jobs", 1, "--json").json["puzzles"]
-    after_two(kill_a_worker)
+    after_two(kill_the_workers)
     page = tmp_path / "page.html"
     result = cli(*PUZZLE, "--count", 10_000, "--jobs", 2, "--html", page, "--json")
     assert (result.code, result.json["error"]["kind"]) == (6, "worker_died")
