@@ -1,5 +1,4 @@
-"""What people do with a game: keep its log, play it, or solve it as a puzzle.
+"""All that a person does: keep a real game, play one, solve a puzzle, review. See docs/design.md.
 
-An activity takes a typed action and gives a typed state, which has a JSON form. It knows no screen,
-file or thread, so any front end can stand on it.
+It knows no screen, file, socket, thread or process. It is handed those, as in `ports`.
 """

@@ -1,7 +1,7 @@
 """What a game asks for next: as a question to answer in words, or as moves to pick."""
 
 from collections.abc import Collection, Mapping, Sequence
-from types import MappingProxyType
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from logic_solver.pile_games.cards import DECK, Card, in_order
@@ -32,7 +32,8 @@ class SuspectedRule(NamedTuple):
     concern: str
 
 
-class Picking(NamedTuple):
+@dataclass(frozen=True)
+class Picking:
     """One part of a move: from `least` to `most` of the options, which are words of the log."""
 
     question: str
@@ -41,12 +42,13 @@ class Picking(NamedTuple):
     most: int = 1
     # In the order to show them, with those that are ruled out: the log may lack a house rule.
     everything: Sequence[str] = ()
-    labels: Mapping[str, str] = MappingProxyType({})  # for options whose words would not do
+    labels: Mapping[str, str] = field(default_factory=dict)  # for options whose words would not do
     # The options that are left, by the option picked for the part before.
-    narrowed: Mapping[str, Sequence[str]] = MappingProxyType({})
+    narrowed: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
-class MoveToPick(NamedTuple):
+@dataclass
+class MoveToPick:
     """Its statement is the `lead`, and then all that is picked, in order."""
 
     label: str
@@ -54,10 +56,10 @@ class MoveToPick(NamedTuple):
     pickings: Sequence[Picking] = ()
     player: str | None = None  # whose move it is, where several players could make the next one
     is_usual: bool = False  # so it is open without a tap
+    is_possible: bool = field(init=False)
 
-    @property
-    def is_possible(self) -> bool:
-        return all(min(len(part.options), part.most) >= part.least for part in self.pickings)
+    def __post_init__(self) -> None:
+        self.is_possible = all(min(len(p.options), p.most) >= p.least for p in self.pickings)
 
 
 def pick_cards(question: str, cards: Collection[Card], least: int = 1, most: int = 0) -> Picking:

@@ -1,6 +1,7 @@
 """What a game tells its player: a few headlines, and grids of figures."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -34,7 +35,8 @@ def ends_of(chance: Chance) -> Span:
     return chance if isinstance(chance, Span) else Span(chance, chance)
 
 
-class Headline(NamedTuple):
+@dataclass(frozen=True)
+class Headline:
     text: str
     is_warning: bool = False
     is_for_the_move: bool = False  # a small screen keeps these beside the move that is due

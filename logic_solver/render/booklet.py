@@ -3,16 +3,19 @@
 It carries the solving board of `pages` inside it, and every hint that the board may need.
 """
 
-import json
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
-from typing import Any
 
-from logic_solver.app.puzzle_json import puzzle_json, solution_json
+from msgspec.structs import astuple
+
+from logic_solver.app.solving.posed import Posed, posed, proofs_of
+from logic_solver.common.explanation import Explanation
+from logic_solver.common.messages import Message, to_json
 from logic_solver.common.parallel import on_all_cores
 from logic_solver.logic.puzzles.hint_book import hint_book
+from logic_solver.logic.puzzles.hints import Hint
 from logic_solver.logic.puzzles.puzzle import Puzzle
 
 _STYLES = (
@@ -28,9 +31,24 @@ _STYLES = (
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 
 
+class HintPage(Message, frozen=True):
+    """The hint for any board on which these cards are filled, and those are blank."""
+
+    filled: Sequence[str]
+    blank: Sequence[str]
+    hint: Hint
+
+
+class Bound(Posed, frozen=True, kw_only=True):
+    """A puzzle with all its help, since a booklet has no app to ask."""
+
+    hints: Sequence[HintPage]
+    solution: Sequence[Explanation]
+
+
 def booklet(puzzles: Sequence[Puzzle], jobs: int = 1) -> str:
     """A puzzle's hints can take seconds, so `jobs` processes may share them. 0 is every core."""
-    data = json.dumps(list(on_all_cores(_with_its_help, puzzles, jobs)), separators=(",", ":"))
+    data = to_json(list(on_all_cores(_with_its_help, puzzles, jobs))).decode()
     data = data.replace("<", r"\u003c")  # or a player's name could end the script
     # `storage.exports` knows the page as ours by its lines up to the title.
     return f"""<!doctype html>
@@ -51,17 +69,12 @@ def booklet(puzzles: Sequence[Puzzle], jobs: int = 1) -> str:
 """
 
 
-def _with_its_help(puzzle: Puzzle) -> dict[str, Any]:
-    label = puzzle.game.setup.label
-    hints = [
-        {
-            "filled": [label(position) for position in sorted(page.filled)],
-            "blank": [label(position) for position in sorted(page.blank)],
-            "hint": page.hint.to_dict(),
-        }
-        for page in hint_book(puzzle)
-    ]
-    return puzzle_json(puzzle) | {"hints": hints, "solution": solution_json(puzzle)}
+def _with_its_help(puzzle: Puzzle) -> Bound:
+    def labels(positions: Iterable[int]) -> list[str]:
+        return [puzzle.game.setup.label(position) for position in sorted(positions)]
+
+    hints = [HintPage(labels(p.filled), labels(p.blank), p.hint) for p in hint_book(puzzle)]
+    return Bound(*astuple(posed(puzzle)), hints=hints, solution=proofs_of(puzzle))
 
 
 def _with_its_imports(module: str, included: set[str]) -> str:

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from logic_solver.server.refusals import Refusal
+from logic_solver.app.refusals import Refusal
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -97,5 +97,5 @@ class RateLimit:
         left, then = self._left.get(caller, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._per_second)
         if left < 1:
-            raise Refusal(429, "Too many requests. Wait a moment, and try again.")
+            raise Refusal("too many", "Too many requests. Wait a moment, and try again.")
         self._left[caller] = left - 1, now

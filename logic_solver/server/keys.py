@@ -1,71 +1,82 @@
-"""Who is asking, as told by the key that each request sends as a bearer token."""
+"""Who is asking, as told by the key that each request sends, and the links that hold keys."""
 
 import hmac
-from typing import NamedTuple
+import secrets
 
-from starlette.requests import Request
+import msgspec
+import segno
 
-from logic_solver.server.guards import RateLimit
-from logic_solver.server.house import House
-from logic_solver.server.refusals import Refusal
-from logic_solver.server.tables import HostedTable
+from logic_solver.app.app import App, Caller, Role
+from logic_solver.app.playing.seating import Secret
+from logic_solver.app.refusals import Refusal
+from logic_solver.common.errors import UnreadableLog
+from logic_solver.common.messages import Action, Message
+from logic_solver.server.guards import Address, RateLimit
+from logic_solver.storage.folder import Folder
 
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 60, 20  # for each key
 WRONG_KEYS_AT_ONCE, WRONG_KEYS_A_SECOND = 10, 1  # from each address
 
+_HOST_NOTE = ".serve-host.json"
+_WRONG_KEY = "This link does not work here. Ask the host for a new one."
 
-class Guest(NamedTuple):
-    table_id: str
-    table: HostedTable
-    chair: int | None  # None for someone who has only the invitation
+
+class Invite(Action, frozen=True):
+    """The one request that the server answers itself. A guest gets their own table's."""
+
+    table: str = ""
+
+
+class Invitation(Message, frozen=True):
+    id: str
+    key: str
+    link: str
+    picture: str
+    friends_can_reach_it: bool
+
+
+class _HostNote(Message, frozen=True):
+    key: Secret
 
 
 class Keys:
-    """Each check raises a Refusal unless the key is of its kind, and is not being overused."""
-
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, app: App, host_key: str) -> None:
+        self._app, self._host_key = app, host_key
         self._right = RateLimit(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
         self._wrong = RateLimit(WRONG_KEYS_AT_ONCE, WRONG_KEYS_A_SECOND)
 
-    def check_host(self, request: Request) -> None:
-        key = _key_in(request)
-        if not _same(key, self._house.host_key):
-            raise self._turned_away(request)
-        self._right.spend(key)
-
-    def guest(self, request: Request) -> Guest:
-        """Someone with a table's invitation, or with the key of one of its chairs."""
-        key = _key_in(request)
-        if not (guest := self._guest_with(key)):
-            raise self._turned_away(request)
-        self._right.spend(key)
-        return guest
-
-    def seated(self, request: Request) -> tuple[Guest, int]:
-        guest = self.guest(request)
-        if guest.chair is None:
-            raise self._turned_away(request)
-        return guest, guest.chair
-
-    def _guest_with(self, key: str) -> Guest | None:
-        for table_id, table in self._house.tables.items():
-            if _same(key, table.seating.invitation):
-                return Guest(table_id, table, None)
+    def caller_with(self, key: str, address: str) -> Caller:
+        """Raises a Refusal if the key is wrong, or is being overused."""
+        callers = {self._host_key: Caller()}
+        for table_id, table in self._app.tables.items():
+            callers[table.seating.invitation] = Caller(table_id)
             for number, chair in enumerate(table.seating.chairs):
-                if chair.key and _same(key, chair.key):
-                    return Guest(table_id, table, number)
-        return None
+                if chair.key:
+                    callers[chair.key] = Caller(table_id, number)
+        for secret, caller in callers.items():
+            if hmac.compare_digest(key.encode(), secret.encode()):
+                self._right.spend(key)
+                return caller
+        self._wrong.spend(address)
+        raise Refusal("wrong caller", _WRONG_KEY)
 
-    def _turned_away(self, request: Request) -> Refusal:
-        self._wrong.spend(request.client.host if request.client else "")
-        return Refusal(401, "This link does not work here. Ask the host for a new one.")
+    def invitation(self, caller: Caller, request: Invite, address: Address) -> Invitation:
+        if caller.role is Role.INVITED:
+            raise Refusal("wrong caller", _WRONG_KEY)
+        table = self._app.table(caller, request.table)
+        link = f"{address.link}#join/{table.seating.invitation}"
+        picture = segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True)
+        return Invitation(
+            table.stored.id, table.seating.invitation, link, picture, address.friends_can_reach_it
+        )
 
 
-def _key_in(request: Request) -> str:
-    return request.headers.get("authorization", "").removeprefix("Bearer ")
-
-
-def _same(key: str, other: str) -> bool:
-    """It takes the same time wherever they differ."""
-    return hmac.compare_digest(key.encode(), other.encode())
+def host_key_of(folder: Folder) -> str:
+    """It is made the first time, and then kept so that the host's link goes on working."""
+    if not (note := folder.read_note(_HOST_NOTE)):
+        note = msgspec.json.encode(_HostNote(secrets.token_urlsafe(16)))
+        folder.write_note(_HOST_NOTE, note)
+    try:
+        return msgspec.json.decode(note, type=_HostNote).key
+    except (msgspec.DecodeError, UnicodeError):
+        raise UnreadableLog(f"{_HOST_NOTE} cannot be read", fix="Remove it.") from None

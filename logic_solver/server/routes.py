@@ -1,24 +1,38 @@
-"""From each request to its answer. Every route under /api needs a key; the pages need none."""
+"""The pages, which need no key, and POST /api, which takes a request and sends its reply.
 
-from collections.abc import Awaitable, Callable
+/api is for these pages alone, and is no public interface.
+"""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from functools import partial
 from pathlib import Path
+from typing import Any, Union
 
+import msgspec
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from logic_solver.app.app import HANDLERS, App, Role
+from logic_solver.app.refusals import Fault, Reason, Refusal
+from logic_solver.app.requests import PasteLog
 from logic_solver.common.errors import SolverError
+from logic_solver.common.messages import to_json
+from logic_solver.common.notation.text import MAX_BYTES
 from logic_solver.server.guards import Address, Guards
-from logic_solver.server.guest_routes import GuestRoutes
-from logic_solver.server.host_routes import HostRoutes
-from logic_solver.server.house import House
-from logic_solver.server.keys import Keys
-from logic_solver.server.refusals import Json, Refusal, error_json
+from logic_solver.server.keys import Invite, Keys
 
 PAGES = Path(__file__).parent.parent / "pages"
+MOST_BYTES = 16_000  # in a request
+MOST_BYTES_PASTED = 2 * MAX_BYTES  # JSON makes a log longer
+
+_SECONDS_TO_SEND = 10
+_HEARTBEAT_SECONDS = 5  # a page that hears nothing for a few of these knows that it is offline
 # Given here, since Windows takes them from its registry, where they are often wrong.
 _TYPES = {
     ".html": "text/html",
@@ -26,86 +40,116 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-
-_Handler = Callable[[Request], Awaitable[Json | Response]]
-
-
-def build_app(house: House, address: Address) -> ASGIApp:
-    routes = [*api_routes(house, address), *_page_routes()]
-    return Guards(Starlette(routes=routes, exception_handlers={500: _own_up}), address)
-
-
-def api_routes(house: House, address: Address) -> list[Route]:
-    keys = Keys(house)
-    host, guest = HostRoutes(house, address), GuestRoutes(house, address, keys)
-    for_the_host: list[tuple[str, str, _Handler]] = [
-        ("GET", "/folder", host.overview),
-        ("POST", "/logs", host.paste),
-        ("GET", "/logs/{file}/watch", host.watch_notebook),
-        ("POST", "/logs/{file}/act", host.act_in_notebook),
-        ("POST", "/logs/{file}/ask", host.ask_of_notebook),
-        ("POST", "/logs/{file}/puzzle", host.puzzle_from_log),
-        ("GET", "/logs/{file}/{part}", host.replay),
-        ("POST", "/puzzles/make", host.make_puzzle),
-        ("POST", "/puzzles/ask", host.ask_of_puzzle),
-        ("GET", "/lessons", host.lessons),
-        ("GET", "/lessons/{id}", host.worked_example),
-        ("POST", "/tables", host.open_table),
-        ("GET", "/tables/{id}/watch", host.watch_table),
-        ("GET", "/tables/{id}/invitation", host.invitation),
-        ("POST", "/tables/{id}/act", host.act_at_table),
-    ]
-    handlers: list[tuple[str, str, _Handler]] = [
-        *((method, path, partial(_if_host, keys, then)) for method, path, then in for_the_host),
-        ("GET", "/join", guest.chairs),
-        ("POST", "/join", guest.join),
-        ("GET", "/seat/watch", guest.watch),
-        ("GET", "/seat/invitation", guest.invitation),
-        ("POST", "/seat/act", guest.act),
-        ("POST", "/seat/ask", guest.ask),
-        ("POST", "/seat/puzzle", guest.puzzle),
-        ("GET", "/seat/{part}", guest.replay),
-    ]
-    return [
-        Route(f"/api{path}", partial(_respond, handler), methods=[method])
-        for method, path, handler in handlers
-    ]
+_STATUS: dict[Reason, int] = {
+    "bad request": 400,
+    "wrong caller": 401,
+    "forbidden": 403,
+    "missing": 404,
+    "too many": 429,
+    "busy": 503,
+}
+_REQUESTS = msgspec.json.Decoder(Union[Invite, *HANDLERS])
 
 
-def _page_routes() -> list[Route]:
-    routes = []
+def site_for(app: App, host_key: str, address: Address) -> ASGIApp:
+    routes = [Route("/api", partial(_api, app, Keys(app, host_key), address), methods=["POST"])]
     for file in PAGES.rglob("*"):
         if file.suffix in _TYPES:
-            path = "/" if file.name == "index.html" else f"/{file.relative_to(PAGES).as_posix()}"
-            routes.append(Route(path, partial(_page, file.read_bytes(), _TYPES[file.suffix])))
-    return routes
+            path = file.relative_to(PAGES).as_posix().removesuffix("index.html")
+            routes.append(Route(f"/{path}", partial(_page, file.read_bytes(), _TYPES[file.suffix])))
+    failures = dict.fromkeys((Refusal, SolverError, HTTPException, OSError, 500), _failure)
+    return Guards(Starlette(routes=routes, exception_handlers=failures), address)
 
 
 async def _page(content: bytes, kind: str, _: Request) -> Response:
     return Response(content, media_type=kind)
 
 
-async def _if_host(keys: Keys, handler: _Handler, request: Request) -> Json | Response:
-    keys.check_host(request)
-    return await handler(request)
-
-
-async def _respond(handler: _Handler, request: Request) -> Response:
+async def _api(app: App, keys: Keys, address: Address, http: Request) -> Response:
+    key = http.headers.get("authorization", "").removeprefix("Bearer ")
+    caller = keys.caller_with(key, http.client.host if http.client else "")
+    body = await _body_of(http, MOST_BYTES_PASTED if caller.role is Role.HOST else MOST_BYTES)
     try:
-        result = await handler(request)
-    except Refusal as refusal:
-        return _error(refusal.status, refusal.message)
-    except SolverError as error:
-        return JSONResponse({"error": error_json(error)}, 422)
-    except OSError as error:
-        return _error(500, f"The folder failed: {error.strerror}.")
-    return result if isinstance(result, Response) else JSONResponse(result)
+        request = _REQUESTS.decode(body)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("bad request", f"The request is not understood. {error}") from None
+    if len(body) > MOST_BYTES and not isinstance(request, PasteLog):
+        raise _too_large(MOST_BYTES)
+    if isinstance(request, Invite):
+        return _json(keys.invitation(caller, request, address))
+    reply = await app.handle(caller, request)
+    return _Stream(reply) if isinstance(reply, AsyncGenerator) else _json(reply)
 
 
-async def _own_up(_request: Request, _failure: Exception) -> Response:
-    """The details go to the terminal alone, since they might name a hidden card."""
-    return _error(500, "The server failed. It is a bug: please report it with the log.")
+async def _body_of(http: Request, most_bytes: int) -> bytes:
+    if int(http.headers.get("content-length", 0)) > most_bytes:
+        raise _too_large(most_bytes)
+    body = b""
+    try:
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            async for chunk in http.stream():
+                body += chunk
+                if len(body) > most_bytes:  # a request need not say how long it is
+                    raise _too_large(most_bytes)
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "The request did not arrive in full.") from None
+    return body
 
 
-def _error(status: int, message: str) -> Response:
-    return JSONResponse({"error": {"message": message}}, status)
+def _too_large(most_bytes: int) -> HTTPException:
+    return HTTPException(413, f"The request is over {most_bytes:,} bytes.")
+
+
+async def _failure(_: Request, failure: Exception) -> Response:
+    match failure:
+        case Refusal():
+            return _json({"error": Fault(str(failure))}, _STATUS[failure.reason])
+        case SolverError():
+            return _json({"error": Fault.of(failure)}, 422)
+        case HTTPException():
+            return _json({"error": Fault(failure.detail)}, failure.status_code)
+        case OSError():
+            return _json({"error": Fault(f"The folder failed: {failure.strerror}.")}, 500)
+    # The details go to the terminal alone, since they might name a hidden card.
+    bug = Fault("The server failed. It is a bug: please report it with the log.")
+    return _json({"error": bug}, 500)
+
+
+def _json(reply: object, status: int = 200) -> Response:
+    return Response(to_json(reply), status, media_type="application/json")
+
+
+class _Stream(Response):
+    """Server-sent events. Unlike with `StreamingResponse`, a page that leaves is missed at once."""
+
+    def __init__(self, views: AsyncGenerator[Any, None]) -> None:
+        super().__init__()
+        self._views = views
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def push(event: bytes) -> None:
+            await send({"type": "http.response.body", "body": event + b"\n\n", "more_body": True})
+
+        async def beat() -> None:
+            while True:
+                await asyncio.sleep(_HEARTBEAT_SECONDS)
+                await push(b": still here")
+
+        async def push_views() -> None:
+            async with aclosing(self._views):
+                async for view in self._views:
+                    await push(b"data: " + to_json(view))
+            beating.cancel()
+            await send({"type": "http.response.body"})
+
+        headers = [
+            (b"content-type", b"text/event-stream; charset=utf-8"),
+            (b"x-accel-buffering", b"no"),  # or a proxy may hold the events back
+        ]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        async with asyncio.TaskGroup() as tasks:
+            beating, pushing = tasks.create_task(beat()), tasks.create_task(push_views())
+            while (await receive())["type"] != "http.disconnect":  # it comes at the end too
+                pass
+            beating.cancel()
+            pushing.cancel()

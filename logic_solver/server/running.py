@@ -5,8 +5,8 @@ import gc
 import importlib
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from types import FrameType
@@ -15,10 +15,14 @@ from urllib.parse import urlsplit
 import uvicorn
 from starlette.types import ASGIApp
 
+from logic_solver.app.app import App
 from logic_solver.common.errors import UsageError
 from logic_solver.server.guards import Address
-from logic_solver.server.house import House
-from logic_solver.server.routes import build_app
+from logic_solver.server.keys import host_key_of
+from logic_solver.server.routes import site_for
+from logic_solver.server.workers import Workers
+from logic_solver.storage.files import locked
+from logic_solver.storage.folder import Folder
 
 MOST_CONNECTIONS = 800
 _SECONDS_UNHEARD = 20  # after which a phone is taken to have dropped out
@@ -30,18 +34,29 @@ def serve(
     port: int,
     lan: bool,
     public_url: str | None,
-    when_ready: Callable[[House, Address], None],
+    when_ready: Callable[[Address, str, Sequence[str]], None],
 ) -> None:
+    """`when_ready` is told the address, the host's key and any warnings."""
     link = link_from(public_url) if public_url else None
-    with closing(House(folder)) as house, _listener(port, lan) as listener:
+    with ExitStack() as running:
+        try:
+            running.enter_context(locked(folder / "serve", patience=0))
+        except TimeoutError:
+            raise UsageError("another server is using this folder") from None
+        except OSError as error:
+            raise UsageError(f"cannot write in this folder: {error.strerror}") from None
+        library, workers = Folder(folder), Workers()
+        app, host_key = App(library, workers), host_key_of(library)
+        listener = running.enter_context(_listener(port, lan))
         if not link:
             host = _address_on_the_lan() if lan else "127.0.0.1"
             link = f"http://{host}:{listener.getsockname()[1]}/"
         address = Address(link, lan)
         importlib.import_module("logic_solver.logic.engines.cpsat")  # or the first SAFE would wait
         gc.freeze()
-        config = config_for(build_app(house, address))
-        _Server(config, house, partial(when_ready, house, address)).run([listener])
+        announce = partial(when_ready, address, host_key, app.warnings)
+        config = config_for(site_for(app, host_key, address))
+        _Server(config, announce, to_stop=[app.close, workers.close]).run([listener])
 
 
 def config_for(app: ASGIApp) -> uvicorn.Config:
@@ -60,9 +75,14 @@ def config_for(app: ASGIApp) -> uvicorn.Config:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, house: House, announce: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        announce: Callable[[], None],
+        to_stop: Sequence[Callable[[], None]],
+    ) -> None:
         super().__init__(config)
-        self._house, self._announce = house, announce
+        self._announce, self._to_stop = announce, to_stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -73,7 +93,8 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._house.stop_work()
+        for stop in self._to_stop:  # the pages' streams, or a long job, would hold it open
+            stop()
         await super().shutdown(sockets)
 
 

@@ -1,1 +1,1 @@
-"""Logs on disk. Each is whole at every moment, and has one writer."""
+"""Logs on disk. Each is whole at every moment, and may be open in several programs."""

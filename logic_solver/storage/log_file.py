@@ -1,90 +1,146 @@
-"""A log on disk that is whole at every moment, and has one writer."""
+"""A log on disk. It is locked only while it is saved, so a phone and a terminal can share it."""
 
 import os
+import re
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
-from logic_solver.common.notation.text import UTF_8, decode, encode, newline_in, split_text
-from logic_solver.storage.lock import LogLock
-from logic_solver.storage.names import next_free
+from logic_solver.app.logs import free_name
+from logic_solver.common.errors import NotSaved, SolverError, UnreadableLog, UsageError
+from logic_solver.common.notation.text import (
+    UTF_8,
+    decode,
+    encode,
+    newline_in,
+    notes_on,
+    split_text,
+)
+from logic_solver.storage.files import locked, replace_contents
 from logic_solver.storage.reading import load_bytes
-from logic_solver.storage.replacing import replace_contents
+
+_SECONDS_FOR_ANOTHERS_SAVE = 3
+_MOST_DEALS = 99  # a longer number is more likely a year
+_ENDS_IN_A_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-\d\d$")
 
 
 class LogFile:
-    """Opening one locks the file until `close`, or until the process dies."""
+    """The app's `Store`. A save keeps the file's encoding and line endings, and a link a link."""
 
-    def __init__(self, path: Path, encoding: str = UTF_8) -> None:
-        self.path = path
-        self.encoding = encoding  # as it was last read
-        self._file = _real_file(path)  # so that saving keeps a link a link
-        self._lock = LogLock(self._file)
-        self._known: bytes | None = None
-        self._newline = "\n"
+    def __init__(self, path: Path, follow_links: bool = True) -> None:
+        self.path, self._follow_links = path, follow_links
+        self._known: bytes | None = None  # as last read or written
+        self._newline, self._encoding = "\n", UTF_8
+        self._following: Path | None = None  # the name that the next deal was going to have
 
-    def close(self) -> None:
-        self._lock.release()
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return notes_on(self._encoding)
 
     def read(self) -> tuple[str, ...]:
-        data = load_bytes(str(self._file)) if self._file.exists() else None
+        data = self._on_disk()
         text, encoding = decode(data or b"")
         lines = tuple(split_text(text))
         self._known = data  # only now, so that a file which cannot be read is never written over
-        self._newline, self.encoding = newline_in(text), encoding
+        self._newline, self._encoding = newline_in(text), encoding
         return lines
 
     def changed_elsewhere(self) -> bool:
+        self._following = self._following or next_free(self.path)
         return self._on_disk() not in (self._known, None)
 
     def write(self, lines: Sequence[str]) -> None:
-        """Replace the file in one step, or raise NotSaved and leave it as it was."""
         try:
-            data = encode(lines, self._newline, self.encoding)
+            data = encode(lines, self._newline, self._encoding)
         except UnreadableLog as error:
             cause = f"not saved, since it could not be opened again ({error.headline})"
             raise NotSaved(cause, fix="The file is as it was.") from None
-        if self.changed_elsewhere():
-            cause = "not saved: another program has just changed the file"
-            raise NotSaved(cause, fix="Enter your line again.")
-        replace_contents(self._file, data)
+        file = self._real_file()
+        try:
+            with locked(file, _SECONDS_FOR_ANOTHERS_SAVE):
+                if self.changed_elsewhere():
+                    cause = "not saved: another program has just changed the file"
+                    raise NotSaved(cause, fix="Enter your line again.")
+                replace_contents(file, data)
+        except OSError as error:
+            fix = "The file is as it was. Put that right, then enter the line again."
+            reason = error.strerror or "another program has locked the file"
+            raise NotSaved(f"not saved: {reason}", fix=fix) from None
         self._known = data
 
     def move_on(self, lines: Sequence[str]) -> None:
-        """Leave this file as it is, and from here on keep the next one, which starts so."""
-        following = LogFile(save_new(self.path, lines, self.encoding))
-        self.close()
-        self.path, self._file, self._lock = following.path, following._file, following._lock
-        self.read()
+        """If another program has started this deal meanwhile, it joins that one."""
+        if self._following and self._has_the_players_of(self._following, lines):
+            self.path = self._following
+        else:
+            following = LogFile(next_free(self.path), self._follow_links)
+            following._encoding = self._encoding  # in which the names are spelt
+            following.write(lines)
+            self.path = following.path
+        self._following = None
+
+    def _has_the_players_of(self, path: Path, lines: Sequence[str]) -> bool:
+        with suppress(SolverError):
+            there = LogFile(path, self._follow_links).read()
+            return any(line in there for line in lines if line.startswith("players "))
+        return False
 
     def _on_disk(self) -> bytes | None:
-        with suppress(OSError):
-            return self._file.read_bytes()
-        return None
+        file = self._real_file()
+        return load_bytes(str(file)) if file.exists() else None
+
+    def _real_file(self) -> Path:
+        """Where the path leads, which must be a file or a free name in a folder."""
+        if not self._follow_links and self.path.is_symlink():
+            raise UnreadableLog(f"{self.name} is not a plain file")
+        file = Path(os.path.realpath(self.path)) if self._follow_links else self.path
+        if not (os.path.isfile(file) if os.path.lexists(file) else os.path.isdir(file.parent)):  # noqa: PTH112, PTH113 (Path's own raise for a name that is too long)
+            fix = "Name a file in a folder."
+            raise UsageError(f"{self.path} is not a place for a log", fix=fix)
+        return file
 
 
-def _real_file(path: Path) -> Path:
-    """Where a path leads, which must be a file or a free name in a folder."""
-    file = Path(os.path.realpath(path))
-    try:
-        file.stat()
-        usable = file.is_file()
-    except FileNotFoundError:
-        usable = file.parent.is_dir()
-    except OSError as error:  # a name that is too long, say, or links in a circle
-        cause = f"{path} is not a place for a log: {error.strerror}"
-        raise UsageError(cause, fix="Choose another name.") from None
-    if not usable:
-        raise UsageError(f"{path} is not a place for a log", fix="Name a file in a folder.")
-    return file
-
-
-def save_new(path: Path, lines: Sequence[str], encoding: str = UTF_8) -> Path:
-    """Write a new file, at `path` or else the next free name, and say which.
-
-    `encoding` is that of the log from which the lines take their names.
-    """
-    with closing(LogFile(next_free(path) if os.path.lexists(path) else path, encoding)) as file:
-        file.write(lines)
+def save_new(path: Path, lines: Sequence[str]) -> Path:
+    """Write a new file, at `path` or else the next free name, and say which."""
+    file = LogFile(next_free(path) if os.path.lexists(path) else path)
+    file.write(lines)
     return file.path
+
+
+def next_free(path: Path) -> Path:
+    """`game-2.logic` after `game.logic`, and so on, passing over names that are taken."""
+
+    def is_taken(name: str) -> bool:
+        return os.path.lexists(path.with_name(name))
+
+    stem, number = _stem_and_number(path)
+    return path.with_name(free_name(stem, path.suffix, is_taken, number + 1))
+
+
+def deals_of_the_evening(path: Path) -> list[Path]:
+    """The logs that `next_free` names in one series with this one, in order."""
+    stem, number = _stem_and_number(path)
+    names = [(1, stem), *((n, f"{stem}-{n}") for n in range(1, _MOST_DEALS + 1))]
+    paths = [(n, path.with_name(name + path.suffix)) for n, name in names if name]
+    deals = [(n, deal) for n, deal in paths if os.path.lexists(deal)]
+    numbers = {n for n, _ in deals}
+    if 1 in numbers:
+        return [deal for _, deal in deals]
+    # With no first deal the number may be a day, as in dec-25, and then dec-18 is another evening.
+    first = last = number
+    while first - 1 in numbers:
+        first -= 1
+    while last + 1 in numbers:
+        last += 1
+    return [deal for n, deal in deals if first <= n <= last]
+
+
+def _stem_and_number(path: Path) -> tuple[str, int]:
+    numbered = re.fullmatch(r"(.*)-([1-9]\d?)", path.stem)
+    if not numbered or _ENDS_IN_A_DATE.search(path.stem):
+        return path.stem, 1
+    return numbered[1], int(numbered[2])

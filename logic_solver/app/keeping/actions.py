@@ -1,78 +1,66 @@
-"""What may be done to a log. An event of Logic is an action too: it is added to the log."""
+"""What may be done to a log.
 
-from dataclasses import dataclass
+A `text` is a statement, or a short answer to the question, and may end in a comment.
+"""
 
 from logic_solver.app.activity import NextDeal
-from logic_solver.logic.game.record import Event
-
-# Text is a statement, or a short answer to the question, and may end in a comment.
-Entry = str | Event
+from logic_solver.common.messages import Action
 
 
-@dataclass(frozen=True)
-class Enter:
+class Enter(Action, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class SetUp:
+class SetUp(Action, frozen=True):
     """Give a whole set-up at once. It replaces what the log has of one."""
 
     statements: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Skip:
+class Skip(Action, frozen=True):
     """Take the question's default answer. In a game of Logic, that the move went unseen."""
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(Action, frozen=True):
     """Replace a line. Its comment stays, unless the entry brings another."""
 
     line: int
-    entry: Entry
+    text: str
 
 
-@dataclass(frozen=True)
-class Insert:
+class Insert(Action, frozen=True):
     """Put an entry before a line. A short one answers the question that was due there."""
 
     line: int
-    entry: Entry
+    text: str
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(Action, frozen=True):
     line: int
 
 
-@dataclass(frozen=True)
-class Reverse:
+class Reverse(Action, frozen=True):
     """Turn a row round. `positions` is whether they turn too; left open, it is asked."""
 
     name: str
     positions: bool | None = None
 
 
-@dataclass(frozen=True)
-class Swap:
+class Swap(Action, frozen=True):
     """Two players' rows, which were typed under each other's names; or two cards of one row."""
 
     first: str
     second: str
 
 
-@dataclass(frozen=True)
-class MoveCard:
+class MoveCard(Action, frozen=True):
     """A card lay out of order, and its owner has put it at this `place`, counted from 1."""
 
     card: str
     place: int
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(Action, frozen=True):
     old: str
     new: str
 
@@ -80,45 +68,39 @@ class Rename:
 Edit = Fix | Insert | Drop | Reverse | Swap | MoveCard | Rename
 
 
-@dataclass(frozen=True)
-class Together:
+class Together(Action, frozen=True):
     """Edits that count as one. Their numbers are those of the log before any of them."""
 
     edits: tuple[Edit, ...]
 
 
-@dataclass(frozen=True)
-class TakeRepair:
+class TakeRepair(Action, frozen=True):
     number: int  # from 1
 
 
-@dataclass(frozen=True)
-class MendSuspicion:
+class MendSuspicion(Action, frozen=True):
     """Take the repair that the suspicion on this line comes with."""
 
     line: int
 
 
-@dataclass(frozen=True)
-class Confirm:
+class Confirm(Action, frozen=True):
     """Say yes to the question about this line. It is marked as checked."""
 
     line: int
 
 
-@dataclass(frozen=True)
-class Disown:
+class Disown(Action, frozen=True):
     """Say no to the question about this line. No call is safe until it is mended."""
 
     line: int
 
 
-@dataclass(frozen=True)
-class WhatIf:
+class WhatIf(Action, frozen=True):
     """See the state that an entry would lead to, and change nothing."""
 
-    entry: Entry
+    text: str
 
 
 Answer = TakeRepair | MendSuspicion | Confirm | Disown
-KeepingAction = Event | Enter | SetUp | Skip | Edit | Together | Answer | WhatIf | NextDeal
+KeepingAction = Enter | SetUp | Skip | Edit | Together | Answer | WhatIf | NextDeal

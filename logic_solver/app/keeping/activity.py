@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from logic_solver.app.activity import Activity, Lines, NextDeal, Redo, Store, Undo
+from logic_solver.app.activity import Activity, NextDeal, Redo, Undo
+from logic_solver.app.boards import CardView
 from logic_solver.app.keeping import edits, follow_ups, rewrites
 from logic_solver.app.keeping.actions import (
     Confirm,
@@ -13,7 +14,6 @@ from logic_solver.app.keeping.actions import (
     Drop,
     Edit,
     Enter,
-    Entry,
     Fix,
     Insert,
     KeepingAction,
@@ -35,9 +35,8 @@ from logic_solver.app.keeping.logic_turns import LogicTurns
 from logic_solver.app.keeping.mending import Mending
 from logic_solver.app.keeping.opening import Stuck, stage_of
 from logic_solver.app.keeping.pile_stages import LastRules, PileSetUp
-from logic_solver.app.keeping.stage import NeedsAnswer, Page
-from logic_solver.app.keeping.state import KeepingState
-from logic_solver.app.state import Offer
+from logic_solver.app.keeping.stage import NeedsAnswer, Page, Question, Stage
+from logic_solver.app.ports import Lines, Store
 from logic_solver.common.errors import (
     REPAIRS_OFFERED,
     Contradiction,
@@ -47,10 +46,29 @@ from logic_solver.common.errors import (
     UnreadableLog,
     UsageError,
 )
+from logic_solver.common.messages import Action
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.marks import Mark
 from logic_solver.games import LOGIC, game_named_in
 from logic_solver.logic.advisor.company import STRANGERS, Company
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeepingState:
+    lines: Lines
+    stage: Stage  # has the cards, the questions about lines and the game's own answers
+    question: Question
+    offers: Sequence[type[Action]]  # of those that are not always possible
+    learnt: Sequence[CardView]  # the cards that the last action made known
+    passed_over: Sequence[str]  # the moves that were due before the one just added
+    error: SolverError | None  # why the action was refused, or what is wrong with the log
+    quoted: Lines  # the log that the error's line numbers refer to, which may have been refused
+    follows_up: bool  # the question is about the last entry, which is not yet saved
+    mending: Mending | None  # the question is what a disowned line should say
+    trying: bool  # the last action was a WhatIf, which is all that Undo takes back
+    halfway: bool  # the refused edit will be tried again with the next one
+    refused: bool = False  # if so, nothing has changed
+    supposed: bool = False  # the answer to a WhatIf, and so not the real state
 
 
 class RepairsOnOffer(NamedTuple):
@@ -59,7 +77,9 @@ class RepairsOnOffer(NamedTuple):
 
 
 class Keeping(Activity[Page, KeepingAction, KeepingState]):
-    actions = KeepingAction
+    _follow_up: FollowUp | None
+    _mending: Mending | None
+    _trying: bool
 
     def __init__(
         self,
@@ -68,11 +88,21 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         company: Company = STRANGERS,
         last_rules: LastRules | None = None,
     ) -> None:
+        self.store = store
+        self.unsaved = False  # whether the last change to be accepted failed to reach the store
         self._trust, self._company, self._last_rules = trust, company, last_rules
         self._attempted: Lines = ()  # the log that the present action tries for
         self._forget_refusals()
         self.drop_what_is_open()
-        super().__init__(self._page_or_stuck(store.read() if store else ()), store)
+        super().__init__(self._page_or_stuck(store.read() if store else ()))
+
+    @property
+    def log(self) -> Lines:
+        return self._now.lines
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return (*(self.store.notes if self.store else ()), *self._now.stage.notes)
 
     @property
     def fault(self) -> SolverError | None:
@@ -85,22 +115,23 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def line(self, number: int) -> str:
         return self._now.line(number)
 
-    def reload_if_changed(self) -> None:
-        """If another program has edited the log, read it again and raise a UsageError."""
-        if self.store and self.store.changed_elsewhere():
-            self._start_from(self._page_or_stuck(self.store.read()))
-            self._forget_refusals()
-            self.drop_what_is_open()
-            cause = "the file was changed by another program, and has been read again"
-            raise UsageError(cause, fix="Enter your line again.")
+    def catch_up(self) -> bool:
+        """Whether another program had changed the log, which has then been read again."""
+        if not (self.store and self.store.changed_elsewhere()):
+            return False
+        self._start_from(self._page_or_stuck(self.store.read()))
+        self._forget_refusals()
+        self.drop_what_is_open()
+        return True
 
     def act(self, action: KeepingAction | Undo | Redo) -> KeepingState:
         """Anything but an answer to a follow-up question drops that question."""
         trying, mending = self._trying or self._halfway is not None, self._mending
+        self._attempted = self.log
         try:
             action = self.meant_by(action)
         except SolverError as error:
-            return self._refusal(action, error)
+            return self._refusal(error)
         self.drop_what_is_open()
         if trying and isinstance(action, Undo):  # it takes back the trial, and no real move
             self._forget_refusals()
@@ -122,17 +153,11 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def drop_what_is_open(self) -> None:
         """Any follow-up question, any line that waits to be mended, and any trial."""
-        self._follow_up: FollowUp | None = None
-        self._mending: Mending | None = None
-        self._trying = False
+        self._follow_up, self._mending, self._trying = None, None, False
 
     def _forget_refusals(self) -> None:
         self._on_offer = RepairsOnOffer()
         self._halfway: Page | None = None  # the log after an edit that cannot stand by itself
-
-    def _prepare(self) -> None:
-        self._attempted = self._now.lines
-        self.reload_if_changed()
 
     def _perform(self, action: KeepingAction) -> None:
         try:
@@ -169,8 +194,6 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
                 self._supposed = self._what_if(entry)
             case NextDeal(variant):
                 self._next_deal(variant)
-            case _:
-                self._advance(self._page_with(action))
 
     def _set_up(self, statements: Lines) -> None:
         lines, stage = self._now
@@ -196,7 +219,11 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             if not isinstance(stage, LogicTurns):
                 raise UsageError("this game has only one deck")
             lines = with_entry(self._page(lines), f"variant {variant}")
-        self._start_next(self._page(lines))
+        page = self._page(lines)
+        if self.store:
+            self.store.move_on(lines)
+            page = self._page_or_stuck(self.store.read())
+        self._start_from(page)
         self._forget_refusals()
 
     def _edit(self, several: Sequence[Edit]) -> None:
@@ -227,7 +254,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
 
     def _corrected(self, page: Page, edit: Edit) -> Lines:
         if isinstance(edit, Fix | Insert):
-            self._quote(edit.entry, page.lines[: edit.line - 1])
+            self._quote(edit.text, page.lines[: edit.line - 1])
         return corrected(page, edit)
 
     def _offer_to_carry_through(
@@ -273,7 +300,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         if not words_of(self.line(number)):
             raise UsageError(f"line {number} has no statement")
 
-    def _what_if(self, entry: Entry) -> Page:
+    def _what_if(self, entry: str) -> Page:
         try:
             return self._page_with(entry)
         except SolverError as error:
@@ -290,15 +317,14 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         lines = self.log
         return next((n for n in range(len(lines), 0, -1) if words_of(lines[n - 1])), None)
 
-    def _quote(self, entry: Entry, after: Lines) -> None:
+    def _quote(self, entry: str, after: Lines) -> None:
         """So that an error about the entry's words can show them."""
-        if isinstance(entry, str):
-            self._attempted = (*after, " ".join(words_of(entry)))
+        self._attempted = (*after, " ".join(words_of(entry)))
 
     def _save(self, lines: Lines) -> None:
         self._advance(self._page(lines))
 
-    def _page_with(self, entry: Entry) -> Page:
+    def _page_with(self, entry: str) -> Page:
         self._halfway = None
         self._quote(entry, self.log)
         return self._page(with_entry(self._now, entry))
@@ -331,28 +357,26 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             lines, repairs = self.log, [rule]
         return RepairsOnOffer(lines, repairs[:REPAIRS_OFFERED])
 
-    def _switch_to(self, snapshot: Page) -> Page:
-        before = super()._switch_to(snapshot)
+    def _switch_to(self, snapshot: Page) -> None:
+        if self.store and snapshot.lines != self.log:
+            self.unsaved = True
+            self.store.write(snapshot.lines)
+            self.unsaved = False
+        super()._switch_to(snapshot)
         self._forget_refusals()
-        return before
-
-    def _log_of(self, snapshot: Page) -> Lines:
-        return snapshot.lines
 
     def _state_after(self, action: KeepingAction | Undo | Redo, before: Page) -> KeepingState:
         if self._trying and not self._follow_up:
-            return replace(self._state(self._supposed, before), supposed=True, offers=())
+            return replace(self._state(self._supposed, before), supposed=True)
         return self._state(self._now, before)
 
-    def _refusal(self, action: KeepingAction | Undo | Redo, error: SolverError) -> KeepingState:
+    def _refusal(self, error: SolverError) -> KeepingState:
         return replace(self.state(), error=error, refused=True, quoted=self._attempted)
 
     def _state(self, page: Page, before: Page) -> KeepingState:
         asking = self._follow_up or self._mending or page.stage
         return KeepingState(
-            cards=page.stage.cards,
-            to_move=page.stage.to_move,
-            offers=tuple(self._offers()),
+            offers=self._offers(),
             learnt=page.stage.learnt_since(before.stage),
             error=self.fault,
             lines=page.lines,
@@ -366,21 +390,11 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
             quoted=page.lines,
         )
 
-    def _offers(self) -> list[Offer]:
-        stage = self._now.stage
-        offers = stage.offers()
-        if not self.fault:
-            offers += [Offer(Enter), Offer(WhatIf)]
-        if repairs := self._repairs_on_offer().repairs:
-            offers.append(Offer(TakeRepair, {"number": range(1, len(repairs) + 1)}))
-        if lines := self.log:
-            any_line = {"line": range(1, len(lines) + 1)}
-            offers += [Offer(action, any_line) for action in (Fix, Insert, Drop, Confirm)]
-            offers += [Offer(action) for action in (Reverse, Swap, MoveCard, Rename, Together)]
-        if asked := [check.line for check in stage.checks]:
-            offers.append(Offer(Disown, {"line": asked}))
-        if mendable := [suspicion.line for suspicion in stage.suspicions if suspicion.repair]:
-            offers.append(Offer(MendSuspicion, {"line": mendable}))
-        if not self._undos and self._last_statement():
-            offers.append(Offer(Undo))
-        return offers + self._history_offers()
+    def _offers(self) -> list[type[Action]]:
+        possible: dict[type[Action], object] = {
+            Skip: self._now.stage.default_answer,
+            TakeRepair: self._repairs_on_offer().repairs,
+            Undo: self._undos or self._last_statement(),
+            Redo: self._redos,
+        }
+        return [action for action, is_possible in possible.items() if is_possible]

@@ -1,11 +1,9 @@
 """The lines that a log would have after an edit. Whether they can be true is asked later."""
 
-from logic_solver.app.activity import Lines
 from logic_solver.app.keeping import edits, rewrites
 from logic_solver.app.keeping.actions import (
     Drop,
     Edit,
-    Entry,
     Fix,
     Insert,
     MoveCard,
@@ -14,6 +12,7 @@ from logic_solver.app.keeping.actions import (
     Swap,
 )
 from logic_solver.app.keeping.stage import Page
+from logic_solver.app.ports import Lines
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.marks import unmarked
@@ -24,7 +23,7 @@ def corrected(page: Page, edit: Edit) -> Lines:
     match edit:
         case Fix(number, entry):
             old = page.line(number)
-            if isinstance(entry, str) and words_of(old):
+            if words_of(old):
                 new = Line(number, words_of(entry))
                 if changes := page.stage.changes_for(new, instead_of=Line(number, words_of(old))):
                     return edits.edited(lines, changes)
@@ -46,20 +45,17 @@ def corrected(page: Page, edit: Edit) -> Lines:
             return edits.edited(lines, rewrites.renaming(lines, old, new_name))
 
 
-def with_entry(page: Page, entry: Entry) -> Lines:
+def with_entry(page: Page, entry: str) -> Lines:
     """Most entries go at the end, and a few complete an earlier line."""
     number = len(page.lines) + 1
-    if isinstance(entry, str) and (
-        changes := page.stage.changes_for(Line(number, words_of(entry)))
-    ):
+    if changes := page.stage.changes_for(Line(number, words_of(entry))):
         return edits.edited(page.lines, changes)
     return page.lines + statements_for(page, entry, number)
 
 
-def statements_for(page: Page, entry: Entry, number: int, old: str = "") -> Lines:
+def statements_for(page: Page, text: str, number: int, old: str = "") -> Lines:
     """The canonical lines for an entry that is to be line `number`, in place of `old`."""
     stage = page.stage
-    text = entry if isinstance(entry, str) else stage.statement_for(entry)
     line = Line(number, words_of(text))
     if not line.words:
         raise UsageError("there is no statement here")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.app.activity import Lines
+from logic_solver.app.ports import Lines
 from logic_solver.common.errors import LineEdit
 from logic_solver.common.notation.lines import statements, words_of
 from logic_solver.common.notation.marks import Mark, unmarked

@@ -1,8 +1,9 @@
 """A question about the last entry, which is not saved until it is answered."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from logic_solver.app.keeping.actions import (
     Enter,
@@ -41,12 +42,10 @@ def about_entry(action: KeepingAction, need: NeedsAnswer) -> FollowUp:
     """Each answer leads to the same action again, with its entry complete."""
 
     def completed(statement: str) -> KeepingAction:
-        if isinstance(action, Enter):
-            return Enter(commented(statement, comment_in(action.text)))
-        if not (isinstance(action, Fix | Insert | WhatIf) and isinstance(action.entry, str)):
+        if not isinstance(action, Enter | Fix | Insert | WhatIf):
             cause = f"an edit leaves something open: {need.question.prompt}"
             raise UsageError(cause, fix="Write it out in full.")
-        return replace(action, entry=commented(statement, comment_in(action.entry)))
+        return replace(action, text=commented(statement, comment_in(action.text)))
 
     return FollowUp(need.question, {word: completed(text) for word, text in need.answers.items()})
 

@@ -48,8 +48,8 @@ def statements_meant(draft: Draft, line: Line, old: Line | None = None) -> list[
     if old and old.keyword in EVENT_FORMS:
         with suppress(SolverError):
             table = table.awaiting(read_event(old, game.setup, game.ranks))
-    if not old and (forfeit := _forfeit_for_a_missed_guess(line, game, table, told)):
-        return [write_event(forfeit, game.setup)]
+    if not old and (reveal := _forfeit_for_a_missed_guess(line, game, table, told)):
+        return [write_event(reveal, game.setup)]
     event = seen_face_up(line, table, game.me, told) or event_meant(line, table, game.me, told)
     if line.number > draft.lines[-1].number:
         if is_the_forfeit(line, event, table, game.me):

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic_solver.app.keeping.actions import Skip
 from logic_solver.app.keeping.setup import Gap, SetUpDialogue, tidied, which_are_you
 from logic_solver.app.keeping.stage import Question
 from logic_solver.app.keeping.talk.vocabulary import YES_AND_NO
-from logic_solver.app.state import Offer
 from logic_solver.common.errors import LineEdit, UnreadableLog, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import bare, fold
@@ -167,9 +165,6 @@ class LogicSetUp(SetUpDialogue):
         if words:
             return setup_completions(words, self.draft)
         return self.draft.players if self.asks == "me" else SETUP_FORMS
-
-    def offers(self) -> list[Offer]:
-        return [Offer(Skip)] if self.default_answer else []
 
 
 class EmptyLog(LogicSetUp):

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
-from logic_solver.app.activity import NextDeal
+from logic_solver.app.boards import CardView, cards_with_odds
 from logic_solver.app.keeping import shorthand
-from logic_solver.app.keeping.actions import Skip
 from logic_solver.app.keeping.logic_moves import statements_meant
 from logic_solver.app.keeping.logic_setup import setup_completions
 from logic_solver.app.keeping.showdown import ShowdownDialogue
 from logic_solver.app.keeping.stage import Question, Stage
-from logic_solver.app.logic_cards import cards_with_odds
-from logic_solver.app.state import CardState, Offer
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import LineEdit
 from logic_solver.common.notation.lines import Line
@@ -26,26 +22,15 @@ from logic_solver.logic.coaching.findings import Review
 from logic_solver.logic.coaching.review import review_game
 from logic_solver.logic.game.moves import (
     Wait,
-    check_position,
-    check_rank,
-    check_seat,
-    playable_cards,
 )
-from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.record import (
-    CardEvent,
-    Declare,
-    Event,
-    FaceUp,
     Game,
-    Guess,
     Missed,
     Phase,
     Play,
-    Reveal,
     Show,
 )
-from logic_solver.logic.game.rules import SEATS, partner
+from logic_solver.logic.game.rules import partner
 from logic_solver.logic.log.reader import Draft
 from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS
 from logic_solver.logic.log.writer import write_event, write_rules
@@ -92,16 +77,6 @@ class LogicTurns(Stage):
         miscall = self._showdown.miscall(line) if self._showdown and not instead_of else None
         return [miscall] if miscall else []
 
-    def statement_for(self, event: Event) -> str:
-        setup = self.game.setup
-        if isinstance(event, Guess | Declare | Missed):
-            check_seat(event.seat)
-        if isinstance(event, CardEvent):
-            check_position(setup, event.position)
-        if isinstance(event, Play | FaceUp) and event.rank is not None:
-            check_rank(setup, event.rank)
-        return write_event(event, setup)
-
     def next_deal(self) -> list[str]:
         names, rules = self.game.setup.players, self.game.setup.rules
         # The deal moves one seat on, and so does the first turn.
@@ -120,33 +95,10 @@ class LogicTurns(Stage):
         return shorthand.completions(words, self.table)
 
     @cached_property
-    def cards(self) -> tuple[CardState, ...]:
+    def cards(self) -> tuple[CardView, ...]:
         return cards_with_odds(self.analysis)
 
-    @property
-    def to_move(self) -> str | None:
-        return None if self.table.ending else self.game.setup.players[self.table.actor]
-
-    def offers(self) -> list[Offer]:
-        table = self.table
-        if table.phase is Phase.OVER:
-            return [Offer(NextDeal)]
-        outcomes = [True, False]
-        offers = [Offer(Declare, {"seat": SEATS, "won": outcomes}), Offer(Skip), Offer(NextDeal)]
-        due = {"position": playable_cards(table), "rank": ranks_in(table.setup.rules.deck)}
-        offers.append(Offer(FaceUp, due | {"position": table.to_name(None)}))
-        match table.phase:
-            case Phase.SHOW if table.turn == self.game.me:
-                offers.insert(0, Offer(Show, due))
-            case Phase.SHOW:
-                offers.insert(0, Offer(Show, due | {"rank": [None]}))
-            case Phase.GUESS:
-                offers.insert(0, Offer(Guess, {"seat": [table.actor], **due, "right": outcomes}))
-            case Phase.REVEAL:
-                offers.insert(0, Offer(Reveal, due))
-        return offers
-
-    def learnt_since(self, before: Stage) -> tuple[CardState, ...]:
+    def learnt_since(self, before: Stage) -> tuple[CardView, ...]:
         if isinstance(before, LogicTurns):
             in_doubt = before.analysis.in_doubt
             return tuple(card for p, card in enumerate(self.cards) if p in in_doubt and card.answer)
@@ -209,10 +161,6 @@ class LogicTurns(Stage):
         advisor = self.advisor()
         best = [advisor.suggestions(decision)[0] for decision in decisions]
         return [option for move, option in best if not isinstance(move, Wait)]
-
-    def to_dict(self) -> dict[str, Any]:
-        tips = [{"move": tip.move, "reason": tip.reason} for tip in self.tips()]
-        return {"verdict": self.analysis.on_declaring().to_dict(), "tips": tips}
 
 
 def _ranks_not_given(game: Game) -> list[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from logic_solver.app.activity import Lines
 from logic_solver.app.keeping.logic_moves import statements_meant
 from logic_solver.app.keeping.logic_setup import EmptyLog, LogicSetUp
 from logic_solver.app.keeping.logic_turns import LogicTurns
 from logic_solver.app.keeping.pile_stages import LastRules, pile_stage
 from logic_solver.app.keeping.stage import Question, Stage
+from logic_solver.app.ports import Lines
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import Line, read_lines, statements
 from logic_solver.games import LOGIC, game_named_in, not_in_game

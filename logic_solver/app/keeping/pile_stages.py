@@ -3,13 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
 
-from logic_solver.app.activity import NextDeal
-from logic_solver.app.keeping.actions import Skip
+from logic_solver.app.boards import CardView
 from logic_solver.app.keeping.setup import Gap, SetUpDialogue, which_are_you
 from logic_solver.app.keeping.stage import NeedsAnswer, Question, Stage
-from logic_solver.app.state import CardState, Offer
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import Contradiction, IllegalMove, Remedy, UsageError
 from logic_solver.common.notation.lines import Line, unknown_statement
@@ -180,34 +177,22 @@ class PileTurns(PileStage):
         return [self.canonical(line) for line in self.lines if line.keyword in SETUP]
 
     @cached_property
-    def cards(self) -> tuple[CardState, ...]:
+    def cards(self) -> tuple[CardView, ...]:
         if not self.odds or not self.game.dealt:
             return ()
         return tuple(self._card_state(card, self.odds) for card in self.game.deck)
 
-    def _card_state(self, card: Card, odds: PileOdds) -> CardState:
+    def _card_state(self, card: Card, odds: PileOdds) -> CardView:
         colour = "red" if suit(card) in "hd" else "black"
         if card in self.game.mine:
-            return CardState(card, colour, CardStatus.OWN, odds.viewer)
+            return CardView(card, colour, CardStatus.OWN, odds.viewer)
         if card not in odds.cards:
-            return CardState(card, colour, CardStatus.FACE_UP)
+            return CardView(card, colour, CardStatus.FACE_UP)
         holders = odds.cards[card].odds
         if len(holders) > 1:
-            return CardState(card, colour, CardStatus.UNKNOWN, None, holders)
+            return CardView(card, colour, CardStatus.UNKNOWN, None, holders)
         [holder] = holders
-        return CardState(card, colour, CardStatus.DEDUCED, holder, holders)
-
-    @property
-    def to_move(self) -> str | None:
-        game = self.game
-        return None if game.turn is None or not game.dealt else game.players[game.turn]
-
-    def offers(self) -> list[Offer]:
-        return [Offer(NextDeal)] if self.game.winners else []
-
-    def to_dict(self) -> dict[str, Any]:
-        answers = self.odds.to_dict()["answers"] if self.odds else {}
-        return {"answers": answers, "totals": dict(zip(self.players, self.game.totals))}
+        return CardView(card, colour, CardStatus.DEDUCED, holder, holders)
 
 
 class HowWePlay(PileTurns):
@@ -237,9 +222,6 @@ class HowWePlay(PileTurns):
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         return [*rule_words(self.kind), *super().completions(words)]
-
-    def offers(self) -> list[Offer]:
-        return [Offer(Skip)]
 
 
 def _is_over(game: PileGame) -> bool:

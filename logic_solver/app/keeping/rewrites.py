@@ -5,7 +5,7 @@ They need only a log that can be read, so they can also mend one that is contrad
 
 from dataclasses import replace
 
-from logic_solver.app.activity import Lines
+from logic_solver.app.ports import Lines
 from logic_solver.common.errors import LineEdit, UsageError
 from logic_solver.common.notation.lines import read_lines, statements, words_of
 from logic_solver.common.notation.wording import quote

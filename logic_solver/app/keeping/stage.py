@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from logic_solver.app.activity import Lines
-from logic_solver.app.state import CardState, Offer, newly_known
+from logic_solver.app.boards import CardView
+from logic_solver.app.ports import Lines
+from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import LineEdit, Remedy, UsageError
 from logic_solver.common.notation.lines import Line
-from logic_solver.logic.game.record import Event
 from logic_solver.logic.slips.doubts import Check
 
 
@@ -68,27 +68,17 @@ class Stage(ABC):
         """A correction that is refused by itself, with the other lines that must change too."""
         return None
 
-    def statement_for(self, event: Event) -> str:
-        raise UsageError("no game of Logic is under way")
-
     def next_deal(self) -> list[str]:
         """The first lines of a new log for the same players."""
         raise UsageError("this deal has not started")
 
     @property
-    def cards(self) -> tuple[CardState, ...]:
+    def cards(self) -> tuple[CardView, ...]:
         return ()
 
-    @property
-    def to_move(self) -> str | None:
-        return None
-
-    def offers(self) -> list[Offer]:
-        """The actions that belong to this game and this moment."""
-        return []
-
-    def learnt_since(self, before: "Stage") -> tuple[CardState, ...]:
-        return newly_known(before.cards, self.cards)
+    def learnt_since(self, before: "Stage") -> tuple[CardView, ...]:
+        unknown = {card.name for card in before.cards if card.status is CardStatus.UNKNOWN}
+        return tuple(card for card in self.cards if card.name in unknown and card.answer)
 
     def passed_over_since(self, before: "Stage") -> list[str]:
         """The moves that were due, and that the newest line has gone past."""
@@ -110,10 +100,6 @@ class Stage(ABC):
     def suspected_rule(self) -> Remedy | None:
         """A house rule that the log lacks, and that the players seem to follow."""
         return None
-
-    def to_dict(self) -> dict[str, Any]:
-        """What this game adds to the state's JSON."""
-        return {}
 
 
 class Page(NamedTuple):

@@ -2,68 +2,58 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from logic_solver.app.activity import Activity, Lines, Redo, Store, Undo
-from logic_solver.app.logic_cards import cards_as_told
-from logic_solver.app.solving.attempts import Attempt, read_attempt, write_attempt
+from logic_solver.app.activity import Activity, Redo, Undo
 from logic_solver.app.solving.chances import read_chance
-from logic_solver.app.solving.hinting import Hinting, HintPress, mistakes
-from logic_solver.app.state import Offer, State
+from logic_solver.app.solving.hinting import Attempt, Hinting, HintPress, mistakes
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.explanation import Explanation
+from logic_solver.common.messages import Action
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.game.moves import check_position, check_rank
-from logic_solver.logic.game.ranks import RankSet, rank_set, ranks_in
+from logic_solver.logic.game.ranks import RankSet, rank_set
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.solution import worked_solution
 
 
-@dataclass(frozen=True)
-class Fill:
+class Fill(Action, frozen=True):
     """Enter a rank for a card, or rub it out with None."""
 
     position: int
     rank: int | None
 
 
-@dataclass(frozen=True)
-class FillMany:
+class FillMany(Action, frozen=True):
     """Several entries, which are undone together."""
 
     fills: tuple[Fill, ...]
 
 
-@dataclass(frozen=True)
-class Pencil:
+class Pencil(Action, frozen=True):
     """Note what a card may be, in place of its entry and older marks. No ranks rubs them out."""
 
     position: int
     ranks: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class NameChance:
+class NameChance(Action, frozen=True):
     typed: str
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Action, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class AskHint:
+class AskHint(Action, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Action, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class StartAgain:
+class StartAgain(Action, frozen=True):
     """Clear the board. It can be undone."""
 
 
@@ -81,7 +71,7 @@ class Marking(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SolvingState(State):
+class SolvingState:
     entries: Mapping[int, int]  # by position
     pencil: Mapping[int, RankSet]
     chance: str | None
@@ -90,47 +80,19 @@ class SolvingState(State):
     marking: Marking | None = None  # if it was asked for, or the last card has been entered
     hint: HintPress | None = None  # if it was asked for
     solution: tuple[Explanation, ...] = ()  # on giving up
-
-    def to_dict(self) -> dict[str, Any]:
-        entries = {self.cards[p].name: RANK_NAMES[rank] for p, rank in self.entries.items()}
-        pencil = {
-            self.cards[position].name: [RANK_NAMES[rank] for rank in ranks_in(marks)]
-            for position, marks in self.pencil.items()
-        }
-        marking = None
-        if self.marking:
-            wrong, solved = list(self.marking.wrong), self.marking.solved
-            marking = self.marking._asdict() | {"wrong": wrong, "solved": solved}
-        return super().to_dict() | {
-            "entries": entries,
-            "pencil": pencil,
-            "chance": self.chance,
-            "given_up": self.given_up,
-            "finished": self.finished,
-            "marking": marking,
-            "hint": self.hint.to_dict() if self.hint else None,
-            "solution": [explanation.to_dict() for explanation in self.solution],
-        }
+    error: SolverError | None = None  # why the action was refused
 
 
 class Solving(Activity[Attempt, SolvingAction, SolvingState]):
-    """With a store, it carries on from what was saved there."""
-
-    actions = SolvingAction
-
-    def __init__(self, puzzle: Puzzle, store: Store | None = None) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._hinting = Hinting(puzzle)
         self._pressed: HintPress | None = None  # what the last press said
-        super().__init__(read_attempt(puzzle, store.read() if store else ()), store)
+        super().__init__(Attempt())
 
     def state(self) -> SolvingState:
-        puzzle, now = self.puzzle, self._now
-        view = puzzle.analysis.view
+        now = self._now
         return SolvingState(
-            cards=cards_as_told(view, puzzle.told),
-            to_move=view.name,
-            offers=(*self._offers(), *self._history_offers()),
             entries=now.entries,
             pencil=now.pencil,
             chance=now.chance.text if now.chance else None,
@@ -143,18 +105,6 @@ class Solving(Activity[Attempt, SolvingAction, SolvingState]):
         check_position(setup, position)
         if position not in self.puzzle.blanks:
             raise UsageError(f"you already know {setup.label(position)}")
-
-    def _offers(self) -> list[Offer]:
-        if self._now.given_up:
-            return [Offer(StartAgain)]
-        blanks, ranks = self.puzzle.blanks, ranks_in(self.puzzle.game.setup.rules.deck)
-        offers = [
-            Offer(Fill, {"position": blanks, "rank": [*ranks, None]}),
-            Offer(Pencil, {"position": blanks}),
-        ]
-        if self.puzzle.kind == "odds":
-            offers.append(Offer(NameChance))
-        return [*offers, *map(Offer, (Check, AskHint, GiveUp, StartAgain))]
 
     def _perform(self, action: SolvingAction) -> None:
         if self._now.given_up and not isinstance(action, StartAgain):
@@ -210,7 +160,7 @@ class Solving(Activity[Attempt, SolvingAction, SolvingState]):
         pressed, hinting = self._hinting.press(self._now)
         blanks = {self.puzzle.game.setup.label(p): p for p in self.puzzle.blanks}
         self._fill(Fill(blanks[card], RANK_NAMES.index(r)) for card, r in pressed.fills.items())
-        self._pressed, self._hinting = pressed, hinting  # only once the answer has been saved
+        self._pressed, self._hinting = pressed, hinting
 
     def _marking(self) -> Marking:
         puzzle, now = self.puzzle, self._now
@@ -234,8 +184,5 @@ class Solving(Activity[Attempt, SolvingAction, SolvingState]):
             return replace(state, marking=marking)
         return state
 
-    def _refusal(self, action: SolvingAction | Undo | Redo, error: SolverError) -> SolvingState:
-        return replace(self.state(), error=error, refused=True)
-
-    def _log_of(self, snapshot: Attempt) -> Lines:
-        return write_attempt(self.puzzle, snapshot)
+    def _refusal(self, error: SolverError) -> SolvingState:
+        return replace(self.state(), error=error)

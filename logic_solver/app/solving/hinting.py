@@ -2,14 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
-from logic_solver.app.solving.attempts import Attempt
+from logic_solver.app.solving.chances import NamedChance
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import RankSet, is_single
 from logic_solver.logic.puzzles.hints import Hint, next_hint
 from logic_solver.logic.puzzles.puzzle import Puzzle
+
+
+class Attempt(NamedTuple):
+    """The work on a puzzle so far."""
+
+    entries: Mapping[int, int] = MappingProxyType({})  # by position
+    pencil: Mapping[int, RankSet] = MappingProxyType({})  # an entry covers its card's marks
+    chance: NamedChance | None = None
+    given_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,10 +29,6 @@ class HintPress:
     cards: tuple[str, ...]  # to light up
     steps: tuple[Step, ...] = ()
     fills: Mapping[str, str] = field(default_factory=dict)
-
-    def to_dict(self) -> dict[str, Any]:
-        steps = [step.to_dict() for step in self.steps]
-        return vars(self) | {"cards": list(self.cards), "steps": steps, "fills": dict(self.fills)}
 
 
 @dataclass(frozen=True)

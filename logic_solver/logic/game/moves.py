@@ -1,8 +1,7 @@
 """The moves of Logic, and which of them are legal. It takes only the public table to tell."""
 
-from dataclasses import dataclass
-
 from logic_solver.common.errors import IllegalMove
+from logic_solver.common.messages import Action
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import plural
 from logic_solver.logic.game.ranks import ranks_in
@@ -11,31 +10,27 @@ from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS, Layout, Setup
 
 
-@dataclass(frozen=True)
-class ShowCard:
+class ShowCard(Action, frozen=True):
     """Show one of my cards to my partner."""
 
     seat: int
     position: int
 
 
-@dataclass(frozen=True)
-class GuessCard:
+class GuessCard(Action, frozen=True):
     seat: int
     position: int
     rank: int
 
 
-@dataclass(frozen=True)
-class TurnUp:
+class TurnUp(Action, frozen=True):
     """Turn up one of my cards, after a wrong guess."""
 
     seat: int
     position: int
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Action, frozen=True):
     """Declare, with a rank for each face-down card of the other three, in order of position."""
 
     seat: int
@@ -46,8 +41,7 @@ class Call:
         return cls(seat, tuple(layout[position] for position in table.to_name(seat)))
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Action, frozen=True):
     """Let a chance to declare go by. It leaves the table as it is, and so is no `Move`."""
 
     seat: int

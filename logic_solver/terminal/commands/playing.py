@@ -1,7 +1,6 @@
 """The commands in which a game is played."""
 
 import unicodedata
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -47,13 +46,12 @@ def keep_log(
 
     with reporting(False, str(file)):
         check_trust(trust)
-        with closing(LogFile(file)) as log_file:
-            prompt = KeepingPrompt(log_file, trust, Company(opponents, partner))
-            keeping = prompt.keeping
-            if isinstance(keeping.fault, UnreadableLog):  # it may be no log at all
-                report(keeping.fault, False, str(file), "\n".join(keeping.log))
-            else:
-                converse(prompt)
+        prompt = KeepingPrompt(LogFile(file), trust, Company(opponents, partner))
+        keeping = prompt.keeping
+        if isinstance(keeping.fault, UnreadableLog):  # it may be no log at all
+            report(keeping.fault, False, str(file), "\n".join(keeping.log))
+        else:
+            converse(prompt)
     if keeping.fault:
         raise typer.Exit(keeping.fault.exit_code)
     if keeping.unsaved:

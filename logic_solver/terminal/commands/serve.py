@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +15,6 @@ from logic_solver.terminal.screens.text import plain
 
 if TYPE_CHECKING:
     from logic_solver.server.guards import Address
-    from logic_solver.server.house import House
 
 
 def serve(
@@ -36,16 +37,17 @@ def serve(
             folder.mkdir(exist_ok=True)
         except OSError as error:
             raise UsageError(f"{folder} cannot be used as a folder: {error.strerror}") from None
-        running.serve(folder.resolve(), port, lan, public_url, when_ready=_announce)
+        folder = folder.resolve()
+        running.serve(folder, port, lan, public_url, when_ready=partial(_announce, folder))
 
 
-def _announce(house: "House", address: "Address") -> None:
+def _announce(folder: Path, address: "Address", host_key: str, warnings: Sequence[str]) -> None:
     import segno
 
-    link = f"{address.link}#host/{house.host_key}"
-    for warning in house.warnings:
+    link = f"{address.link}#host/{host_key}"
+    for warning in warnings:
         say(plain(f"note: {warning}", "yellow"), stderr=True)
-    say(plain(f"Games are kept in {house.folder.path}. Open this link, and keep it to yourself:"))
+    say(plain(f"Games are kept in {folder}. Open this link, and keep it to yourself:"))
     write(f"\n{link}\n\n")
     if not address.friends_can_reach_it:
         say(plain("It works on this computer only. For phones, start again with --lan."))

@@ -59,13 +59,15 @@ class Conversation(ABC):
 
     def handle(self, typed: str) -> Reply:
         try:
-            self.catch_up()
             match keys_of(typed):
                 case ["help" | "?"]:
                     return self.show_help(self.help)
                 case ["quit" | "exit"]:
                     self.done = True
                     return Reply(Text())
+            if news := self.news():  # a short line may now mean something else
+                again = Text("Your line is not saved. Enter it again, if it is still due.", "red")
+                return news._replace(text=stack([news.text, again]), failed=True)
             return self.obey(typed)
         except SolverError as error:
             return self.refusal(error)
@@ -73,8 +75,9 @@ class Conversation(ABC):
     def show_help(self, entries: Help) -> Reply:
         return Reply(stack(help_lines(entries, self.width)))
 
-    def catch_up(self) -> None:  # noqa: B027 (most prompts have no need)
-        """Take in what has happened elsewhere since the last line."""
+    def news(self) -> Reply | None:
+        """The screen, if the game has changed elsewhere since the last one."""
+        return None
 
     def refusal(self, error: SolverError) -> Reply:
         return Reply(error_text(error), failed=True)

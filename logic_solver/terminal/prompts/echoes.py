@@ -15,7 +15,7 @@ from logic_solver.app.keeping.actions import (
     Rename,
     Reverse,
 )
-from logic_solver.app.keeping.state import KeepingState
+from logic_solver.app.keeping.activity import KeepingState
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.terminal.screens.text import plain
@@ -49,7 +49,7 @@ def echo(
         return [plain(same or "that changes nothing")]
     if new[:-1] == old and not words_of(new[-1]):
         return [plain("noted as a comment")]
-    said = list(_changes(old, new))
+    said = list(changes(old, new))
     if now.passed_over:
         said.append(plain(f"skipped: {listing(now.passed_over)}", "yellow"))
     if new[:-1] == old and new[-1].startswith(("missed guess", "missed reveal")):
@@ -57,7 +57,7 @@ def echo(
     return said
 
 
-def _changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Text]:
+def changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Text]:
     if len(old) == len(new):
         yield from _numbered("fixed", new, [n for n in range(len(new)) if new[n] != old[n]])
         return

@@ -16,23 +16,21 @@ from logic_solver.app.keeping.actions import (
     MendSuspicion,
     TakeRepair,
 )
-from logic_solver.app.keeping.activity import Keeping
+from logic_solver.app.keeping.activity import Keeping, KeepingState
 from logic_solver.app.keeping.logic_setup import LogicSetUp
 from logic_solver.app.keeping.logic_turns import LogicTurns
 from logic_solver.app.keeping.shorthand import question
 from logic_solver.app.keeping.stage import Question
-from logic_solver.app.keeping.state import KeepingState
 from logic_solver.common.errors import REPAIRS_OFFERED, SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
-from logic_solver.common.notation.text import notes_on
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.slips.doubts import Check
 from logic_solver.storage.last_rules import last_rules
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
-from logic_solver.terminal.prompts.echoes import echo
+from logic_solver.terminal.prompts.echoes import changes, echo
 from logic_solver.terminal.prompts.keeping_commands import (
     COMMAND_WORDS,
     HELP,
@@ -80,8 +78,7 @@ class KeepingPrompt(Conversation):
     def greet(self) -> Reply:
         state = self.keeping.state()
         hello = f"{'Resuming' if state.lines else 'Starting'} {self.file.path}. Type help for help."
-        notes = (*notes_on(self.file.encoding), *state.stage.notes)
-        return self._drawn(state, state, [plain(hello), *map(_note, notes)])
+        return self._drawn(state, state, [plain(hello), *map(_note, self.keeping.notes)])
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         stage = self.keeping.state().stage
@@ -99,8 +96,13 @@ class KeepingPrompt(Conversation):
             case _:
                 return stage.completions(words)
 
-    def catch_up(self) -> None:
-        self.keeping.reload_if_changed()
+    def news(self) -> Reply | None:
+        before = self.keeping.state()
+        if not self.keeping.catch_up():
+            return None
+        state = self.keeping.state()
+        said = [plain("From another program:"), *changes(before.lines, state.lines)]
+        return self._drawn(state, before, said)
 
     def obey(self, typed: str) -> Reply:
         words, state = words_of(typed), self.keeping.state()
@@ -137,7 +139,7 @@ class KeepingPrompt(Conversation):
 
     def _answering_a_check(self, keys: list[str], state: KeepingState) -> Reply | None:
         """None if the words are no answer to a question about a line."""
-        stage, can_repair = state.stage, state.offers_action(TakeRepair)
+        stage, can_repair = state.stage, TakeRepair in state.offers
         first = next(iter(stage.checks), None)
         has_a_cure = first and (first.repair or first.missing) and not state.mending
         match keys:

@@ -1,5 +1,6 @@
 """The loop of every prompt, on a terminal or from a pipe."""
 
+import asyncio
 import codecs
 import gc
 import importlib
@@ -18,9 +19,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.control import Control
 
-from logic_solver.app.keeping.stage import Question
 from logic_solver.common.columns import printable
-from logic_solver.common.errors import UnreadableLog
+from logic_solver.common.errors import SolverError, UnreadableLog
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, notes_on, split_text
@@ -30,6 +30,13 @@ from logic_solver.terminal.output import say, show_notes, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
 from logic_solver.terminal.prompts.last_words import LastWords
 from logic_solver.terminal.screens.text import plain
+
+_SECONDS_BETWEEN_LOOKS = 0.3  # for changes made elsewhere
+
+
+class _News(Exception):
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
 
 
 def converse(conversation: Conversation) -> None:
@@ -89,7 +96,10 @@ def _at_terminal(conversation: Conversation, reply: Reply) -> None:
             was_a_hot_key = typed in conversation.hot_keys
             last_words.expect(reply.last_words)
             try:
-                typed = _ask(prompt, conversation.question, reply.prefill, last_words)
+                typed = _ask(prompt, conversation, reply.prefill, last_words)
+            except _News as news:
+                _print(reply := news.reply)
+                continue
             except KeyboardInterrupt:
                 reply = reply._replace(prefill="")
                 continue
@@ -100,15 +110,30 @@ def _at_terminal(conversation: Conversation, reply: Reply) -> None:
                 reply = _handle_lines(conversation, split_text(typed) or [""])
 
 
-def _ask(prompt: PromptSession[str], question: Question, prefill: str, above: LastWords) -> str:
+def _ask(
+    prompt: PromptSession[str], conversation: Conversation, prefill: str, above: LastWords
+) -> str:
+    async def follow() -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            with suppress(SolverError):  # the next line will report it
+                if not prompt.default_buffer.text and (reply := conversation.news()):
+                    return prompt.app.exit(exception=_News(reply))
+
+    def start_following() -> None:
+        prompt.app.create_background_task(follow())
+
     def message() -> AnyFormattedText:
         lines = "".join(rendered(line, open_console()) for line in above.lines)
         return merge_formatted_text([ANSI(lines), [("bold", f"{printable(question.prompt)}> ")]])
 
+    question = conversation.question
     for intro in question.intro.splitlines():
         say(plain(intro))
     example: AnyFormattedText = [("ansibrightblack", printable(f"({question.example})"))]
-    return prompt.prompt(message, default=printable(prefill), placeholder=example)
+    return prompt.prompt(
+        message, default=printable(prefill), placeholder=example, pre_run=start_following
+    )
 
 
 def _handle_lines(conversation: Conversation, pasted: list[str]) -> Reply:

@@ -7,10 +7,10 @@ from random import Random
 
 from rich.text import Text
 
-from logic_solver.app.activity import NextDeal, Undo
 from logic_solver.app.keeping import shorthand
 from logic_solver.app.keeping.stage import Question
-from logic_solver.app.playing import Playing, PlayingAction, PlayingState, first_deal
+from logic_solver.app.playing.bot_turns import played_on
+from logic_solver.app.playing.deal import Deal, DealAction
 from logic_solver.common.errors import SolverError, UsageError
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import RANK_NAMES, fold
@@ -23,7 +23,7 @@ from logic_solver.logic.explain.why import explain_words
 from logic_solver.logic.game.dealer import NAMES
 from logic_solver.logic.game.moves import Call, CardMove, GuessCard, ShowCard, TurnUp, Wait
 from logic_solver.logic.game.record import Declare, Guess, Phase
-from logic_solver.logic.game.rules import Rules, opponents
+from logic_solver.logic.game.rules import SEATS, Rules, opponents
 from logic_solver.logic.game.seating import draw_for_dealer, draw_for_seats
 from logic_solver.logic.log.statements import read_position, read_rank
 from logic_solver.logic.log.writer import write_event
@@ -55,7 +55,8 @@ def _game_is_over() -> UsageError:
 
 
 class PlayingPrompt(Conversation):
-    state: PlayingState
+    deal: Deal
+    me: int
 
     def __init__(
         self, name: str, bot: str, rules: Rules, folder: Path, rng: Random, trust: float = 0
@@ -72,17 +73,17 @@ class PlayingPrompt(Conversation):
             plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. {counted}"),
             plain("Type help for help."),
         ]
-        bots = dict.fromkeys(others, BOTS[bot])
+        self._bot, self._rng = BOTS[bot], rng
         level = next((level for level in LEVELS if level == bot), None)
         self._company = Company(opponents=level, partner=level)  # for hints
-        self.playing = Playing(first_deal(circle, dealer, rules, rng), bots, rng)
         self._called: list[int] | None = None  # the ranks named so far, while declaring
+        self._earlier: list[Deal] = []  # before each of the player's choices
         self._has_left = False
-        self._begin_deal()
+        self._begin(Deal.first(circle, dealer + 1, rules, rng))
 
     @property
     def question(self) -> Question:
-        table = self.state.table
+        table = self.deal.table
         if table.ending:
             return Question("game over", "Enter for the next deal, or quit")
         if self._called is not None:
@@ -90,12 +91,17 @@ class PlayingPrompt(Conversation):
             places = " ".join(str(card % rules.hand + 1) for card in cards)
             owner = table.setup.players[rules.owner(cards[0])]
             return Question(f"call {owner}'s cards {places}", "their ranks")
-        if self.state.offers_action(Wait):
+        if self._is_asked:
             return Question("go on", "Enter, or declare")
         if table.phase is Phase.GUESS:
             rival = table.setup.players[opponents(self.me)[0]]
             return Question("you guess", f"card and rank: {rival[0].lower()}4 7")
         return Question(shorthand.question(table, self.me).prompt, "position: 3")
+
+    @property
+    def _is_asked(self) -> bool:
+        """Whether the game waits for the player to declare, or to let the chance go by."""
+        return self.me in self.deal.to_ask
 
     @property
     def help(self) -> Help:
@@ -106,7 +112,7 @@ class PlayingPrompt(Conversation):
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         commands = () if words else _COMMANDS
-        return [*shorthand.completions(words, self.state.table), *commands]
+        return [*shorthand.completions(words, self.deal.table), *commands]
 
     def obey(self, typed: str) -> Reply:
         if (answer := self._answer(typed)) is not None:
@@ -120,7 +126,7 @@ class PlayingPrompt(Conversation):
 
     def leave(self) -> Text:
         """Save a game that was left unfinished."""
-        unfinished = self.playing.state(self.me).events and not self.state.table.ending
+        unfinished = self.deal.play.record.events and not self.deal.table.ending
         said = [self._save()] if unfinished and not self._has_left else []
         self._has_left = True
         return stack(said)
@@ -129,26 +135,25 @@ class PlayingPrompt(Conversation):
         match keys_of(typed):
             case ["hint" | "advise", *about]:
                 decision = " ".join(about) or None
-                if not about and (self.state.offers_action(Wait) or self._called is not None):
+                if not about and (self._is_asked or self._called is not None):
                     decision = "declare"
                 return advice_screen(self._advisor().advice(decision), self.width)
             case ["odds"]:
-                return odds_screen(self.playing.knowledge(self.me, self.trust), self.width)
+                return odds_screen(self.deal.knowledge(self.me, self.trust), self.width)
             case ["why", *_]:
-                known = self.playing.knowledge(self.me, self.trust)
+                known = self.deal.knowledge(self.me, self.trust)
                 explain = partial(explain_words, known.view, known.tally)
                 return why_screen(explain, words_of(typed)[1:], self.width)
             case ["log"]:
-                return numbered(self.playing.notebook(self.me).splitlines())
+                return numbered(self.deal.notebook(self.me).splitlines())
         return None
 
     def _decide(self, typed: str) -> None:
-        keys, words, table = keys_of(typed), words_of(typed), self.state.table
+        keys, words, table = keys_of(typed), words_of(typed), self.deal.table
         if table.ending:
             if keys not in ([], ["next"]):
                 raise _game_is_over()
-            self.playing.act(NextDeal())
-            self._begin_deal()
+            self._begin(self.deal.next(self._rng))
         elif keys == ["undo"]:
             self._undo()
         elif keys == ["declare", "best"]:
@@ -158,7 +163,7 @@ class PlayingPrompt(Conversation):
             self._call_row(words, self._called)
         elif keys == ["declare"]:
             self._call([])
-        elif not self.state.offers_action(Wait):
+        elif not self._is_asked:
             self._act(self._move(words))
         elif words:
             raise UsageError(
@@ -168,7 +173,7 @@ class PlayingPrompt(Conversation):
             self._act(Wait(self.me))
 
     def _move(self, words: tuple[str, ...]) -> CardMove:
-        table, players = self.state.table, self.state.table.setup.players
+        table, players = self.deal.table, self.deal.table.setup.players
         guessing = table.phase is Phase.GUESS
         if words and fold(words[0]) == table.phase.value:  # as the advice words it
             words = words[2:] if guessing and len(words) > 3 else words[1:]
@@ -187,16 +192,18 @@ class PlayingPrompt(Conversation):
 
     def _undo(self) -> None:
         """An unfinished call is dropped first."""
-        is_forced = self.state.table.must_declare(self.me)
+        is_forced = self.deal.table.must_declare(self.me)
         is_calling = bool(self._called) or (self._called is not None and not is_forced)
-        if not is_calling and (error := self.playing.act(Undo()).error):
-            raise error
-        self.state, self._called = self.playing.state(self.me), None
+        if not is_calling:
+            if not self._earlier:
+                raise UsageError("there is nothing to undo")
+            self.deal = self._earlier.pop()
+        self._called = None
         self._said.append(Text("Taken back."))
         self._call_if_forced()
 
     def _row_to_call(self, called: list[int]) -> list[int]:
-        table = self.state.table
+        table = self.deal.table
         next_card = table.to_name(self.me)[len(called)]
         return table.face_down(table.setup.rules.owner(next_card))
 
@@ -209,56 +216,52 @@ class PlayingPrompt(Conversation):
         if len(words) != len(cards):
             raise UsageError(f"give {plural(len(cards), 'rank')}", fix="An empty line backs out.")
         with asking("declare", words, "Q 9 3") as typed:
-            ranks = [read_rank(typed, self.state.table.setup, card) for card in cards]
+            ranks = [read_rank(typed, self.deal.table.setup, card) for card in cards]
         self._call(called + ranks)
 
     def _call(self, called: list[int]) -> None:
         self._called = called
-        if len(called) == len(self.state.table.to_name(self.me)):
+        if len(called) == len(self.deal.table.to_name(self.me)):
             self._act(Call(self.me, tuple(called)))
 
     def _call_if_forced(self) -> None:
-        if self.state.table.must_declare(self.me) and not self.state.offers_action(Wait):
+        if self.deal.table.must_declare(self.me) and not self._is_asked:
             self._said.append(Text("There is nothing left to guess, so you must declare."))
             self._call([])
 
-    def _begin_deal(self) -> None:
-        self.me = self.playing.seat_of(self.name)
-        self.state = self.playing.state(self.me)
-        setup = self.state.table.setup
+    def _begin(self, deal: Deal) -> None:
+        self.deal, self.me = deal, deal.seat_of(self.name)
+        setup = deal.table.setup
         teams = f"{setup.team(self.me)} play {setup.team(self.me + 1)}"
         self._said.append(plain(f"{setup.players[-1]} deals. {teams}.", "bold"))
-        self._tell()
+        self._act(None)
+        self._earlier.clear()
 
-    def _act(self, action: PlayingAction) -> None:
-        state = self.playing.act(action)
-        if state.error:
-            raise state.error
-        self.state, self._called = state, None
-        self._tell()
-
-    def _tell(self) -> None:
-        state = self.state
-        for event in state.events:
-            if not isinstance(event, Declare) or (state.forced and event.seat != self.me):
+    def _act(self, action: DealAction | None) -> None:
+        before, bots = self.deal, {seat: self._bot for seat in SEATS if seat != self.me}
+        self.deal, self._called = played_on(before, action, bots, self._rng), None
+        self._earlier.append(before)
+        table, wins = self.deal.table, self.deal.wins
+        for event in self.deal.events(self.me)[len(before.play.record.events) :]:
+            if not isinstance(event, Declare):
                 style = "bold" if isinstance(event, Guess) else ""
-                self._said.append(plain(f"  {write_event(event, state.table.setup)}", style))
-        if state.table.ending:
-            rival = state.table.setup.players[opponents(self.me)[0]]
-            score = f"Your team has won {state.wins[self.name]} and lost {state.wins[rival]}."
-            self._said += [plain(state.table.state_of_play(), "bold"), Text(score), self._save()]
+                self._said.append(plain(f"  {write_event(event, table.setup)}", style))
+        if table.ending:
+            rival = table.setup.players[opponents(self.me)[0]]
+            score = f"Your team has won {wins[self.name]} and lost {wins[rival]}."
+            self._said += [plain(table.state_of_play(), "bold"), Text(score), self._save()]
         else:
             self._call_if_forced()
 
     def _advisor(self) -> Advisor:
-        if self.state.table.ending:
+        if self.deal.table.ending:
             raise _game_is_over()
-        return Advisor(self.playing.knowledge(self.me, self.trust), self.trust, self._company)
+        return Advisor(self.deal.knowledge(self.me, self.trust), self.trust, self._company)
 
     def _save(self) -> Text:
         """Only at the end, since the file would show the player every hidden card."""
         try:
-            path = save_new(self.folder / "practice.logic", self.playing.log)
+            path = save_new(self.folder / "practice.logic", self.deal.log)
         except SolverError as error:
             return error_text(error)
         words = ["review", str(path), "--as", self.name]
@@ -271,6 +274,6 @@ class PlayingPrompt(Conversation):
         said, self._said = self._said, []
         if not said:
             return Reply(Text())
-        table = self.state.table
-        rows = rows_as_dealt(table, self.state.known, self.me, self.width)
+        table = self.deal.table
+        rows = rows_as_dealt(table, self.deal.ranks_seen(self.me), self.me, self.width)
         return Reply(stack([*rows, *said] if table.ending else [*said, *rows]))

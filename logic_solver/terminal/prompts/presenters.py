@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from logic_solver.app.boards import CardView
+from logic_solver.app.keeping.activity import KeepingState
 from logic_solver.app.keeping.logic_setup import LogicSetUp
 from logic_solver.app.keeping.logic_turns import LogicTurns
 from logic_solver.app.keeping.pile_stages import PileStage, PileTurns
 from logic_solver.app.keeping.stage import Stage
-from logic_solver.app.keeping.state import KeepingState
 from logic_solver.app.keeping.talk.moves import card_asked_about
-from logic_solver.app.state import CardState
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Explanation
@@ -251,7 +251,7 @@ class PilePresenter(PileSetUpPresenter):
         return score_screen(self.game, width) + notes
 
 
-def _now_certain(learnt: Sequence[CardState]) -> list[Text]:
+def _now_certain(learnt: Sequence[CardView]) -> list[Text]:
     found = [f"{c.name}={c.answer}" for c in learnt if c.status is CardStatus.DEDUCED]
     return [plain(f"Now certain: {'  '.join(found)}", "bold cyan")] if found else []
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.text import Text
 
 from logic_solver.logic.standings import standings_of
-from logic_solver.storage.names import deals_of_the_evening
+from logic_solver.storage.log_file import deals_of_the_evening
 from logic_solver.terminal.many_logs import ManyLogs
 from logic_solver.terminal.screens.standings import score_line
 from logic_solver.terminal.screens.text import plain

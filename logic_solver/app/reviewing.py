@@ -1,26 +1,52 @@
 """A game to step through afterwards, from any seat whose cards the log holds."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from logic_solver.app.logic_cards import cards_with_odds
+from logic_solver.app.boards import Board, Happening, board_of, cards_with_odds, happening_of
 from logic_solver.common.errors import UsageError
+from logic_solver.common.messages import Message
 from logic_solver.common.notation.words import ONLOOKER
 from logic_solver.games import read_club_log
 from logic_solver.logic.answers import Analysis
+from logic_solver.logic.coaching.findings import Review
 from logic_solver.logic.coaching.review import review_game
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Game, notebook
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import find_viewer, view_of
 from logic_solver.logic.puzzles.moments import best_moments
-from logic_solver.server.boards import board_json, event_json
-from logic_solver.server.refusals import Json
 
 _MOST_EVENTS = 200  # several times a long game
 _PUZZLES_OFFERED = 3
 
 
-def steps_of(text: str, name: str | None) -> Json:
+class ReplayStep(Message, frozen=True):
+    line: int  # 0 for the deal
+    event: Happening | None
+    board: Board
+    layouts: int
+
+
+class Replay(Message, frozen=True):
+    seats: Sequence[str]
+    viewer: str | None
+    steps: Sequence[ReplayStep]
+
+
+class PuzzleOnOffer(Message, frozen=True):
+    line: int
+    card: str | None
+    level: str
+    reason: str
+
+
+class Coaching(Message, frozen=True):
+    review: Review
+    puzzles: Sequence[PuzzleOnOffer]
+
+
+def replay_of(text: str, name: str | None) -> Replay:
     """The board after each line, as this player saw it. By default, the keeper or the first."""
     game = game_in(text)
     seats = [game.setup.players[seat] for seat in SEATS if game.holds_hand(seat)]
@@ -31,27 +57,21 @@ def steps_of(text: str, name: str | None) -> Json:
     for length in range(len(game.events) + 1):
         view = view_of(replace(game, events=game.events[:length]), seat)
         analysis = Analysis(view, count(view))
-        steps.append(
-            {
-                "line": game.events[length - 1].line if length else 0,
-                "event": event_json(seen[length - 1], game.setup) if length else None,
-                "board": board_json(view.table, seat, cards_with_odds(analysis)),
-                "layouts": analysis.tally.layouts,
-            }
-        )
-    viewer = None if seat is None else game.setup.players[seat]
-    return {"seats": seats, "viewer": viewer, "steps": steps}
+        board = board_of(view.table, seat, cards_with_odds(analysis))
+        line = game.events[length - 1].line if length else 0
+        event = happening_of(seen[length - 1], game.setup) if length else None
+        steps.append(ReplayStep(line, event, board, analysis.tally.layouts))
+    return Replay(seats, None if seat is None else game.setup.players[seat], steps)
 
 
-def coaching_for(text: str, name: str | None) -> Json:
-    """The review, with the game's best `moments` to set as puzzles."""
+def coaching_for(text: str, name: str | None) -> Coaching:
     game = game_in(text)
-    review = review_game(game, name).to_dict()
+    review = review_game(game, name)
     try:
         best = best_moments(game, name, _PUZZLES_OFFERED)
     except UsageError:  # no one player's seat, or nothing that could be deduced from it
         best = []
-    return review | {"moments": [moment.to_dict() | {"level": moment.level} for moment in best]}
+    return Coaching(review, [PuzzleOnOffer(m.line, m.card, m.level, m.reason) for m in best])
 
 
 def game_in(text: str) -> Game:

@@ -1,0 +1,212 @@
+"""A game hosted for friends and bots. Every change is saved before anyone is told of it."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import get_args
+
+from logic_solver.app.activity import NextDeal
+from logic_solver.app.playing.bot_turns import asking, bot_action
+from logic_solver.app.playing.deal import Deal, DealAction, GrabSpoon, LayOut
+from logic_solver.app.playing.seating import Help, Pace, Seating
+from logic_solver.app.playing.stored_table import StoredTable
+from logic_solver.app.playing.views import DealView, TableView, chairs_of, view_of_deal
+from logic_solver.app.ports import Runner
+from logic_solver.app.refusals import Fault, Refusal
+from logic_solver.app.watching import Viewer, WatchedGame
+from logic_solver.common.errors import IllegalMove, SolverError, UsageError
+from logic_solver.common.messages import Action, Message
+from logic_solver.logic.answers import Analysis
+from logic_solver.logic.bots.bots import BOTS
+from logic_solver.logic.game.in_play import GameInPlay
+from logic_solver.logic.game.moves import Call, Move
+
+SECONDS_A_MOVE: dict[Pace, float] = {"relaxed": 1.8, "quick": 0.4}  # that a bot takes
+_SLOWER_TO_DECLARE = 2  # than to move, so that a person who is safe too has a fair race
+_SECONDS_TO_RETRY = 3  # when a bot's move fails, say because the disk is full
+# These need only milliseconds, so they do not queue behind another table's advisors.
+_QUICK_BOTS = frozenset({"novice", "club", "expert"})
+
+
+class TakeBack(Action, frozen=True):
+    """Take my chair back from the bot that stood in for me."""
+
+
+TableAction = LayOut | GrabSpoon | Move | NextDeal | TakeBack
+
+
+class PlayReply(Message, frozen=True):
+    state: TableView
+    stale: bool = False  # the tap was on an older view, so nothing was done
+    error: Fault | None = None
+
+
+class HostedTable(WatchedGame[TableView]):
+    def __init__(self, stored: StoredTable, runner: Runner) -> None:
+        super().__init__()
+        self.stored, self._runner = stored, runner
+        self._bots: asyncio.Task[None] | None = None
+        self._trouble: Fault | None = None
+        self._latest_views: dict[Viewer, tuple[Deal, DealView]] = {}
+
+    @property
+    def seating(self) -> Seating:
+        return self.stored.seating
+
+    async def view_for(self, viewer: Viewer) -> TableView:
+        async with self.lock:
+            return await self._view_for(viewer)
+
+    async def knowledge(self, chair: int, needs: Help) -> Analysis:
+        if get_args(Help).index(self.seating.help) < get_args(Help).index(needs):
+            raise Refusal("forbidden", f"The host has not allowed {needs} at this table.")
+        async with self.lock:  # the deal and the seat must be of one moment
+            deal, seat = self.stored.dealt, self.stored.seat_of(chair)
+        return await self._runner.quick(partial(deal.knowledge, seat))
+
+    async def join(self, number: int, name: str, ticket: str) -> str:
+        key = self.seating.key_for(ticket)
+        async with self.lock:
+            if all(chair.key != key for chair in self.seating.chairs):
+                seating = self.seating.with_person(number, name, key)
+                await self._change(partial(self.stored.reseat, seating))
+        return key
+
+    async def seat_bot(self, number: int, bot: str) -> None:
+        async with self.lock:
+            if self.watchers[number]:
+                raise UsageError(f"{self.seating.chairs[number].name} is here, and keeps the chair")
+            await self._change(partial(self.stored.reseat, self.seating.with_bot(number, bot)))
+
+    async def act(self, chair: int, action: TableAction, token: str) -> PlayReply:
+        async with self.lock:
+            stale, fault = self._is_stale(action, token), None
+            try:
+                if not stale:
+                    await self._change(partial(self._act, chair, action))
+            except SolverError as error:
+                fault = Fault.of(error)
+            return PlayReply(await self._view_for(chair), stale, fault)
+
+    async def end(self) -> None:
+        """For good, unlike `close`, after which a restart opens it again."""
+        async with self.lock:
+            await self._runner.quick(self.stored.end)
+            self.close()
+
+    def on_coming_or_going(self) -> None:
+        self.tell_watchers()
+        if not self._bots or self._bots.done():
+            self._bots = asyncio.create_task(self._let_the_bots_play())
+
+    @property
+    def _token(self) -> str:
+        """The deal and the number of moves in it, which a restart does not change."""
+        deal = self.stored.deal
+        return f"{len(self.seating.logs)}-{len(deal.play.record.events) if deal else 0}"
+
+    def _is_stale(self, action: TableAction, token: str) -> bool:
+        """A hand on its way to the spoon is not stopped by a move made in the meantime."""
+        if isinstance(action, GrabSpoon):
+            return not token.startswith(f"{len(self.seating.logs)}-")
+        return not isinstance(action, TakeBack) and token != self._token
+
+    async def _view_for(self, viewer: Viewer) -> TableView:
+        seating, deal = self.seating, self.stored.deal
+        return TableView(
+            token=self._token,
+            chair=viewer,
+            chairs=chairs_of(self.stored, here=+self.watchers),
+            jokers=seating.jokers,
+            help=seating.help,
+            deals=len(seating.logs),
+            deal=await self._view_of_deal(deal, viewer) if deal else None,
+            trouble=self._trouble,
+        )
+
+    async def _view_of_deal(self, deal: Deal, viewer: Viewer) -> DealView:
+        """The odds take time, so they are kept until the deal moves on."""
+        if viewer not in self._latest_views or self._latest_views[viewer][0] is not deal:
+            seat = None if viewer is None else self.stored.seat_of(viewer)
+            work = partial(view_of_deal, deal, seat, self.seating.help != "none")
+            self._latest_views[viewer] = deal, await self._runner.quick(work)
+        return self._latest_views[viewer][1]
+
+    async def _change(self, change: Callable[[], None]) -> None:
+        """The caller holds the lock, so no bot is cut short here while it saves a move."""
+        if self.closed:  # the change was waiting for the lock, and would bring the note back
+            raise Refusal("missing", "That table has been closed.")
+        deal, seating = self.stored.deal, self.seating
+        try:
+            await self._runner.quick(change)
+        finally:  # a change that fails may have got as far as the log
+            if self._has_changed_since(deal, seating):
+                self._trouble = None
+                self.tell_watchers()
+                if self._bots is not asyncio.current_task():
+                    if self._bots:
+                        self._bots.cancel()  # or thoughts about past moments would queue up
+                    self._bots = asyncio.create_task(self._let_the_bots_play())
+
+    def _has_changed_since(self, deal: Deal | None, seating: Seating) -> bool:
+        return self.stored.deal is not deal or self.seating is not seating
+
+    def _act(self, chair: int, action: TableAction) -> None:
+        stored = self.stored
+        if isinstance(action, TakeBack):
+            stored.reseat(self.seating.with_bot(chair, None))
+        elif self.seating.chairs[chair].bot:
+            raise UsageError("a bot is playing for you", fix="Take your chair back first.")
+        elif isinstance(action, NextDeal):
+            stored.deal_again()
+        elif action.seat != stored.seat_of(chair):
+            raise IllegalMove("that is not your seat")
+        else:
+            stored.advance(stored.dealt.after(action))
+
+    async def _let_the_bots_play(self) -> None:
+        """While someone is watching, and until it is a person's turn."""
+        while self.watchers.total() and not self.closed:
+            try:
+                if not await self._let_a_bot_move():
+                    return
+            except (SolverError, Refusal, OSError) as error:
+                self._trouble = Fault(f"A bot could not move: {error}")
+                self.tell_watchers()
+                await asyncio.sleep(_SECONDS_TO_RETRY)
+
+    async def _let_a_bot_move(self) -> bool:
+        async with self.lock:
+            deal, seating, bots = self.stored.deal, self.seating, self.stored.bots
+        if not deal or not bots or deal.play.over:
+            return False
+        action = await self._after_a_pause(deal, bots)
+        async with self.lock:
+            if action is None or self.closed or self._has_changed_since(deal, seating):
+                return False
+            await self._change(partial(self.stored.advance, deal.after(action)))
+        return True
+
+    async def _after_a_pause(self, deal: Deal, bots: Mapping[int, str]) -> DealAction | None:
+        """Bots take their time, as people do."""
+        seconds = 0 if deal.laying_out else SECONDS_A_MOVE[self.seating.pace]
+        # Without its past, which would be slow to send to another process.
+        now = GameInPlay(deal.play.record, deal.play.layout, deal.table)
+        work = partial(_decision, replace(deal, play=now), bots)
+        if deal.laying_out or _QUICK_BOTS.issuperset(bots.values()):
+            thinking = self._runner.quick(work)
+        else:
+            thinking = self._runner.slow(work, for_a_bot=True)
+        action, _ = await asyncio.gather(thinking, asyncio.sleep(seconds))
+        if isinstance(action, Call):
+            await asyncio.sleep(seconds * (_SLOWER_TO_DECLARE - 1))
+        return action
+
+
+def _decision(deal: Deal, bots: Mapping[int, str]) -> DealAction | None:
+    rng = Random()
+    if deal.spoon is None:
+        deal = asking(deal, bots, rng)
+    return bot_action(deal, {seat: BOTS[name] for seat, name in bots.items()}, rng)

@@ -1,0 +1,98 @@
+"""A folder as the app's `Library`. It follows no link, so it touches no file outside itself."""
+
+import os
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from logic_solver.app.logs import LOGIC_SUFFIX, MOST_LOGS, PILE_SUFFIX
+from logic_solver.common.errors import NotSaved, SolverError, UnreadableLog
+from logic_solver.games import LOGIC, game_named_in
+from logic_solver.storage.files import replace_contents
+from logic_solver.storage.log_file import LogFile
+
+_TABLE_NOTE = ".serve-table-{}.json"
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def __contains__(self, name: str) -> bool:
+        """By a search, since some disks would find a sealed log by another spelling."""
+        return any(entry.name == name for entry in self._entries())
+
+    def names(self) -> list[str]:
+        logs = []
+        for entry in self._entries():
+            with suppress(FileNotFoundError):  # it has just been moved away
+                logs.append((entry.stat(follow_symlinks=False).st_mtime, entry.name))
+        return [name for _, name in sorted(logs, reverse=True)]
+
+    def is_taken(self, name: str) -> bool:
+        return os.path.lexists(self.path / name)
+
+    def store(self, name: str) -> LogFile:
+        return LogFile(self.path / name, follow_links=False)
+
+    def remove(self, name: str) -> None:
+        with suppress(OSError):
+            (self.path / name).unlink()
+
+    def table_ids(self) -> list[str]:
+        notes = self.path.glob(_TABLE_NOTE.format("*"))
+        return sorted(note.stem.rpartition("-")[2] for note in notes)
+
+    def read_table(self, table_id: str) -> bytes:
+        return self.read_note(_TABLE_NOTE.format(table_id))
+
+    def write_table(self, table_id: str, note: bytes) -> None:
+        self.write_note(_TABLE_NOTE.format(table_id), note)
+
+    def remove_table(self, table_id: str) -> None:
+        (self.path / _TABLE_NOTE.format(table_id)).unlink(missing_ok=True)
+
+    def read_note(self, name: str) -> bytes:
+        """Empty if there is none."""
+        note = self.path / name
+        if not self.is_taken(name):
+            return b""
+        with suppress(OSError):
+            if note.is_file() and not note.is_symlink():
+                return note.read_bytes()
+        raise UnreadableLog(f"{name} cannot be read", fix="Remove it.")
+
+    def write_note(self, name: str, note: bytes) -> None:
+        """For its owner's eyes only."""
+        try:
+            replace_contents(self.path / name, note, mode=0o600)
+        except OSError as error:
+            raise NotSaved(f"cannot write in this folder: {error.strerror}") from None
+
+    def _entries(self) -> list[os.DirEntry[str]]:
+        with os.scandir(self.path) as entries:
+            return [
+                entry
+                for entry in entries
+                if entry.name.isprintable() and not entry.name.startswith(".")
+                if entry.is_file(follow_symlinks=False) and _is_a_game(entry)
+            ]
+
+
+def _is_a_game(entry: os.DirEntry[str]) -> bool:
+    """Many programs keep a `.log`, so one of those has to name its game."""
+    name = entry.name.lower()
+    if not name.endswith(PILE_SUFFIX):
+        return name.endswith(LOGIC_SUFFIX)
+    try:
+        return _names_a_pile_game(entry.path, entry.stat(follow_symlinks=False).st_mtime_ns)
+    except FileNotFoundError:  # it has just been moved away
+        return False
+
+
+@lru_cache(maxsize=MOST_LOGS)
+def _names_a_pile_game(path: str, _changed_at: int) -> bool:
+    try:
+        return game_named_in("\n".join(LogFile(Path(path), follow_links=False).read())) != LOGIC
+    except SolverError:
+        return False
