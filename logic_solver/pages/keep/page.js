@@ -249,7 +249,8 @@ class KeepPage {
         ),
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
       look && !this.#whatIf && button("While you wait: check a row", showLook),
-      this.#tips && h("p", { class: "tip" }, this.#tips),
+      // It is always there, or a late tip would replace the button below while it is being pressed.
+      h("p", { class: "tip" }, this.#tips),
       state.chances.layouts === 1 && button("Show the calls", showCalls, { class: "primary" }),
       !this.#whatIf &&
         offers(state, "skip") &&
