@@ -6,7 +6,6 @@ from random import Random
 from typing import Protocol
 
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
-from logic_solver.logic.advisor.classic.lookahead import ClassicLookahead
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.advisor.lookahead import GAMBLE_UP_TO, Lookahead, Prospect
 from logic_solver.logic.advisor.training import Training
@@ -78,28 +77,6 @@ class EvenOddsBot(RandomBot):
         return appeal
 
 
-class ClassicBot:
-    """A fixed yardstick for the advisor. See `classic`."""
-
-    def move(self, view: View, rng: Random) -> Move:
-        if view.table.phase is not Phase.DECLARE:
-            return ClassicLookahead(view, count(view)).best_move(view.table.phase)
-        tally = count(view)
-        if tally.layouts > GAMBLE_UP_TO:
-            return call_of(tally.best, view)
-        return call_of(ClassicLookahead(view, tally).best_declaration()[0], view)
-
-    def declaration(self, view: View) -> Call | None:
-        tally = count(view)
-        if tally.layouts == 1:
-            return call_of(tally.best, view)
-        if tally.layouts > GAMBLE_UP_TO:
-            return None
-        lookahead = ClassicLookahead(view, tally)
-        layout, chance = lookahead.best_declaration()
-        return call_of(layout, view) if chance > lookahead.chance_by_waiting() else None
-
-
 @dataclass(frozen=True)
 class AdvisorBot:
     """It follows the advice, but varies among the best moves, so that they cannot be replayed."""
@@ -127,7 +104,6 @@ BOTS: dict[str, Bot] = {
     "club": CLUB,
     "expert": EXPERT,
     "advisor": AdvisorBot(),
-    "classic": ClassicBot(),
     "even-odds": EvenOddsBot(),
     "likeliest": LikeliestBot(),
     "random": RandomBot(),

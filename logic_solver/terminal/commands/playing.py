@@ -27,9 +27,7 @@ from logic_solver.terminal.hang_ups import before_being_killed
 from logic_solver.terminal.output import Progress, report, reporting, say, show
 from logic_solver.terminal.screens.text import plain
 
-BotName = Literal[
-    "novice", "club", "expert", "advisor", "classic", "even-odds", "likeliest", "random"
-]
+BotName = Literal["novice", "club", "expert", "advisor", "even-odds", "likeliest", "random"]
 
 _MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 

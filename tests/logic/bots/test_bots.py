@@ -1,7 +1,5 @@
 """Each bot follows its rule."""
 
-import re
-from hashlib import sha256
 from random import Random
 
 import pytest
@@ -93,14 +91,13 @@ def test_the_random_bot_makes_every_possible_guess_and_no_other():
     assert {(move.position, move.rank) for move in moves} == possible
 
 
-@pytest.mark.parametrize("bot", [*BASELINES, "classic", "advisor"])
+@pytest.mark.parametrize("bot", [*BASELINES, "advisor"])
 def test_computers_declare_when_safe_and_the_baselines_never_gamble(bot):
     def declares(game, seat=0):
         return in_a_pair(bot).declaration(view_of(game, seat)) is not None
 
     assert declares(parse(case("safe"))) and not declares(parse(case("midgame")))
-    if bot != "classic":
-        assert declares(parse(EQUALS, at=28), seat=2) == (bot == "advisor")
+    assert declares(parse(EQUALS, at=28), seat=2) == (bot == "advisor")
 
 
 def test_the_advisor_varies_among_the_best_moves_alone():
@@ -113,13 +110,3 @@ def test_the_advisor_varies_among_the_best_moves_alone():
         assert min(wins[move] for move in moves) >= max(wins.values()) - EQUAL_WITHIN
         varied += len(moves) > 1
     assert varied
-
-
-@pytest.mark.parametrize(
-    ("number", "jokers", "digest"),
-    [(0, False, "b29f22"), (2, False, "593018"), (4, False, "75cb58"), (16, True, "35594c")],
-)
-def test_classic_plays_as_the_first_release_s_advisor_did(number, jokers, digest):
-    log = write_game(Fixture("classic", "classic", jokers).play(number))
-    log = re.sub(r"(declare \w+ lost).*", r"\1", log)
-    assert sha256(log.encode()).hexdigest().startswith(digest)
