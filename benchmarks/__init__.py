@@ -1,0 +1,1 @@
+"""Measurements of the product. Each command says at its top what it measures."""

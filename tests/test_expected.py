@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cases.make_expected import QUESTIONS, differences, make_row, stored_rows
+from tests.oracles.make_expected import QUESTIONS, differences, make_row, stored_rows
 
 STORED = stored_rows()
 QUICK = [question for question, row in STORED.items() if row["layouts"] < 1_000_000]

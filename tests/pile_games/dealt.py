@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.dealers import Casino, Hearts, Rummy
-from benchmarks.dealers.casino import CasinoMove
-from benchmarks.dealers.dealer import RANKS, suit, value
-from benchmarks.dealers.rummy import RummyMove
-from benchmarks.piles import whole_game
+from benchmarks.accuracy.piles import whole_game
+from tests.oracles.dealers import Casino, Hearts, Rummy
+from tests.oracles.dealers.casino import CasinoMove
+from tests.oracles.dealers.dealer import RANKS, suit, value
+from tests.oracles.dealers.rummy import RummyMove
 
 RULES = [(game, rule) for game in (Hearts, Rummy, Casino) for rule in game.RULES]
 every_rule = pytest.mark.parametrize(("game", "rule"), RULES)

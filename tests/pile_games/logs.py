@@ -2,11 +2,11 @@
 
 import pytest
 
-from benchmarks.dealers import DECK
 from logic_solver import IllegalMove, parse
 from logic_solver.app.keeping.activity import Keeping
 from tests.app.stores import MemoryStore
 from tests.games import EXAMPLES
+from tests.oracles.dealers import DECK
 
 HEARTS = (EXAMPLES / "hearts.log").read_text()
 RUMMY = (EXAMPLES / "rummy.log").read_text()

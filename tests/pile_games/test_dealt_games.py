@@ -4,11 +4,11 @@ from itertools import chain, islice
 
 import pytest
 
-from benchmarks.dealers import TABLES, Casino, Hearts, Rummy
-from benchmarks.piles import fault_in, positions_to_check, whole_game
+from benchmarks.accuracy.piles import fault_in, positions_to_check, whole_game
 from logic_solver import Contradiction, SolverError, parse
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.games import kind_called
+from tests.oracles.dealers import TABLES, Casino, Hearts, Rummy
 from tests.pile_games.dealt import every_rule, games_using
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.dealers import TABLES
-from benchmarks.dealers.dealer import ME
 from logic_solver import IllegalMove, parse
+from tests.oracles.dealers import TABLES
+from tests.oracles.dealers.dealer import ME
 from tests.pile_games.dealt import attempts
 
 SEEDS = 3

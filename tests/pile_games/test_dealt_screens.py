@@ -7,11 +7,11 @@ from math import comb
 
 import pytest
 
-from benchmarks.dealers import Casino, Hearts, Rummy, value
-from benchmarks.dealers.casino import CasinoMove
-from benchmarks.dealers.dealer import ME, suit
 from logic_solver import odds, parse
-from tests.pile_games.brute_force import endgames, share
+from tests.oracles.dealers import Casino, Hearts, Rummy, value
+from tests.oracles.dealers.casino import CasinoMove
+from tests.oracles.dealers.dealer import ME, suit
+from tests.oracles.pile_brute_force import endgames, share
 
 
 def answers_for(dealer):

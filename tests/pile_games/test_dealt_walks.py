@@ -8,11 +8,11 @@ from itertools import zip_longest
 
 import pytest
 
-from benchmarks.dealers import NAMES, TABLES, Casino, Hearts, value
-from benchmarks.dealers.casino import CasinoMove
-from benchmarks.dealers.dealer import ME
 from logic_solver import SolverError, parse
 from logic_solver.pile_games.engines.counter import count
+from tests.oracles.dealers import NAMES, TABLES, Casino, Hearts, value
+from tests.oracles.dealers.casino import CasinoMove
+from tests.oracles.dealers.dealer import ME
 from tests.pile_games.dealt import attempts, every_rule, table_size
 
 WILD = 0.3  # the chance that a move is first tried with no regard to the rules

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.dealers import DECK
 from logic_solver import Contradiction, IllegalMove, UnreadableLog, odds, parse
+from tests.oracles.dealers import DECK
 from tests.pile_games.logs import HEARTS, HEARTS_HEADING, MOON, RUMMY, SHORT_RUMMY
 
 CASINO = "game casino\nplayers Ann Bob\nme Ann\nhand 8s 9d Jd 2h\ntable Js As 4s Jc\n"

@@ -4,13 +4,13 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.dealers import DECK, TABLES, Casino, Hearts, Rummy
-from benchmarks.dealers.dealer import ME
-from benchmarks.open_rules import false_certainties, rules_out_the_deal, tight_lipped
+from benchmarks.accuracy.open_rules import false_certainties, rules_out_the_deal, tight_lipped
 from logic_solver import IllegalMove, UnreadableLog, odds, parse, why
 from logic_solver.app.keeping.opening import stage_of
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.engines.cpsat import enumerate_piles
+from tests.oracles.dealers import DECK, TABLES, Casino, Hearts, Rummy
+from tests.oracles.dealers.dealer import ME
 from tests.pile_games.dealt import RULES, SCORING_RULES, games_using
 from tests.pile_games.logs import CASINO, HEARTS_HEADING, RUMMY, SHORT_RUMMY
 from tests.pile_games.test_dealt_screens import casino_move, chance_of_a_taker, melded_at_once

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.dealers import TABLES
 from logic_solver import SolverError, parse
 from logic_solver.app.keeping.opening import stage_of
+from tests.oracles.dealers import TABLES
 from tests.pile_games.logs import CASINO, HEARTS, RUMMY
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.dealers import DECK, TABLES
 from logic_solver import SolverError, UnreadableLog, odds, parse
 from logic_solver.pile_games.answers import parse_piles
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.games import kind_called
 from logic_solver.pile_games.why import explain_card
+from tests.oracles.dealers import DECK, TABLES
 
 
 @settings(max_examples=150)

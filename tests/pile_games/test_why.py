@@ -1,10 +1,10 @@
 """Why a card of a pile game is where it is."""
 
-from benchmarks.dealers import DECK, Hearts
 from logic_solver import parse
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.why import explain_card
-from tests.pile_games.brute_force import endgames
+from tests.oracles.dealers import DECK, Hearts
+from tests.oracles.pile_brute_force import endgames
 
 
 def test_the_lines_that_why_cites_prove_it():

@@ -5,10 +5,10 @@ import os
 import pytest
 from rich.cells import cell_len
 
-from benchmarks.dealers import Casino, Hearts, Rummy
 from logic_solver import UsageError, advise, declare, odds, parse, review
 from logic_solver.terminal.screens.piles import layouts_in_words
 from tests.games import EXAMPLES
+from tests.oracles.dealers import Casino, Hearts, Rummy
 from tests.pile_games.logs import CASINO, HEARTS, HEARTS_HEADING, MOON, RUMMY
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.people import game_among_people
-from benchmarks.slips import up_to_safe
+from benchmarks.accuracy.slips import up_to_safe
+from benchmarks.accuracy.typos import game_among_people
 from logic_solver import parse
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game

@@ -1,15 +1,15 @@
-"""Playing well: advice, bots, and the arena in which they meet.
+"""Advice on what to show, guess, turn up and declare.
 
-Advice comes about in this order:
-    worlds      lists the layouts that the viewer cannot tell apart
-    effects     works out what each move would teach each seat, in each of them
-    best_shows  adds what a show from its partner could then teach it
-    open_cards  adds how many cards it could not place by the simple rules of `by_eye`
-    reading     weighs the worlds, and the players' types, by the choices made so far
-    futures     plays each world on: the race to declare, the next show, and then `outlook`
-    lookahead   ranks the moves by that
-    ranges      finds how far the chance of winning depends on the opponents' type
-    advisor     puts it all as advice, in the words of `reasons` and `figures`
+It comes about in this order:
+    worlds     lists the layouts that the viewer cannot tell apart
+    effects    works out what each move would teach each seat, by the odds and `by_eye`
+    reading    weighs the worlds, and the players' types, by the `policy` model of their choices
+    futures    plays each world on: the race to declare, the next show, then the `value_network`
+    lookahead  ranks the moves by that
+    ranges     finds how far the chance of winning depends on the opponents' type
+    advisor    puts it all as `advice`, in the words of `reasons` and `figures`
+
+`weights` loads the trained numbers of both models.
 
 Glossary:
     world        a layout that the viewer cannot tell from the true one
@@ -20,5 +20,5 @@ Glossary:
     difficulty   how many looks leave a card open, for a seat that is safe
     offer        the pause after a show or a turn, in which anyone may declare
     level        how well someone plays: novice, club, expert or advisor
-    outlook      the chance that a team goes on to win, as the trained evaluator estimates it
+    type         a kind of player that the policy model tells apart; each counts as one level
 """

@@ -9,16 +9,17 @@ from logic_solver.common.notation.wording import listing, quote
 
 PlayerLevel = Literal["novice", "club", "expert", "advisor"]
 LEVELS: tuple[PlayerLevel, ...] = get_args(PlayerLevel)
-DAWDLER = "dawdling oddball"  # it hardly ever declares
+DAWDLER = "dawdler"  # it hardly ever declares
 
 # The types of player that the advisor tells apart, and the level that each counts as. The first
-# four play as the bots of those names do. An oddball has habits of its own, which say less.
+# four play as the bots of those names do. The rest are learnt from bots with randomised habits, and
+# are named for how soon they declare.
 TYPES: dict[str, PlayerLevel] = {
     **{level: level for level in LEVELS},
     DAWDLER: "novice",
-    "slow oddball": "novice",
-    "steady oddball": "club",
-    "quick oddball": "expert",
+    "slow": "novice",
+    "steady": "club",
+    "quick": "expert",
 }
 
 
@@ -36,7 +37,7 @@ class Company:
                 raise UsageError(f"{quote(str(level))} is not a level", fix=fix)
 
 
-STRANGERS = Company()
+STRANGERS = Company()  # no level is known
 
 
 def by_level(by_type: Iterable[float]) -> dict[str, float]:

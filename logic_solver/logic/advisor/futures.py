@@ -10,13 +10,12 @@ import numpy as np
 
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
 from logic_solver.logic.advisor.by_eye import cards_left_open, difficulty
-from logic_solver.logic.advisor.counts import RankSets
 from logic_solver.logic.advisor.effects import reduced
-from logic_solver.logic.advisor.likings import alternatives_at
-from logic_solver.logic.advisor.outlook import Belief, Nearness, inputs_for, outlook
-from logic_solver.logic.advisor.reading import OFFERS_RECALLED, Reading
-from logic_solver.logic.advisor.training import Training
-from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.advisor.policy import OFFERS_RECALLED, alternatives_at
+from logic_solver.logic.advisor.reading import Reading
+from logic_solver.logic.advisor.value_network import Belief, Nearness, inputs_for
+from logic_solver.logic.advisor.weights import Weights
+from logic_solver.logic.advisor.worlds import RankSets, Worlds
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.record import Phase
 from logic_solver.logic.game.referee import Table
@@ -67,14 +66,14 @@ class Race(NamedTuple):
 
 
 class Judge:
-    """It weighs futures as one seat does, after one reading of the table."""
+    """Values futures for one seat, given one reading of the table."""
 
     def __init__(
-        self, seat: int, now: Moment, worlds: Worlds, reading: Reading, training: Training
+        self, seat: int, now: Moment, worlds: Worlds, reading: Reading, weights: Weights
     ) -> None:
         self._seat, self._now, self._worlds = seat, now, worlds
-        self.reading, self._training = reading, training
-        # In proportion, each world's share before any reading, and with trust taken out again.
+        self.reading, self._weights = reading, weights
+        # In proportion to each world's chance without the reading, and without trust.
         self._plain = worlds.chances * worlds.weights / np.maximum(worlds.odds, _TINY)
 
     def worth(self, futures: Futures) -> Worth:
@@ -109,10 +108,10 @@ class Judge:
         )
 
     def lead_wanted(self, futures: Futures) -> Floats:
-        """By future. Of a gamble and a wait that cannot be told apart, the viewer waits.
+        """By future: how far a gamble's chance must exceed that of waiting.
 
-        One game seldom shows that the opponents dawdle, and against those who do, gambles lose
-        game after game. So it wants a longer lead, the likelier that is.
+        Gambles lose against opponents who hardly ever declare, and one game seldom shows that they
+        are such. So the margin grows with the chance that they are.
         """
         is_safe = futures.uncertainty[self._seat] == 0
         return np.where(is_safe, 0, EQUAL_WITHIN + self.reading.dawdlers[futures.world])
@@ -120,8 +119,8 @@ class Judge:
     def once_read(self, futures: Futures) -> Floats:
         """By future: the viewer's uncertainty, with each world as likely as the reading says.
 
-        A world's share of its branch will not do, since in a sample it stands for many layouts. So
-        this takes the exact uncertainty, less how far the reading has lifted that share.
+        A sampled world stands for many layouts, so its share of a branch is not its chance. Instead
+        the exact chance is scaled by the factor by which the reading changed that share.
         """
         worlds = len(self._plain)
         cell = futures.branch * worlds + futures.world
@@ -133,7 +132,7 @@ class Judge:
         return bits
 
     def inputs(self, futures: Futures) -> Floats:
-        """For the evaluator, by future."""
+        """For the value network, by future."""
         types = np.hstack([self.reading.opponents, self.reading.partner])[futures.world]
         once_read = self.once_read(futures)
         declares = self._chances_to_declare(futures, futures.let_pass + 1)
@@ -149,20 +148,23 @@ class Judge:
         )
         belief = Belief(
             best_call=_best_call(futures, once_read)[futures.branch],
-            danger=_as_it_seems(futures, left + right - left * right),
-            rescue=_as_it_seems(futures, declares[partner(self._seat)]),
+            danger=_given_the_branch(futures, left + right - left * right),
+            rescue=_given_the_branch(futures, declares[partner(self._seat)]),
         )
         return inputs_for(futures.table, self._seat, nearness, belief, types)
 
     def _chances_to_declare(self, futures: Futures, let_pass: Ints) -> Floats:
         """By seat and future, at one offer. The viewer's own row is left at 0."""
-        alertness, chances = self._training.alertness, np.zeros(futures.uncertainty.shape)
+        declare_rate, chances = (
+            self._weights.policy.declare_rate,
+            np.zeros(futures.uncertainty.shape),
+        )
         for seat in set(SEATS) - {self._seat}:
             is_friend = seat == partner(self._seat)
             types = self.reading.partner if is_friend else self.reading.opponents
             safe = np.flatnonzero(futures.uncertainty[seat] == 0)
             how_hard = difficulty(futures.left_open[seat][:, safe])
-            by_type = alertness[how_hard, np.minimum(let_pass[seat, safe], OFFERS_RECALLED)]
+            by_type = declare_rate[how_hard, np.minimum(let_pass[seat, safe], OFFERS_RECALLED)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
         return chances
 
@@ -183,7 +185,7 @@ class Judge:
         if table.phase is Phase.DECLARE:
             return self._by_a_forced_call(futures)
         if futures.public is None or table.phase is not Phase.SHOW or table.actor == self._seat:
-            return _total(futures, outlook(self.inputs(futures), self._training))
+            return _total(futures, self._weights.value.win_chances(self.inputs(futures)))
         shown = self._after_the_show(futures, futures.public)
         wins: Floats = self.worth(shown).as_advised.reshape(futures.branches, -1).sum(axis=1)
         return wins
@@ -196,7 +198,9 @@ class Judge:
         ranks = worlds.layouts[:, cards]  # like most arrays here, by future and card
         is_friend = table.actor == partner(self._seat)
         types = self.reading.partner if is_friend else self.reading.opponents
-        habit = (choice.chances(self._training) * types[:, None, :]).sum(axis=2)[futures.world]
+        habit = (choice.chances(self._weights.policy) * types[:, None, :]).sum(axis=2)[
+            futures.world
+        ]
         just_turned_up = public[:, cards] == 1 << ranks
         picks = _shares(np.where(just_turned_up, 1e-9, habit))
 
@@ -237,7 +241,7 @@ def _total(futures: Futures, of_event: Floats | float = 1) -> Floats:
     return _sums(futures.branch, futures.chance * of_event, futures.branches)
 
 
-def _as_it_seems(futures: Futures, of_event: Floats) -> Floats:
+def _given_the_branch(futures: Futures, of_event: Floats) -> Floats:
     """By future, the chance that the viewer gives to an event, knowing only the branch."""
     by_branch = _total(futures, of_event) / np.maximum(_total(futures), _TINY)
     return by_branch[futures.branch]
@@ -254,7 +258,7 @@ def _sums(keys: Ints, values: Floats, size: int) -> Floats:
     return np.asarray(np.bincount(keys, values, size), float)
 
 
-def _shares(weights: Floats) -> Floats:
+def _shares(rows: Floats) -> Floats:
     """Each row scaled to add up to 1."""
-    shares: Floats = weights / np.maximum(weights.sum(axis=1, keepdims=True), _TINY)
+    shares: Floats = rows / np.maximum(rows.sum(axis=1, keepdims=True), _TINY)
     return shares

@@ -7,16 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
-from logic_solver.logic.advisor.best_shows import BestShows
 from logic_solver.logic.advisor.by_eye import LOOKS
 from logic_solver.logic.advisor.company import STRANGERS, Company
-from logic_solver.logic.advisor.counts import RankSets
-from logic_solver.logic.advisor.effects import Effects, are_right, ranks_of
+from logic_solver.logic.advisor.effects import BestShows, Effects, OpenCards, are_right, ranks_of
 from logic_solver.logic.advisor.futures import Futures, Judge
-from logic_solver.logic.advisor.open_cards import OpenCards
 from logic_solver.logic.advisor.reading import Reader, Reading
-from logic_solver.logic.advisor.training import Training, shipped_training
-from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.advisor.weights import Weights, shipped_weights
+from logic_solver.logic.advisor.worlds import RankSets, Worlds
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.game.moves import CardMove
@@ -57,12 +54,12 @@ class Lookahead:
         tally: Tally,
         trust: float = 0,
         company: Company = STRANGERS,
-        training: Training | None = None,
+        weights: Weights | None = None,
     ) -> None:
         assert view.viewer is not None
         self.view, self.tally, self.seat = view, tally, view.viewer
         self._trust, self._company = trust, company
-        self.training = training or shipped_training()
+        self.weights = weights or shipped_weights()
         must_soon_call = not view.table.guessable(view.table.turn)
         self._looks_further = tally.layouts <= FEW_LAYOUTS or must_soon_call
         self._options: dict[Phase, list[Prospect]] = {}
@@ -87,7 +84,9 @@ class Lookahead:
     @cached_property
     def reader(self) -> Reader:
         uncertainty, left_open = self.effects.uncertainty, self.open_cards.now
-        return Reader(self.view, self.worlds, uncertainty, left_open, self._company, self.training)
+        return Reader(
+            self.view, self.worlds, uncertainty, left_open, self._company, self.weights.policy
+        )
 
     def options(self, kind: Phase) -> list[Prospect]:
         """The moves of this kind, the best first."""
@@ -177,7 +176,7 @@ class Lookahead:
         return self._looks_further and self.view.table.actor == self.seat
 
     def _judge(self, reading: Reading) -> Judge:
-        return Judge(self.seat, self.view.moments[-1], self.worlds, reading, self.training)
+        return Judge(self.seat, self.view.moments[-1], self.worlds, reading, self.weights)
 
     def _prospects(self, kind: Phase, moves: Sequence[CardMove]) -> list[Prospect]:
         """There is a future for each world and move. A move has two branches: right, and wrong."""
@@ -230,7 +229,7 @@ class Lookahead:
         return np.stack(by_move, axis=1).reshape(-1, self.view.rules.size)
 
     def _ranked(self, prospects: list[Prospect]) -> list[Prospect]:
-        """Of those as good as the best, the one that leaves the viewer nearest to safe leads."""
+        """By chance of winning, but among equals the one that leaves the least doubt is first."""
         good_enough = max(prospect.win_chance for prospect in prospects) - EQUAL_WITHIN
 
         def rank(prospect: Prospect) -> tuple[float, float]:

@@ -17,9 +17,9 @@ _NEVER_SURE = 1e-9  # keeps odds finite
 
 
 def range_of_playing_on(lookahead: Lookahead, estimate: float) -> WinRange:
-    """The position is judged once more for each type, all in one batch, with a branch for each.
+    """The position is valued against each type, in one batch with a branch for each.
 
-    To be quick it plays no move out. So it gives only the spread, and `estimate` gives the middle.
+    To be quick no move is played out, so only the spread is used: it is centred on `estimate`.
     """
     reading, now = lookahead.reader.at_the_offer, lookahead.present
     types, shares = _possible_types(reading)
@@ -42,12 +42,12 @@ def range_of_playing_on(lookahead: Lookahead, estimate: float) -> WinRange:
         public=None,
     )
     moment, worlds = lookahead.view.moments[-1], lookahead.worlds.picked(world)
-    worth = Judge(lookahead.seat, moment, worlds, against_each, lookahead.training).worth(futures)
+    worth = Judge(lookahead.seat, moment, worlds, against_each, lookahead.weights).worth(futures)
     return _around(estimate, worth.by_waiting / worth.asked, shares)
 
 
 def range_of_the_gamble(lookahead: Lookahead) -> WinRange:
-    """The same play says different things of the cards, depending on whose it is."""
+    """The call's chance against each type, since their moves are different evidence."""
     reading, gamble = lookahead.reader.at_the_offer, lookahead.gamble
     types, shares = _possible_types(reading)
     called = (lookahead.worlds.layouts == gamble.layout).all(axis=1).argmax()

@@ -1,7 +1,7 @@
 """What the other players' choices say about their cards, and about how well they play.
 
-A world is as likely as the choices that were made would be in it. One of those choices is silence:
-to let an offer pass, that is, a pause after a show or a turn in which anyone may declare.
+It is Bayes' rule over worlds and types of player, with the policy model as the likelihood. Silence
+is evidence too: a player who was safe would probably have declared.
 """
 
 from functools import cached_property
@@ -11,8 +11,12 @@ import numpy as np
 
 from logic_solver.logic.advisor.by_eye import cards_left_open, difficulty
 from logic_solver.logic.advisor.company import DAWDLER, TYPES, Company
-from logic_solver.logic.advisor.likings import alternatives_at, rank_named
-from logic_solver.logic.advisor.training import Training
+from logic_solver.logic.advisor.policy import (
+    OFFERS_RECALLED,
+    PolicyModel,
+    alternatives_at,
+    rank_named,
+)
 from logic_solver.logic.advisor.worlds import Worlds
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
@@ -21,11 +25,10 @@ from logic_solver.logic.game.rules import SEATS, opponents, partner
 from logic_solver.logic.game.view import Moment, View
 
 ALIKE = 0.6  # how often a table is all of one type, beyond what chance would give
-_ODD_THOUGH_TOLD = 0.2  # a level that is told mostly means play like its bot's: oddballs count less
+_RANDOMISED_WHEN_TOLD = 0.2  # scales their prior: a told level mostly means its own bot
 
 # How many of the others' latest moves are read, so that a longer log does not take longer.
 _RECALL, _RECALL_WITH_JOKERS = 24, 8
-OFFERS_RECALLED = 10
 
 
 class Reading(NamedTuple):
@@ -45,13 +48,13 @@ class _Silence(NamedTuple):
     fit: Floats  # by seat, world and type: the chance of letting just those offers pass
 
 
-def expected_types(company: Company, mix: Floats) -> Floats:
+def expected_types(company: Company, prior: Floats) -> Floats:
     """By the opponents' type and the partner's: the chance of each, before any move is seen."""
     told = company.opponents, company.partner
-    is_odd_though_told = [level in told and name != level for name, level in TYPES.items()]
-    mix = mix * np.where(is_odd_though_told, _ODD_THOUGH_TOLD, 1)
-    mix /= mix.sum()
-    both = ALIKE * np.diag(mix) + (1 - ALIKE) * np.outer(mix, mix)
+    is_randomised = [level in told and name != level for name, level in TYPES.items()]
+    prior = prior * np.where(is_randomised, _RANDOMISED_WHEN_TOLD, 1)
+    prior /= prior.sum()
+    both = ALIKE * np.diag(prior) + (1 - ALIKE) * np.outer(prior, prior)
     rows = [company.opponents in (None, level) for level in TYPES.values()]
     columns = [company.partner in (None, level) for level in TYPES.values()]
     both = both * np.outer(rows, columns)
@@ -80,13 +83,13 @@ class Reader:
         uncertainty: Floats,
         left_open: Ints,
         company: Company,
-        training: Training,
+        policy: PolicyModel,
     ) -> None:
         assert view.viewer is not None
         self._view, self._seat, self._worlds = view, view.viewer, worlds
         self._safe, self._left_open = uncertainty == 0, left_open
-        self._company, self._training = company, training
-        self._expected = expected_types(company, training.mix)
+        self._company, self._policy = company, policy
+        self._expected = expected_types(company, policy.prior)
 
     @cached_property
     def at_the_offer(self) -> Reading:
@@ -105,13 +108,13 @@ class Reader:
         return self._reading(silence)
 
     @cached_property
-    def lift(self) -> Floats:
-        """By world: how many times likelier the moves make it, if they are heeded in full."""
-        lift: Floats = self._types_by_moves.sum(axis=(1, 2))
-        return lift
+    def likelihood(self) -> Floats:
+        """By world, of the moves that were made, untempered. Its mean over the worlds is 1."""
+        likelihood: Floats = self._types_by_moves.sum(axis=(1, 2))
+        return likelihood
 
     def _reading(self, silence: _Silence) -> Reading:
-        joint = self._heeded_moves * self._by_pair_of_types(silence.fit)
+        joint = self._tempered * self._by_pair_of_types(silence.fit)
         by_world = joint.sum(axis=(1, 2))
         chances = self._worlds.chances * by_world
         types = joint / by_world[:, None, None]
@@ -119,12 +122,12 @@ class Reader:
         return Reading(chances / chances.sum(), of_opponents, of_partner, silence.let_pass)
 
     @cached_property
-    def _heeded_moves(self) -> Floats:
-        """By world, the opponents' type and the partner's: in proportion to its chance."""
-        lift = self.lift[:, None, None]
-        heed = self._training.heed[int(self._company.opponents is not None)]
-        heeded: Floats = self._types_by_moves * lift ** (heed - 1)
-        return heeded
+    def _tempered(self) -> Floats:
+        """By world, the opponents' type and the partner's: prior times tempered likelihood."""
+        likelihood = self.likelihood[:, None, None]
+        exponent = self._policy.tempering[int(self._company.opponents is not None)]
+        tempered: Floats = self._types_by_moves * likelihood ** (exponent - 1)
+        return tempered
 
     @cached_property
     def _types_by_moves(self) -> Floats:
@@ -149,7 +152,7 @@ class Reader:
         choices = alternatives_at([moment for moment, _ in made], self._worlds)
         for (moment, event), choice in zip(made, choices):
             taken = choice.number_of(event.position, rank_named(event))
-            fit[moment.table.actor] *= choice.chances(self._training)[choice.view, taken]
+            fit[moment.table.actor] *= choice.chances(self._policy)[choice.view, taken]
         return fit
 
     @cached_property
@@ -176,6 +179,6 @@ class Reader:
 
     def _note_a_pass(self, silence: _Silence, seat: int, worlds: Ints, left_open: Ints) -> None:
         """In these worlds the seat was safe, and let one more offer pass."""
-        alertness = self._training.alertness[difficulty(left_open), silence.let_pass[seat, worlds]]
-        silence.fit[seat, worlds] *= 1 - alertness
+        rate = self._policy.declare_rate[difficulty(left_open), silence.let_pass[seat, worlds]]
+        silence.fit[seat, worlds] *= 1 - rate
         silence.let_pass[seat, worlds] += 1

@@ -6,8 +6,8 @@ import numpy as np
 
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, percent, plural
-from logic_solver.logic.advisor.counts import counts_for
 from logic_solver.logic.advisor.lookahead import Lookahead
+from logic_solver.logic.advisor.worlds import counts_for
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.game.moves import CardMove, GuessCard, ShowCard

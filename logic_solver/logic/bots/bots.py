@@ -8,8 +8,8 @@ from typing import Protocol
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.advisor.lookahead import GAMBLE_UP_TO, Lookahead, Prospect
-from logic_solver.logic.advisor.training import Training
-from logic_solver.logic.bots.people import CLUB, EXPERT, NOVICE
+from logic_solver.logic.advisor.weights import Weights
+from logic_solver.logic.bots.human_like import CLUB, EXPERT, NOVICE
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.moves import Call, CardMove, GuessCard, Move, legal_moves
 from logic_solver.logic.game.ranks import single_rank
@@ -82,7 +82,7 @@ class AdvisorBot:
     """It follows the advice, but varies among the best moves, so that they cannot be replayed."""
 
     company: Company = STRANGERS
-    training: Training | None = None
+    weights: Weights | None = None
 
     def move(self, view: View, rng: Random) -> Move:
         lookahead = _lookahead(self, view)
@@ -139,7 +139,7 @@ def _possible_guesses(view: View) -> dict[CardMove, float]:
 
 @lru_cache(maxsize=4)  # a seat is often offered the declaration just before it moves
 def _lookahead(bot: AdvisorBot, view: View) -> Lookahead:
-    return Lookahead(view, count(view), company=bot.company, training=bot.training)
+    return Lookahead(view, count(view), company=bot.company, weights=bot.weights)
 
 
 def _best(appeal: dict[CardMove, float], rng: Random) -> CardMove:

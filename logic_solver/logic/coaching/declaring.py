@@ -6,7 +6,7 @@ from dataclasses import replace
 from logic_solver.common.notation.wording import listing, long_odds, plural
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN, Advice, Option
 from logic_solver.logic.coaching.findings import Ending, PassedUp, PuzzleLink
-from logic_solver.logic.coaching.phrases import after_line, estimate, reckoning
+from logic_solver.logic.coaching.phrases import after_line, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
 
 _LEAST_GAMBLE = 0.2  # by the odds. Nobody is blamed for passing up a longer shot
@@ -88,8 +88,8 @@ def _gamble(player: Recollection, moment: int) -> PassedUp | None:
         return None
     reason = odds_of_a_call(player, moment)
     if call.win_chance > tally.best_chance + _WORTH_TELLING:
-        reason += f" The others' play made it about {estimate(call.win_chance)}."
-    reason += f" Playing on wins about {estimate(wait.win_chance)}."
+        reason += f" The others' play made it about {_estimate(call.win_chance)}."
+    reason += f" Playing on wins about {_estimate(wait.win_chance)}."
     if advice.can_declare.opponent >= _WORTH_TELLING:
         threat = reckoning(advice.can_declare.opponent, advice.exact)
         reason += f" The chance that an opponent was already safe was {threat}."
@@ -105,3 +105,8 @@ def _call_and_wait(advice: Advice) -> tuple[Option, Option]:
 def _lead_of_calling(advice: Advice) -> float:
     call, wait = _call_and_wait(advice)
     return call.win_chance - wait.win_chance
+
+
+def _estimate(chance: float) -> str:
+    """A chance of winning. It is never 0% or 100%, since only the odds can be certain."""
+    return f"{min(max(chance, 0.01), 0.99):.0%}"

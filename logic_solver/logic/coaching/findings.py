@@ -1,6 +1,7 @@
 """What a review finds. A `line` of 0 is the deal."""
 
 from dataclasses import asdict, dataclass
+from math import log
 from typing import Any, Literal
 
 from logic_solver.common.explanation import Explanation
@@ -134,3 +135,15 @@ class Review:
         """The JSON of `logic-solver review`."""
         known = [asdict(card) | {"proof": card.proof.to_dict()} for card in self.could_have_known]
         return asdict(self) | {"could_have_known": known}
+
+
+def turning_step(review: Review) -> int | None:
+    """Which of the turns holds the turning point. One past the last is the declaration."""
+    point = review.turning_point
+    return sum(turn.line < point.line for turn in review.turns) if point else None
+
+
+def still_to_go(review: Review, layouts: int) -> float:
+    """From 0 for one layout, to 1 for the most that anyone had. Each halving is an equal step."""
+    most = max(max(turn.layouts.values()) for turn in review.turns)
+    return log(layouts, most) if layouts > 1 else 0

@@ -11,11 +11,6 @@ def reckoning(chance: float, exact: bool) -> str:
     return percent(chance, certain=chance == 1) if chance else "0%"
 
 
-def estimate(chance: float) -> str:
-    """A chance of winning. It is never 0% or 100%, since only the odds can be certain."""
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
-
-
 def in_brief(layouts: int) -> str:
     """In four columns, unless there are a thousand million or more."""
     if layouts < 10_000:

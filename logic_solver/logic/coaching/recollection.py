@@ -1,5 +1,7 @@
 """What one player knew at each moment of a game, and what the advisor would have made of it."""
 
+from collections.abc import Sequence
+
 from logic_solver.logic.advisor.advice import Advice
 from logic_solver.logic.advisor.advisor import Advisor
 from logic_solver.logic.advisor.company import Company
@@ -30,3 +32,10 @@ class Recollection(Hindsight):
         """The event that followed this moment, as everyone saw it."""
         event = self.events[moment] if moment < self.end else self.game.events[moment]
         return write_event(event, self.game.setup)
+
+
+def by_side(players: Sequence[Recollection]) -> dict[str, list[Recollection]]:
+    sides: dict[str, list[Recollection]] = {}
+    for player in players:
+        sides.setdefault(player.side, []).append(player)
+    return sides

@@ -1,16 +1,19 @@
 """The review of one game, put together."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.answers import analyse
 from logic_solver.logic.coaching.choices import choices_of
 from logic_solver.logic.coaching.declaring import ending_of, passed_up_by
 from logic_solver.logic.coaching.deductions import could_have_known
-from logic_solver.logic.coaching.findings import Review
-from logic_solver.logic.coaching.fortunes import by_side, turns_of
-from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.coaching.findings import Review, Turn
+from logic_solver.logic.coaching.recollection import Recollection, by_side
 from logic_solver.logic.coaching.turning_point import Retrospect
-from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.record import Game, Guess, Reveal
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import find_viewer
 
@@ -33,7 +36,7 @@ def review_game(
     known = [card for player in players for card in could_have_known(player, choices[player])]
     passed_up = sorted((c for p in players for c in passed_up_by(p)), key=lambda call: call.line)
     ending = next(filter(None, map(ending_of, players)), None)
-    turns = turns_of(players)
+    turns = _turns_of(players)
     anyone_safe = any(player.first_safe is not None for player in players)
     return Review(
         first_safe={
@@ -59,3 +62,35 @@ def _seats_to_review(game: Game, viewer: str | None) -> list[int]:
     if not seats or (only is None and game.me is not None and len(seats) == 1):
         raise UsageError("there is no player to review", fix="The log must hold a player's row.")
     return seats
+
+
+def _turns_of(players: Sequence[Recollection]) -> dict[int, Turn]:
+    """By the moment at which each ended, from the deal to the last moment of play."""
+    sides = by_side(players)
+    return {
+        moment: Turn(
+            line=players[0].line(moment),
+            layouts={player.name: player.knew(moment).tally.layouts for player in players},
+            chances={side: _chance(partners, moment) for side, partners in sides.items()},
+        )
+        for moment in _ends_of_turns(players[0])
+    }
+
+
+def _ends_of_turns(player: Recollection) -> list[int]:
+    """A guess ends its turn, unless the log goes on to the reveal that it called for."""
+    events = player.events
+    ends = [
+        moment
+        for moment, (event, following) in enumerate(pairwise(events), 1)
+        if isinstance(event, Reveal)
+        or (isinstance(event, Guess) and not isinstance(following, Reveal))
+    ]
+    return sorted({0, *ends, player.end})
+
+
+def _chance(partners: Sequence[Recollection], moment: int) -> float:
+    """Partners cannot pool what they know, so it is the mean of their estimates."""
+    if any(player.knew(moment).safe for player in partners):
+        return 1.0
+    return fmean(player.advisor(moment).standing() for player in partners)

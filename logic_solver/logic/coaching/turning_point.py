@@ -8,9 +8,8 @@ from statistics import fmean
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.coaching.declaring import odds_of_a_call
 from logic_solver.logic.coaching.findings import Ending, PassedUp, Remark, Turn, TurningPoint
-from logic_solver.logic.coaching.fortunes import by_side
 from logic_solver.logic.coaching.phrases import after_line, reckoning
-from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.coaching.recollection import Recollection, by_side
 from logic_solver.logic.game.rules import partner
 
 _LEAST_SWING = 0.05  # in a chance, for it to be worth telling
@@ -39,8 +38,8 @@ class Retrospect:
         turn = next((turn for turn in by_size if self._is_telling(*turn)), None)
         if turn is None:
             return declaration
-        # A gamble of their own counts like a turn. Another's call counts if it was an upset, but
-        # there is more to learn from a blunder.
+        # The declaration is chosen if it moved the chances more than that turn did. One by a player
+        # who is not under review must also be an upset, and the turn must hold no blunder.
         if declaration and (self.ending or not self._blunder(*turn)):
             to_beat = swings[turn] if self.ending else max(swings[turn], _UPSET)
             if abs(declaration.after - declaration.before) > to_beat:
@@ -69,9 +68,9 @@ class Retrospect:
         return next((remark for remark in in_turn if remark.cost >= _LEAST_SWING), None)
 
     def _is_telling(self, start: int, end: int) -> bool:
-        """Whether a turn did much for the winners, or so far for either side, for a visible cause.
+        """Whether a turn clearly helped the winners (in an unfinished game, either side).
 
-        The chances also sway just because the turn passes, and that is nothing to learn from.
+        It needs a visible cause, since the chances also move just because the turn passes.
         """
         anyone, gainer = self._anyone, self._gainer(start, end)
         if abs(self._swing(start, end)) < _LEAST_SWING or anyone.won_by not in (None, gainer):
@@ -136,7 +135,7 @@ class Retrospect:
             yield f"{listing(stuck)} learnt nothing."
 
     def _safety_of_the_unseen(self, start: int, end: int) -> Iterator[str]:
-        """A side reviewed alone can only reckon how near the others were."""
+        """With one side under review, the others' safety is known only as a chance."""
         if len(by_side(self.players)) > 1:
             return
         before, after = (self._anyone.advice(moment, "declare") for moment in (start, end))

@@ -25,7 +25,7 @@ from logic_solver.logic.slips.weighing import Scales, Slip
 MOST_TO_CHECK = 5
 MOST_SUSPICIONS = 5
 
-# The odds of a slip against luck that raise a suspicion. They were set with benchmarks.slips, to
+# The odds of a slip against luck that raise a suspicion. Set with benchmarks.accuracy.slips, to
 # warn of as many wrong calls as can be while few clean games are disturbed.
 ALARM = 6.0
 ALARM_AT_SAFE = 0.135  # of a slip that changes the call, which costs far more than a second look

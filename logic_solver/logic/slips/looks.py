@@ -10,7 +10,7 @@ from logic_solver.logic.game.record import FaceUp, Game, Guess, Play, Show
 from logic_solver.logic.game.rules import SEATS, card_name, partner
 from logic_solver.logic.slips.questions import about_row
 
-# The next look is due once so few layouts are left. Set with benchmarks.slips.
+# The next look is due once so few layouts are left. Set with benchmarks.accuracy.slips.
 _DUE_AT = (100, 30, 10, 4)
 
 

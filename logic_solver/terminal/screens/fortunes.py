@@ -8,8 +8,7 @@ from rich.text import Text
 
 from logic_solver.common.columns import fit, printable
 from logic_solver.common.notation.wording import listing
-from logic_solver.logic.coaching.findings import Review, Turn
-from logic_solver.logic.coaching.fortunes import still_to_go, turning_step
+from logic_solver.logic.coaching.findings import Review, Turn, still_to_go, turning_step
 from logic_solver.logic.coaching.phrases import in_brief
 from logic_solver.terminal.screens.text import hanging, plain
 

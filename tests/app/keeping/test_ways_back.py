@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.people import LISTED, UNLISTED, game_among_people, mistyped, notebook_lines
+from benchmarks.accuracy.typos import LISTED, UNLISTED, game_among_people, mistyped, notebook_lines
 from logic_solver import parse
 from logic_solver.app.keeping import edits
 from logic_solver.app.keeping.actions import (

@@ -7,7 +7,6 @@ from random import Random
 
 import numpy as np
 
-from benchmarks import outsiders, strangers
 from logic_solver.logic.advisor.by_eye import cards_left_open
 from logic_solver.logic.advisor.company import STRANGERS
 from logic_solver.logic.advisor.lookahead import Lookahead
@@ -20,6 +19,8 @@ from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import Rules, partner
 from logic_solver.logic.game.view import view_of
 from tests.games import ROOT, numbered
+from training.bots.second_family import SECOND_FAMILY
+from training.bots.third_family import THIRD_FAMILY
 
 # Line 12 should say "wrong". As it stands, the one layout left is not the true one.
 MISTYPED = """\
@@ -73,7 +74,7 @@ def left_open(record, seat):
 
 def game_among(level, seed):
     rng = Random(f"reading {seed}")
-    bot = (BOTS | strangers.STRANGERS | outsiders.OUTSIDERS)[level]
+    bot = (BOTS | SECOND_FAMILY | THIRD_FAMILY)[level]
     record = play_out(deal(Rules(), rng), [bot] * 4, rng)
     return replace(record, events=record.events[:-1])
 

@@ -21,7 +21,6 @@ from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import view_of
 from logic_solver.terminal.screens.advice import advice_screen
-from tests.brute_force import layout_chances
 from tests.games import CASES, case, numbered, records
 from tests.logic.advisor.positions import (
     EQUALS,
@@ -31,6 +30,7 @@ from tests.logic.advisor.positions import (
     lookahead_of,
     redealt,
 )
+from tests.oracles.brute_force import layout_chances
 
 
 @settings(max_examples=25)

@@ -9,7 +9,7 @@ from logic_solver import parse
 from logic_solver.logic.advisor import futures
 from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.advisor.futures import Judge
-from logic_solver.logic.advisor.training import shipped_training
+from logic_solver.logic.advisor.weights import shipped_weights
 from logic_solver.logic.game.record import Show
 from logic_solver.logic.game.rules import SEATS
 from tests.games import case
@@ -29,7 +29,7 @@ def test_the_race_is_that_of_asking_the_seats_in_every_order():
     all_safe = now._replace(
         uncertainty=0 * now.uncertainty, left_open=0 * now.left_open, let_pass=0 * now.let_pass
     )
-    reading, at_once = lookahead.reader.at_the_offer, shipped_training().alertness[0, 0]
+    reading, at_once = lookahead.reader.at_the_offer, shipped_weights().policy.declare_rate[0, 0]
     club, expert = reading.opponents[0] @ at_once, reading.partner[0] @ at_once
     declares = [0, club, expert, club]
     expected = np.zeros(4)

@@ -9,8 +9,9 @@ from logic_solver import advise, parse
 from logic_solver.logic.advisor import reading
 from logic_solver.logic.advisor.by_eye import difficulty
 from logic_solver.logic.advisor.company import LEVELS, TYPES, Company, by_level
-from logic_solver.logic.advisor.reading import OFFERS_RECALLED, expected_types
-from logic_solver.logic.advisor.training import shipped_training
+from logic_solver.logic.advisor.policy import OFFERS_RECALLED
+from logic_solver.logic.advisor.reading import expected_types
+from logic_solver.logic.advisor.weights import shipped_weights
 from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.record import Guess, Reveal, Show
 from tests.games import OPENING, case
@@ -64,7 +65,7 @@ def test_the_level_is_learnt_from_the_log():
     beliefs = {level: belief(level) for level in ("novice", "expert", "advisor")}
     for level, chances in beliefs.items():
         assert sum(chances.values()) == pytest.approx(1)
-        assert chances[level] > by_level(shipped_training().mix)[level]
+        assert chances[level] > by_level(shipped_weights().policy.prior)[level]
         assert chances[level] == max(other[level] for other in beliefs.values())
 
 
@@ -74,11 +75,11 @@ def test_after_a_whole_game_advisors_are_likelier_than_not_to_be_known():
 
 
 def test_players_with_other_habits_are_not_taken_for_our_bots():
-    def chance_of_oddballs(level):
+    def chance_of_other_habits(level):
         readings = [lookahead_of(game_among(level, seed)).reader.at_the_offer for seed in range(8)]
         return np.mean([(each.chances @ each.opponents)[len(LEVELS) :].sum() for each in readings])
 
-    assert chance_of_oddballs("expert") < 0.4 < 0.6 < chance_of_oddballs("sharp")
+    assert chance_of_other_habits("expert") < 0.4 < 0.6 < chance_of_other_habits("sharp")
 
 
 def test_a_guess_that_anyone_could_see_to_be_wrong_marks_a_weaker_player():
@@ -104,10 +105,10 @@ def test_a_level_that_is_told_is_believed():
 
 
 def test_a_level_that_is_told_leaves_room_for_other_habits_of_that_level():
-    expected = expected_types(Company(partner="club"), shipped_training().mix)
+    expected = expected_types(Company(partner="club"), shipped_weights().policy.prior)
     partner = dict(zip(TYPES, expected.sum(axis=0)))
-    assert partner["club"] + partner["steady oddball"] == pytest.approx(1)
-    assert 0.1 < partner["steady oddball"] < 0.3
+    assert partner["club"] + partner["steady"] == pytest.approx(1)
+    assert 0.1 < partner["steady"] < 0.3
 
 
 @pytest.mark.parametrize("company", [Company(), NOVICES], ids=["untold", "told"])
@@ -146,14 +147,17 @@ def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
 def test_silence_counts_against_a_layout_as_far_as_the_player_would_have_declared(
     monkeypatch, company
 ):
-    monkeypatch.setattr(reading, "_ODD_THOUGH_TOLD", 0)  # so that a level is just one type
-    alertness, mattered = shipped_training().alertness[..., LEVELS.index(company.opponents)], False
+    monkeypatch.setattr(reading, "_RANDOMISED_WHEN_TOLD", 0)  # so that a level is just one type
+    declare_rate, mattered = (
+        shipped_weights().policy.declare_rate[..., LEVELS.index(company.opponents)],
+        False,
+    )
     for record in endgames():
         lookahead = lookahead_of(record, company=company)
         before, after = lookahead.reader.at_the_offer, lookahead.reader.at_the_move
         safe = lookahead.effects.uncertainty[1:] == 0
         how_hard = [difficulty(seat) for seat in lookahead.open_cards.now[1:]]
-        silent = np.where(safe, 1 - alertness[how_hard, before.let_pass[1:]], 1).prod(axis=0)
+        silent = np.where(safe, 1 - declare_rate[how_hard, before.let_pass[1:]], 1).prod(axis=0)
         weights = before.chances * silent
         assert after.chances == pytest.approx(weights / weights.sum())
         mattered |= not np.allclose(after.chances, before.chances)

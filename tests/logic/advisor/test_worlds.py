@@ -8,15 +8,14 @@ import numpy as np
 import pytest
 
 from logic_solver import parse
-from logic_solver.logic.advisor.counts import Counts
 from logic_solver.logic.advisor.lookahead import Lookahead
-from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.advisor.worlds import Counts, Worlds
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
-from tests.brute_force import layout_chances
 from tests.games import case
+from tests.oracles.brute_force import layout_chances
 
 SAMPLES = 160
 

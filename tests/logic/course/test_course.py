@@ -5,14 +5,14 @@ from math import nan
 
 import pytest
 
-from benchmarks.audit import GROUP, ONLY_PLACE, ORDER_AND_TAKEN, closure
 from logic_solver import UsageError, parse
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.course import LESSONS, drill, example, lesson_called, why_not
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.rules import Setup
 from logic_solver.logic.puzzles.solution import worked_solution
-from tests.logic.course.plain_skills import FIRST_SIX, options_left
+from tests.oracles.plain_skills import FIRST_SIX, options_left
+from tests.oracles.puzzle_audit import GROUP, ONLY_PLACE, ORDER_AND_TAKEN, closure
 
 SEEDS = 20
 every_lesson = pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS])

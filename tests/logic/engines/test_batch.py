@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from benchmarks import rivals
+from benchmarks.speed import other_counters
 from logic_solver import parse
 from logic_solver.logic.engines import batch
 from logic_solver.logic.engines.batch import Batch
@@ -47,7 +47,7 @@ def test_nothing_in_common():
         Batch(parse(case("midgame")).setup, [2] * 24)
 
 
-@pytest.mark.parametrize("rival", [rivals.plain_cpsat, rivals.backtracking])
+@pytest.mark.parametrize("counter", [other_counters.plain_cpsat, other_counters.backtracking])
 @pytest.mark.parametrize(("name", "layouts"), [("midgame", 108), ("jokers-midgame", 328)])
-def test_the_benchmark_rivals_count_rightly(rival, name, layouts):
-    assert rival(view_of(parse(case(name)), 0), 600) == layouts
+def test_the_other_counters_count_rightly(counter, name, layouts):
+    assert counter(view_of(parse(case(name)), 0), 600) == layouts

@@ -10,8 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import logic_solver
-from benchmarks.calibration import simulate
-from benchmarks.rivals import every_layout
+from benchmarks.accuracy.calibration import simulate
 from logic_solver.common.limits import Limits
 from logic_solver.common.sat import Enumeration, finish
 from logic_solver.logic import answers
@@ -24,8 +23,9 @@ from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.ranks import just, ranks_in
 from logic_solver.logic.game.record import Show, notebook
 from logic_solver.logic.game.view import Fact, view_of
-from tests.brute_force import layout_chances
 from tests.games import CASES, OPENING, case, numbered, records, viewers
+from tests.oracles.backtracking import every_layout
+from tests.oracles.brute_force import layout_chances
 
 EXPECTED = [
     pytest.param(row, engine, id=f"{row['log']}-{row['as']}-{row['trust']}-{engine}")

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 from hypothesis import assume, given
 
-from benchmarks.rivals import every_layout
 from logic_solver import parse
 from logic_solver.logic.engines.counter import count, weighed_graph
 from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.game.view import view_of
 from tests.games import case, records
+from tests.oracles.backtracking import every_layout
 
 
 @given(records(tops=range(5, 14), moves=(8, 30)))

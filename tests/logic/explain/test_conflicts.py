@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.people import LISTED, changed, mistyped
-from benchmarks.repairs import trials
+from benchmarks.accuracy.repairs import trials
+from benchmarks.accuracy.typos import LISTED, changed, mistyped
 from logic_solver import Contradiction, SolverError, odds, parse
 from logic_solver.common.notation.text import decode
 from logic_solver.logic.engines.counter import count

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.proofreader import Proofreader
-from benchmarks.proofs import deductions
+from benchmarks.accuracy.proofs import deductions
 from logic_solver import parse, why
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.engines.counter import count
@@ -22,6 +21,7 @@ from logic_solver.logic.game.view import Fact, view_of
 from logic_solver.terminal.screens.explanations import explanation_screen
 from tests.games import CASES, case, numbered, records, viewers
 from tests.logic.puzzles.examples import example
+from tests.oracles.proofreader import Proofreader
 
 
 def possible(view, position):

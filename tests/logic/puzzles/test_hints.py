@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.proofreader import check_hint
 from logic_solver import make_puzzle, open_puzzle
 from logic_solver.logic.game.ranks import single_rank
 from logic_solver.logic.puzzles.hint_book import hint_book
@@ -12,6 +11,7 @@ from logic_solver.logic.puzzles.hints import next_hint
 from logic_solver.logic.puzzles.next_card import sure_cards
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from tests.logic.puzzles.examples import LEVELS, example
+from tests.oracles.proofreader import check_hint
 
 MAKERS = {
     **{level: lambda level=level: open_puzzle(example(level)[1]) for level in LEVELS},

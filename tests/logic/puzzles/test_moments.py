@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.audit import level_of
 from logic_solver import EnginesDisagree, UsageError, odds, parse
 from logic_solver.common import sat
 from logic_solver.common.notation.spelling import RANK_NAMES
@@ -18,6 +17,7 @@ from logic_solver.logic.puzzles.moments import best_moments, moment_of, moments,
 from logic_solver.logic.puzzles.wording import rules_in_brief, story
 from tests.games import EXAMPLES, records
 from tests.logic.coaching.reviews import up_to
+from tests.oracles.puzzle_audit import level_of
 
 # Ann can tell Dan.3 after line 13, Dan.6 after line 16, and all after line 19. She plays on.
 SAFE = (EXAMPLES / "safe.logic").read_text()

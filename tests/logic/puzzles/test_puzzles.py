@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.audit import audit
 from logic_solver import EnginesDisagree, parse
 from logic_solver.logic.engines import cpsat
 from logic_solver.logic.engines.counter import count
@@ -18,6 +17,7 @@ from logic_solver.logic.puzzles.making import make_puzzles, open_puzzle
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.search import Recipe
 from tests.logic.puzzles.examples import LEVELS, example
+from tests.oracles.puzzle_audit import audit
 
 
 def made(cli, *flags):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks import slips
+from benchmarks.accuracy import slips
 from logic_solver import declare, odds, parse
 from logic_solver.logic.answers import analyse
 from logic_solver.logic.engines.counter import count

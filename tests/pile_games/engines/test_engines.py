@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.dealers import DECK, NAMES, TABLES, Casino, Rummy
 from logic_solver import parse
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.engines.cpsat import PileModel, enumerate_piles
 from logic_solver.pile_games.piles import Holds, PileFact, Piles
-from tests.pile_games.brute_force import endgames, secrets
+from tests.oracles.dealers import DECK, NAMES, TABLES, Casino, Rummy
+from tests.oracles.pile_brute_force import endgames, secrets
 from tests.pile_games.dealt import SCORING_RULES, every_rule
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.dealers import Casino
 from logic_solver import IllegalMove, odds, parse, why
 from logic_solver.app.keeping.actions import Enter
+from tests.oracles.dealers import Casino
 from tests.pile_games.logs import keeping
 from tests.pile_games.test_house_rules import CASINO
 

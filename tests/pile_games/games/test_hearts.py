@@ -4,8 +4,8 @@ from math import comb
 
 import pytest
 
-from benchmarks.dealers import DECK
 from logic_solver import odds, parse
+from tests.oracles.dealers import DECK
 from tests.pile_games.logs import HEARTS, HEARTS_HEADING, MOON, assert_last_line_is_illegal
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.dealers import DECK
 from logic_solver import odds, parse
 from logic_solver.app.keeping.actions import Enter
+from tests.oracles.dealers import DECK
 from tests.pile_games.logs import HEARTS, HEARTS_HEADING, MOON, keeping
 
 NEXT_HAND = f"hand {' '.join(DECK[:13])}\n"

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.dealers import NAMES, Hearts
 from logic_solver import IllegalMove, parse
+from tests.oracles.dealers import NAMES, Hearts
 
 pyspiel = pytest.importorskip("pyspiel")
 

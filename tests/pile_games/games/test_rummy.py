@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from logic_solver import odds, parse
-from tests.pile_games.brute_force import share
+from tests.oracles.pile_brute_force import share
 from tests.pile_games.logs import RUMMY, SHORT_RUMMY, assert_last_line_is_illegal
 
 

@@ -1,0 +1,1 @@
+"""Whether odds, proofs and repairs are right."""
