@@ -220,6 +220,6 @@ def _safe_offers(offers: list[Offer], players: list[str], world: Worlds) -> list
 
 
 def _all_episodes(seats: list[_Seat], offers: list[Offer], record: Game) -> list[Episode]:
-    # An advisor that sits opposite two types cannot say how its opponents play.
+    # The inputs assume that both opponents are of one type.
     sure = [seat for seat in SEATS if len({seats[other].player for other in opponents(seat)}) == 1]
     return [episode for seat in sure for episode in episodes_of(seat, offers, record)]

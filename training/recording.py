@@ -27,10 +27,8 @@ from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import Layout, partner
 from logic_solver.logic.game.view import View
 
-Episode = tuple[
-    np.ndarray, bool
-]  # the value network's inputs, offer by offer, and whether its side won
-
+# The value network's inputs, offer by offer, and whether the seat's side won.
+Episode = tuple[np.ndarray, bool]
 
 UNTRAINED = Weights(
     PolicyModel(
@@ -116,25 +114,23 @@ class Recorder:
         judge, now = lookahead.at_the_offer, lookahead.present
         inputs = judge.inputs(now._replace(chance=now.chance * judge.race(now).nobody))
         [true] = np.flatnonzero((lookahead.worlds.layouts == self.truth).all(axis=1))
-        weighs = self.weights and lookahead.tally.layouts <= GAMBLE_UP_TO
-        gambles = weighs and lookahead.would_declare()
+        may_gamble = self.weights and lookahead.tally.layouts <= GAMBLE_UP_TO
+        gambles = may_gamble and lookahead.would_declare()
         won = lookahead.gamble.layout == self.truth if gambles else None
-        gradient = self._gradient(lookahead, true) if weighs else None
+        gradient = self._gradient(lookahead, true) if may_gamble else None
         self.offers.append(Offer(view.viewer, view, False, inputs[true], won, gradient))
         return None
 
     def _gradient(self, lookahead: Lookahead, true: int) -> TemperingGradient:
         chances, score = lookahead.reader.at_the_offer.chances, np.log(lookahead.reader.likelihood)
         score -= chances @ score
-        return TemperingGradient(
-            self.company.opponents is not None, score[true], chances @ score**2
-        )
+        told = self.company.opponents is not None
+        return TemperingGradient(told, score[true], chances @ score**2)
 
     def _lookahead(self, view: View) -> _WithTheTruth:
         if self._latest is None or self._latest.view != view:
-            self._latest = _WithTheTruth(
-                view, count(view), 0, self.company, self.weights or UNTRAINED
-            )
+            weights = self.weights or UNTRAINED
+            self._latest = _WithTheTruth(view, count(view), 0, self.company, weights)
             self._latest.truth = self.truth
         return self._latest
 
@@ -170,7 +166,7 @@ def episodes_of(seat: int, offers: list[Offer], record: Game) -> list[Episode]:
         if offer.seat == seat and offer.inputs is not None:
             waits.append(offer)
         elif waits and waits[-1].view.table == offer.view.table and _is_a_safe_call(offer):
-            waits.pop()  # the network is never asked about an offer that someone takes
+            waits.pop()  # the network is never asked about an offer that ends in a safe call
     episodes.append((waits, won))
     return [(np.array([wait.inputs for wait in waits]), won) for waits, won in episodes if waits]
 

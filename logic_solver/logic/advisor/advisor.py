@@ -130,7 +130,7 @@ class Advisor:
         move, lookahead = prospect.move, self.lookahead
         learnt = (lookahead.effects.uncertainty - prospect.uncertainty) @ lookahead.worlds.chances
         learnt = learnt.clip(min=0)  # by seat
-        friend, rivals = partner(self.seat), list(opponents(self.seat))
+        friend, others = partner(self.seat), list(opponents(self.seat))
         success = None
         if isinstance(move, GuessCard):
             success = self.analysis.tally.odds(move.position)[move.rank]
@@ -140,7 +140,7 @@ class Advisor:
             prospect.win_chance,
             self._can_declare(prospect.uncertainty),
             team_learns=float(learnt[[self.seat, friend]].mean()),
-            opponents_learn=float(learnt[rivals].mean()),
+            opponents_learn=float(learnt[others].mean()),
             success=success,
             i_learn=float(learnt[self.seat]),
             partner_learns=float(learnt[friend]),

@@ -26,7 +26,7 @@ from logic_solver.logic.game.view import Moment
 
 # The share of moves taken to be random. Real players differ from the model, so none is ruled out.
 EPSILON = 0.06
-OFFERS_RECALLED = 10
+OFFERS_RECALLED = 10  # earlier ones are not read
 
 _EACH_RANK = (1 << np.arange(len(RANK_NAMES))).astype(np.uint16)
 

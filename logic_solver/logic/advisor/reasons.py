@@ -101,10 +101,10 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
     to_friend = expected_by(partner(move.seat))
     if isinstance(move, ShowCard):
         return tells(friend, friend, to_friend)
-    rivals = tells("the opponents", "them", expected_by(*opponents(move.seat)))
+    to_opponents = tells("the opponents", "them", expected_by(*opponents(move.seat)))
     if move.position in table.shown:
-        return f"{rivals} {friend} has seen it."
-    return f"{rivals} It tells {friend} {_amount(to_friend)}."
+        return f"{to_opponents} {friend} has seen it."
+    return f"{to_opponents} It tells {friend} {_amount(to_friend)}."
 
 
 def _amount(expected: float) -> str:
