@@ -21,7 +21,7 @@ from logic_solver.logic.game.record import (
     Show,
 )
 from logic_solver.logic.game.referee import Table
-from logic_solver.logic.game.rules import Rules, Setup, partner
+from logic_solver.logic.game.rules import ColourWord, Rules, Setup, partner
 from logic_solver.logic.game.view import View
 from logic_solver.logic.log.writer import write_event
 from logic_solver.logic.slips.questions import a_rank
@@ -31,7 +31,7 @@ class CardView(Message, frozen=True):
     """In Logic, a position and its rank. In a pile game, a card and who holds it."""
 
     name: str  # "Bob.4" or "Qs"
-    colour: str
+    colour: ColourWord
     status: CardStatus
     answer: str | None = None  # "7" or "Bob", once it is known
     odds: Mapping[str, float] = {}  # empty if no help is given
@@ -108,7 +108,8 @@ def cards_with_odds(analysis: Analysis) -> tuple[CardView, ...]:
     for position, (name, card) in enumerate(analysis.cards.items()):
         rank = analysis.settled(position)
         answer = None if rank is None else RANK_NAMES[rank]
-        cards.append(CardView(name, card.colour, analysis.status(position), answer, card.odds))
+        colour = analysis.view.setup.colours[position].word
+        cards.append(CardView(name, colour, analysis.status(position), answer, card.odds))
     return tuple(cards)
 
 

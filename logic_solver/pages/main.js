@@ -43,9 +43,9 @@ async function openPage(leaving) {
   if (page === "seat" && part === "review") {
     const links = { back: `#seat/${name}`, here: `#seat/${name}/review` };
     const { reviewPage } = await fetched(import("./review/page.js"), leaving);
-    return reviewPage(name, "seat", links, rest.slice(2), leaving);
+    return reviewPage(name, "", links, rest.slice(2), leaving);
   }
-  if (page === "seat") return playPage(name, "seat", leaving);
+  if (page === "seat") return playPage(name, "", leaving);
   if (!hostKey())
     throw new Error("Open the link that the server printed, or ask the host to invite you.");
   if (page === "keep") {
@@ -55,7 +55,7 @@ async function openPage(leaving) {
   if (page === "review") {
     const links = { back: "#", here: `#review/${name}`, log: `#keep/${name}` };
     const { reviewPage } = await fetched(import("./review/page.js"), leaving);
-    return reviewPage(hostKey(), `logs/${name}`, links, rest.slice(1), leaving);
+    return reviewPage(hostKey(), decodeURIComponent(name), links, rest.slice(1), leaving);
   }
   if (page === "puzzles") return puzzlesPage();
   if (page === "daily" || page === "fresh") return makePuzzle(page === "daily", rest, leaving);
@@ -64,7 +64,7 @@ async function openPage(leaving) {
     const { coursePage } = await fetched(import("./course/page.js"), leaving);
     return coursePage(rest, leaving);
   }
-  if (page === "table") return playPage(hostKey(), `tables/${name}`, leaving);
+  if (page === "table") return playPage(hostKey(), name, leaving);
   return page === "new" ? newTablePage() : homePage(leaving);
 }
 

@@ -18,11 +18,16 @@ _BRING_INTO_VIEW = """(element) => {
     element.scrollIntoView({ block: "center" });
     return element.getBoundingClientRect().toJSON();
 }"""
+TAPS = ("keep", "play")
 _numbers = count(1)
 
 
 def example(name):
     return (EXAMPLES / f"{name}.logic").read_text("utf-8")
+
+
+def is_a_tap(response):
+    return response.url.endswith("/api") and response.request.post_data_json["type"] in TAPS
 
 
 class Phone:
@@ -98,7 +103,7 @@ class Phone:
     def change(self, *things):
         """Taps of which the last changes what the table shows. It waits until it has."""
         self.tap(*things[:-1])
-        with self.page.expect_response(re.compile("/act$")) as answer:
+        with self.page.expect_response(is_a_tap) as answer:
             self.tap(things[-1])
         reply = answer.value.json()
         assert not reply.get("error") and not reply.get("stale"), reply

@@ -168,8 +168,7 @@ def test_a_faulty_log_opens_on_its_repairs(host):
 
 def test_a_suspicion_is_mended_by_saying_no(host):
     path = host.open_log(example("slip"))
-    host.sees("Check line 10")
-    host.tap("No", re.compile("guess Ann Bob.2 9 wrong"))
+    host.tap("Check line 10", "No", re.compile("guess Ann Bob.2 9 wrong"))
     expect(host.front).not_to_contain_text("Check line")
     assert "guess Ann Bob.2 9 wrong" in moves_in(path)
 

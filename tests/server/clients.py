@@ -10,6 +10,7 @@ from logic_solver.logic.game.dealer import NAMES
 
 PATIENCE = 30  # seconds, which only a fault would use up
 FOUR_PEOPLE = ("person",) * 4
+TABLE = {"id": "ab" * 4, "chairs": FOUR_PEOPLE, "jokers": False, "help": "none", "pace": "quick"}
 
 
 def wait_until(condition):
@@ -31,27 +32,34 @@ class Caller:
     def __init__(self, http, key):
         self.http, self.key, self.heard = http, key, []
 
-    def request(self, method, path, body=None, **options):
-        response = self.http.send(self._built(method, path, json=body, **options))
+    def post(self, **options):
+        response = self.http.send(self._built(**options))
         headers = [header for header in response.headers.raw if header[0].lower() != b"date"]
-        self.heard.append((path, response.status_code, headers, response.content))
+        self.heard.append((response.status_code, headers, response.content))
         return response
 
-    def get(self, path):
-        return _accepted(self.request("GET", path))
+    def send(self, type, **fields):
+        return self.post(json={"type": type, **fields})
 
-    def post(self, path, **body):
-        return _accepted(self.request("POST", path, body))
+    def ask(self, type, **fields):
+        response = self.send(type, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
 
-    def watch(self, path):
-        response = self.http.send(self._built("GET", path), stream=True)
+    def act(self, type, action, **fields):
+        """The reply, without the parts that are empty."""
+        return {key: part for key, part in self.ask(type, action=action, **fields).items() if part}
+
+    def watch(self, **fields):
+        """A `file`, or else a table."""
+        request = {"type": "watch_log" if "file" in fields else "watch_table", **fields}
+        response = self.http.send(self._built(json=request), stream=True)
         assert response.status_code == 200, response.read()
         return Watcher(response, self.heard)
 
-    def _built(self, method, path, headers=(), **options):
+    def _built(self, headers=(), **options):
         key = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        headers = key | dict(headers)
-        return self.http.build_request(method, f"/api{path}", headers=headers, **options)
+        return self.http.build_request("POST", "/api", headers=key | dict(headers), **options)
 
 
 class Watcher:
@@ -84,26 +92,31 @@ class Keeper:
     """The host, with one log open."""
 
     def __init__(self, host, file):
-        self.host, self.path = host, f"/logs/{file}"
-        watcher = host.watch(f"{self.path}/watch")
+        self.host, self.file = host, file
+        watcher = host.watch(file=file)
         self.state = watcher.state
         watcher.close()
 
-    def tap(self, action, **fields):
-        body = {"action": action, "token": self.state["token"]} | fields
-        reply = self.host.post(f"{self.path}/act", **body)
+    def tap(self, action, token=None, **fields):
+        token = token or self.state["token"]
+        reply = self.host.act("keep", {"type": action, **fields}, file=self.file, token=token)
         self.state = reply["state"]
         return reply
+
+    def enter(self, text, token=None):
+        return self.tap("enter", token, text=text)
 
 
 class Player(Caller):
     def look(self):
         """A tap that is out of date changes nothing, and is answered with the state."""
-        return self.post("/seat/act", action="next_deal", token="")["state"]
+        return self.act("play", {"type": "next_deal"}, token="")["state"]
 
-    def tap(self, action, **fields):
-        fields = fields if "token" in fields else fields | {"token": self.look()["token"]}
-        return self.post("/seat/act", action=action, **fields)
+    def tap(self, action, token=None, **fields):
+        state = self.look()
+        seat = {"seat": state["deal"]["board"]["me"]} if state["deal"] else {}
+        token = state["token"] if token is None else token
+        return self.act("play", {"type": action} | seat | fields, token=token)
 
     def do(self, action, **fields):
         reply = self.tap(action, **fields)
@@ -119,16 +132,16 @@ class Party:
 
     def __init__(self, host, chairs=FOUR_PEOPLE, empty=False, **options):
         asked = {"id": secrets.token_hex(8), "jokers": False, "help": "hints", "pace": "quick"}
-        self.host = host
-        self.invitation = host.post("/tables", chairs=chairs, **asked | options)
-        self.path = f"/tables/{self.invitation['id']}"
+        self.host, self.id = host, (asked | options)["id"]
+        host.ask("open_table", chairs=chairs, **asked | options)
+        self.invitation = host.ask("invite", table=self.id)
         self.invited, self.players = Caller(host.http, self.invitation["key"]), {}
         for chair, kind in enumerate(chairs):
             if kind == "person" and not empty:
                 self.join(chair, NAMES[chair])
 
     def join(self, chair, name):
-        key = self.invited.post("/join", chair=chair, name=name, ticket=f"{name:-<22}")["key"]
+        key = self.invited.ask("join", chair=chair, name=name, ticket=f"{name:-<22}")
         self.players[chair] = Player(self.host.http, key)
         return self.players[chair]
 
@@ -144,27 +157,21 @@ class Party:
     def move(self):
         """Whoever is due makes the first move on offer."""
         for player in self.players.values():
-            offers = player.look()["deal"]["offers"]
-            if len(offers) > 1:
-                return player.do(**first_choice(offers[0]))
+            if (deal := player.look()["deal"])["due"]:
+                return player.do(**first_choice(deal))
         raise AssertionError("nobody is due")
 
     def give_up(self, player):
         """End the deal with a call that cannot be right."""
-        return player.do(**first_choice(player.do("grab_spoon")["deal"]["offers"][0]))
+        return player.do(**first_choice(player.do("grab_spoon")["deal"]))
 
 
-def first_choice(offer):
-    """The tap for an offer. A call names every card as an ace."""
-    if offer["action"] == "call":
-        return {"action": "call", "ranks": [1] * len(offer["choices"]["position"])}
-    return {"action": offer["action"]} | {name: all[0] for name, all in offer["choices"].items()}
+def first_choice(deal):
+    """A tap for the move that is due. A guess is an ace, and a call is all aces."""
+    if deal["due"] == "call":
+        return {"action": "call", "ranks": [1] * len(deal["playable"])}
+    return {"action": deal["due"], "position": deal["playable"][0], "rank": 1}
 
 
 def message_in(response):
     return response.json()["error"]["message"]
-
-
-def _accepted(response):
-    assert response.status_code == 200, response.text
-    return response.json()

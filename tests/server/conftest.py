@@ -1,8 +1,7 @@
 import pytest
 
+from logic_solver.app.playing.table import SECONDS_A_MOVE
 from logic_solver.server import keys
-from logic_solver.server.seating import SECONDS_A_MOVE
-from logic_solver.server.thinking import Thinker
 from tests.server.sites import Port, Site
 
 
@@ -15,9 +14,8 @@ def port():
 
 @pytest.fixture
 def site(port, tmp_path, monkeypatch):
-    """Its bots do not dawdle, it thinks in threads, and it allows any number of requests."""
+    """Its bots do not dawdle, and it allows any number of requests."""
     monkeypatch.setitem(SECONDS_A_MOVE, "quick", 0)
-    monkeypatch.setattr(Thinker, "_have_done", lambda _, work: work())
     monkeypatch.setattr(keys, "REQUESTS_AT_ONCE", 10**6)
     monkeypatch.setattr(keys, "WRONG_KEYS_AT_ONCE", 10**6)
     (tmp_path / "games").mkdir()

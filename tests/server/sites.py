@@ -7,13 +7,15 @@ from threading import Thread
 
 import uvicorn
 
+from logic_solver.app.app import App
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.answers import parse_game
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.server.guards import Address
-from logic_solver.server.house import House
-from logic_solver.server.routes import build_app
+from logic_solver.server.keys import host_key_of
+from logic_solver.server.routes import site_for
 from logic_solver.server.running import config_for
+from logic_solver.storage.folder import Folder
 from tests.server.clients import PATIENCE, Caller, connect
 
 
@@ -49,20 +51,31 @@ class Port:
         await self.app(scope, receive, send)
 
 
+class InThreads:
+    """A runner that starts no process."""
+
+    async def quick(self, work):
+        return await asyncio.to_thread(work)
+
+    async def slow(self, work, for_a_bot=False):
+        return await asyncio.to_thread(work)
+
+
 class Site:
     def __init__(self, port, folder):
         self.port, self.folder, self.http = port, folder, connect(port.url)
         self.rng = Dealer(0)
         self.address = Address(f"{port.url}/")
         self.open()
-        self.host = Caller(self.http, self.house.host_key)
+        self.host = Caller(self.http, self.host_key)
 
     def open(self):
-        self.house = self.port.call(lambda: House(self.folder, self.rng))  # a lock is one thread's
-        self.port.app = build_app(self.house, self.address)
+        library = Folder(self.folder)
+        self.app, self.host_key = App(library, InThreads(), self.rng), host_key_of(library)
+        self.port.app = site_for(self.app, self.host_key, self.address)
 
     def close(self):
-        self.port.call(self.house.close)
+        self.port.call(self.app.close)
 
     def restart(self):
         self.close()
@@ -70,7 +83,7 @@ class Site:
 
     def log_of(self, party):
         """The file of its present deal."""
-        return self.folder / self.house.tables[party.invitation["id"]].seating.logs[-1]
+        return self.folder / self.app.tables[party.id].seating.logs[-1]
 
     def record_of(self, party):
         return parse_game(self.log_of(party).read_text(encoding="utf-8"))

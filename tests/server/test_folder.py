@@ -1,14 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from time import sleep
-from urllib.parse import quote
 
 import pytest
 
-from logic_solver.server.folder import Folder
-from logic_solver.server.refusals import Refusal
+from logic_solver.app.logs import Logs
+from logic_solver.storage.folder import Folder
 from tests.games import EXAMPLES, OPENING, case
 from tests.pile_games.logs import HEARTS
-from tests.server.clients import Keeper, Party, message_in
+from tests.server.clients import Keeper, Party
 
 FINISHED = (EXAMPLES / "club" / "friday.logic").read_text(encoding="utf-8")
 
@@ -37,15 +36,11 @@ def test_no_name_or_link_leads_outside_the_folder_or_to_what_is_no_log(site, out
         "a" * 300 + ".logic",
         "2030-01-02.logic\n",
     ]
-    tap = {"action": "enter", "text": "me Ann", "token": "", "about": "advice"}
-    routes = [("GET", part) for part in ("text", "steps", "coaching", "watch")]
+    fields = {"action": {"type": "enter", "text": "me Ann"}, "token": ""}
     for name in names:
-        for method, part in [*routes, ("POST", "act"), ("POST", "ask")]:
-            response = site.host.request(method, f"/logs/{quote(name, safe='')}/{part}", tap)
-            assert response.status_code == 404, (name, part)
-        with pytest.raises(Refusal):  # a slash never gets past the router, so this is asked too
-            site.house.folder.log_to_keep(name)
-    assert site.host.get("/folder")["games"] == []
+        for request in ("get_log", "get_replay", "get_coaching", "watch_log", "keep", "advise"):
+            assert site.host.send(request, file=name, **fields).status_code == 404, (name, request)
+    assert site.host.ask("list_games")["games"] == []
 
 
 def test_a_log_that_turns_into_a_link_is_not_followed(site, outside):
@@ -54,24 +49,24 @@ def test_a_log_that_turns_into_a_link_is_not_followed(site, outside):
     keeper = Keeper(site.host, log.name)
     log.unlink()
     log.symlink_to(outside)
-    tap = {"action": "show", "position": 14, "rank": 8, "token": keeper.state["token"]}
-    assert "not a plain file" in message_in(site.host.request("POST", f"{keeper.path}/act", tap))
+    with pytest.raises(AssertionError, match="not a plain file"):
+        keeper.enter("show Cat.3 8")
 
 
 def test_a_link_in_the_way_of_a_new_log_is_passed_over(site, outside):
     (site.folder / "pasted.logic").symlink_to(outside)
-    assert site.host.post("/logs", text=case("safe")) == {"file": "pasted-2.logic"}
+    assert site.host.ask("paste_log", text=case("safe")) == "pasted-2.logic"
 
 
 def test_the_id_of_a_table_cannot_name_a_file(site, outside):
-    with pytest.raises(AssertionError, match="hexadecimal"):
+    with pytest.raises(AssertionError, match="matching regex"):
         Party(site.host, id="/../../abcdef12")
 
 
 def test_only_the_pages_are_served_without_a_key(site):
     (site.folder / "a.logic").write_text(OPENING)
     assert site.http.get("/").headers["content-type"].startswith("text/html")
-    for path in ("/a.logic", "/.serve-host.json", "/..%2Fbooklet.js", "/..%2Fserver%2Fhouse.py"):
+    for path in ("/a.logic", "/.serve-host.json", "/..%2Fbooklet.js", "/..%2Fserver%2Fkeys.py"):
         assert site.http.get(path).status_code == 404
 
 
@@ -80,7 +75,7 @@ def test_the_list_has_every_kind_of_log_and_the_standings(site):
     for stage, text in logs.items():
         (site.folder / f"{stage}.logic").write_text(text, encoding="utf-8")
     (site.folder / "binary.logic").write_bytes(b"\0" * 50)
-    listing = site.host.get("/folder")
+    listing = site.host.ask("list_games")
     assert {game["file"]: game["stage"] for game in listing["games"]} == {
         "binary.logic": "faulty",
         **{f"{stage}.logic": stage for stage in logs},
@@ -90,56 +85,57 @@ def test_the_list_has_every_kind_of_log_and_the_standings(site):
 
 
 def test_a_log_that_has_not_been_started_cannot_be_downloaded(site):
-    name = site.host.get("/folder")["free_name"]
+    name = site.host.ask("list_games")["free_name"]
     assert Keeper(site.host, name).state["stage"] == "set-up"
-    assert site.host.request("GET", f"/logs/{name}/text").status_code == 404
+    assert site.host.send("get_log", file=name).status_code == 404
 
 
 def test_a_log_that_is_pasted_again_or_twice_at_once_is_kept_once(site):
     (site.folder / "pasted-by-mistake.logic").write_bytes(b"\0" * 50)
     with ThreadPoolExecutor(4) as pool:
-        replies = list(pool.map(lambda _: site.host.post("/logs", text=FINISHED), range(4)))
-    assert replies == [{"file": "pasted.logic"}] * 4
-    assert site.host.get("/logs/pasted.logic/text")["text"] == FINISHED
+        replies = list(pool.map(lambda _: site.host.ask("paste_log", text=FINISHED), range(4)))
+    assert replies == ["pasted.logic"] * 4
+    assert site.host.ask("get_log", file="pasted.logic")["text"] == FINISHED
 
 
 @pytest.mark.parametrize("text", ["", "players A B C D", "game hearts", OPENING + "show Eve.1"])
 def test_only_a_sound_game_can_be_pasted(site, text):
-    assert site.host.request("POST", "/logs", {"text": text}).status_code == 422
+    assert site.host.send("paste_log", text=text).status_code == 422
     assert not list(site.folder.glob("*.log*"))
 
 
 def test_a_log_of_another_game_is_listed_but_another_programs_is_not(site):
     (site.folder / "backup.log").write_text("backup done\n")
-    name = site.host.post("/logs", text=HEARTS)["file"]
-    overview = site.host.get("/folder")
+    name = site.host.ask("paste_log", text=HEARTS)
+    overview = site.host.ask("list_games")
     score = "Hearts: Ann 0, Bob 0, Cat 0, Dan 0"
-    assert overview["games"] == [{"file": "pasted.log", "stage": "piles", "score": score}]
-    assert site.host.request("GET", f"/logs/{name}/steps").status_code == 422
-    assert site.host.request("GET", "/logs/backup.log/text").status_code == 404
+    [game] = overview["games"]
+    assert (game["file"], game["stage"], game["score"]) == ("pasted.log", "piles", score)
+    assert site.host.send("get_replay", file=name).status_code == 422
+    assert site.host.send("get_log", file="backup.log").status_code == 404
 
 
-def test_deals_that_begin_at_one_moment_get_a_log_each(tmp_path, monkeypatch):
-    def hold_slowly(*arguments, sealed):
-        sleep(0.002)  # which gives the other threads their chance to choose the same name
-        hold(*arguments, sealed)
+def test_deals_that_begin_at_one_moment_get_a_log_each(tmp_path):
+    class SlowFolder(Folder):
+        def store(self, name):
+            sleep(0.002)  # which gives the other threads their chance to choose the same name
+            return super().store(name)
 
-    hold = Folder.hold
-    monkeypatch.setattr(Folder, "hold", hold_slowly)
-    folder = Folder(tmp_path)
+    logs = Logs(SlowFolder(tmp_path))
     with ThreadPoolExecutor(8) as pool:
-        logs = list(pool.map(lambda n: folder.add_sealed([f"# {n}"]), range(16)))
-    assert [log.path.read_text() for log in logs] == [f"# {n}\n" for n in range(16)]
+        stores = list(pool.map(lambda n: logs.add_sealed([f"# {n}"]), range(16)))
+    assert [store.path.read_text() for store in stores] == [f"# {n}\n" for n in range(16)]
 
 
 def test_a_game_can_be_stepped_through_from_a_seat_and_coached(site):
     (site.folder / "a.logic").write_text((EXAMPLES / "record.logic").read_text(encoding="utf-8"))
-    replay = site.host.get("/logs/a.logic/steps?as=b")
+    replay = site.host.ask("get_replay", file="a.logic", viewer="b")
     assert (replay["viewer"], replay["seats"]) == ("Bob", ["Ann", "Bob", "Cat", "Dan"])
     first, *_, last = replay["steps"]
     known = [card["name"] for card in first["board"]["cards"] if card["status"] == "own"]
     assert known == [f"Bob.{n}" for n in range(1, 7)]
     assert (first["event"], last["line"]) == (None, 22)
     assert last["layouts"] < first["layouts"]
-    assert list(site.host.get("/logs/a.logic/coaching?as=Bob")["first_safe"]) == ["Bob"]
-    assert site.host.request("GET", "/logs/a.logic/steps?as=Eve").status_code == 422
+    coaching = site.host.ask("get_coaching", file="a.logic", viewer="Bob")
+    assert list(coaching["review"]["first_safe"]) == ["Bob"]
+    assert site.host.send("get_replay", file="a.logic", viewer="Eve").status_code == 422

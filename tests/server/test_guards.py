@@ -5,6 +5,7 @@ from logic_solver.server.guards import Address
 from logic_solver.server.running import link_from
 from tests.games import OPENING
 
+PASTE = {"type": "paste_log", "text": OPENING}
 HOME = Address("http://127.0.0.1:8642/")
 LAN = Address("http://192.168.1.5:8642/", on_the_lan=True)
 PROXIED = Address("https://logic.example.org/")
@@ -64,24 +65,24 @@ def test_a_public_url_is_a_bare_web_address(given):
 def test_another_host_or_origin_is_refused_even_with_the_key(site):
     origins = ["http://other.example", "null", "http://127.0.0.1:1", f"{site.port.url}.example"]
     for headers in [{"Host": "other.example"}, *({"Origin": origin} for origin in origins)]:
-        paste = site.host.request("POST", "/logs", {"text": OPENING}, headers=headers)
+        paste = site.host.post(json=PASTE, headers=headers)
         assert (paste.status_code, site.http.get("/", headers=headers).status_code) == (403, 403)
-    assert site.host.get("/folder")["games"] == []
+    assert site.host.ask("list_games")["games"] == []
     own = {"Origin": site.port.url}
-    assert site.host.request("POST", "/logs", {"text": OPENING}, headers=own).status_code == 200
+    assert site.host.post(json=PASTE, headers=own).status_code == 200
 
 
 def test_every_kind_of_answer_carries_the_policy(site, monkeypatch):
     responses = [
         site.http.get("/"),
-        site.host.request("GET", "/folder"),
-        site.http.get("/api/folder"),
+        site.host.send("list_games"),
+        site.http.post("/api"),
         site.http.get("/", headers={"Host": "other.example"}),
         site.http.get("/nothing"),
-        site.http.options("/api/folder"),
+        site.http.options("/api"),
     ]
-    monkeypatch.setattr(site.house, "overview", lambda: {}["the queen"])
-    responses.append(failure := site.host.request("GET", "/folder"))
+    monkeypatch.setattr(site.app, "handle", lambda *_: {}["the queen"])
+    responses.append(failure := site.host.send("list_games"))
     assert [response.status_code for response in responses] == [200, 200, 401, 403, 404, 405, 500]
     assert "queen" not in failure.text and "bug" in failure.json()["error"]["message"]
     for response in responses:

@@ -52,28 +52,24 @@ def taps_for(record):
 
 
 def pry_as_the_host(site, party, thoroughly):
-    log = f"/logs/{site.log_of(party).name}"
-    site.host.get("/folder")
+    site.host.ask("list_games")
     if thoroughly:
-        for part in ("text", "steps", "steps?as=Ann", "coaching", "watch"):
-            site.host.request("GET", f"{log}/{part}")
-        site.host.request("POST", f"{log}/act", {"action": "undo", "token": ""})
-        site.host.request("POST", f"{log}/ask", {"about": "why", "position": 0})
-        site.host.get(f"{party.path}/invitation")
-        party.invited.get("/join")
+        fields = {"file": site.log_of(party).name, "viewer": "Ann", "position": 0, "token": ""}
+        for request in ("get_log", "get_replay", "get_coaching", "watch_log", "keep", "why"):
+            site.host.send(request, action={"type": "undo"}, **fields)
+        site.host.ask("invite", table=party.id)
+        party.invited.ask("see_chairs")
 
 
-def pry_as_a_player(player, record, thoroughly):
-    token = player.look()["token"]
-    player.tap("guess_card", position=7, rank=99, token=token)
-    player.tap("call", ranks=[1], token=token)
-    player.tap("lay_out", cards=[], token=token)
+def pry_as_a_player(player, record, file, thoroughly):
+    player.tap("guess_card", position=7, rank=99)
+    player.tap("call", ranks=[1])
+    player.tap("lay_out", cards=[])
     if thoroughly:
-        for part in ("text", "steps", "coaching", "invitation"):
-            player.request("GET", f"/seat/{part}")
+        for request in ("get_log", "get_replay", "get_coaching", "invite", "watch_log", "advise"):
+            player.send(request, file=file)
         for position in range(1, record.setup.rules.size, 7):
-            player.request("POST", "/seat/ask", {"about": "why", "position": position, "rank": 6})
-        player.request("POST", "/seat/ask", {"about": "advice"})
+            player.send("why", position=position, rank=6, file=file)
 
 
 def all_sent_to(viewer, record, help, port, folder):
@@ -84,7 +80,7 @@ def all_sent_to(viewer, record, help, port, folder):
     party = Party(site.host, id="ab" * 4, jokers=record.setup.rules.jokers, help=help)
     players = party.by_seat
     caller = site.host if viewer is None else players[viewer]
-    watcher = caller.watch(f"{party.path}/watch" if viewer is None else "/seat/watch")
+    watcher = caller.watch(table=party.id)
     taps = list(taps_for(record))
     for number, (seat, tap) in enumerate(taps, 1):
         players[seat].do(**tap)
@@ -93,7 +89,7 @@ def all_sent_to(viewer, record, help, port, folder):
         if viewer is None:
             pry_as_the_host(site, party, thoroughly)
         else:
-            pry_as_a_player(caller, record, thoroughly)
+            pry_as_a_player(caller, record, site.log_of(party).name, thoroughly)
     assert site.record_of(party).ranks == record.ranks
     assert site.record_of(party).events == record.events
     site.close()
@@ -126,24 +122,24 @@ def test_redealing_the_hidden_cards_changes_no_byte(site, monkeypatch, viewer, j
 
 def test_a_deal_is_sealed_until_it_is_over_even_across_a_restart(site):
     party = Party(site.host).lay_out()
-    ann, text = party.players[0], f"/logs/{site.log_of(party).name}/text"
+    ann, file = party.players[0], site.log_of(party).name
     site.restart()
-    assert site.host.request("GET", text).status_code == 403
-    assert site.host.get("/folder")["games"] == []
-    assert "No deal has been finished" in message_in(ann.request("GET", "/seat/text"))
+    assert site.host.send("get_log", file=file).status_code == 403
+    assert site.host.ask("list_games")["games"] == []
+    assert "No deal has been finished" in message_in(ann.send("get_log"))
     assert all(card["answer"] for card in party.give_up(ann)["deal"]["board"]["cards"])
     first = site.log_of(party).read_text()
-    assert site.host.get(text)["text"] == first
+    assert site.host.ask("get_log", file=file)["text"] == first
     ann.do("next_deal")
-    assert ann.get("/seat/text")["text"] == first
-    assert len(ann.get("/seat/steps?as=Bob")["steps"]) == 2
-    assert len(site.host.get("/folder")["games"]) == 1
+    assert ann.ask("get_log", file=site.log_of(party).name)["text"] == first
+    assert len(ann.ask("get_replay", viewer="Bob")["steps"]) == 2
+    assert len(site.host.ask("list_games")["games"]) == 1
 
 
 def test_the_log_of_a_table_cannot_be_reopened_by_taking_back_its_call(site):
     party = Party(site.host).lay_out()
     party.give_up(party.players[0])
-    watch = site.host.request("GET", f"/logs/{site.log_of(party).name}/watch")
+    watch = site.host.send("watch_log", file=site.log_of(party).name)
     assert (watch.status_code, "belongs to a hosted table" in message_in(watch)) == (403, True)
 
 

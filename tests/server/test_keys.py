@@ -3,40 +3,58 @@ import sys
 
 import pytest
 
+from logic_solver.app.app import HANDLERS
+from logic_solver.common.messages import tag_of
 from logic_solver.server import guards, keys
-from logic_solver.server.routes import api_routes
 from tests.games import OPENING
-from tests.server.clients import Caller, Party, message_in
+from tests.server.clients import TABLE, Caller, Party, message_in
 
 
 def files_in(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
-def test_every_route_refuses_every_key_but_its_own_kind(site):
+def test_every_request_refuses_every_key_but_its_own_kind(site):
     (site.folder / "a.logic").write_text(OPENING)
     party, closed = Party(site.host), Party(site.host)
-    site.host.post(f"{closed.path}/act", action="close")
+    site.host.ask("close_table", table=closed.id)
     right = {"host": site.host.key, "invited": party.invited.key, "seat": party.players[0].key}
     wrong = [None, "x", site.host.key[:-1], closed.invited.key, closed.players[0].key]
-    let_in = {"join": ("invited", "seat"), "seat": ("seat",)}
-    body = {"action": "close", "text": OPENING}
-    before, routes = files_in(site.folder), api_routes(site.house, site.address)
-    assert len(routes) >= 17
-    for route in routes:
-        path = route.path.format(file="a.logic", part="text", id=party.invitation["id"])
-        kinds = let_in.get(path.split("/")[2], ("host",))
-        [method] = route.methods - {"HEAD"}
+    of_a_seat = "why advise get_log get_replay get_coaching get_puzzle get_hint get_solution"
+    let_in = dict.fromkeys([*of_a_seat.split(), "watch_table", "invite"], ("host", "seat"))
+    let_in |= {"see_chairs": ("invited", "seat"), "join": ("invited", "seat"), "play": ("seat",)}
+    texts = dict.fromkeys(["text", "token", "key", "lesson", "name", "ticket", "id"], "ab" * 11)
+    fields = TABLE | texts | {"file": "a.logic", "table": party.id, "chair": 0, "bot": "club"}
+    fields |= {
+        "action": {"type": "next_deal"},
+        "source": {"type": "by_id", "id": ""},
+        "entries": {},
+    }
+    fields |= {"position": 0, "level": "easy", "variant": "standard", "kind": "odds", "daily": True}
+    before = files_in(site.folder)
+    for request in ["invite", *(tag_of(request.__name__) for request in HANDLERS)]:
+        kinds = let_in.get(request, ("host",))
         for key in [*wrong, *(key for kind, key in right.items() if kind not in kinds)]:
-            response = Caller(site.http, key).request(method, path.removeprefix("/api"), body)
-            assert response.status_code == 401, (method, path, key)
+            response = Caller(site.http, key).send(request, **fields)
+            assert response.status_code == 401, (request, key, response.text)
             assert list(response.json()) == ["error"]
     assert files_in(site.folder) == before
 
 
+def test_a_guest_is_answered_about_their_own_table_whatever_they_name(site):
+    (site.folder / "a.logic").write_text(OPENING)
+    party, other = Party(site.host), Party(site.host, jokers=True)
+    ann, source = party.players[0], {"type": "from_game", "file": "a.logic", "viewer": "Ann"}
+    assert ann.ask("invite", table=other.id) == party.invitation
+    assert not ann.watch(table=other.id).state["jokers"]
+    assert "No deal has been finished" in message_in(ann.send("get_log", file="a.logic"))
+    assert "No deal has been" in message_in(ann.send("get_puzzle", source=source | {"line": 0}))
+    assert ann.send("get_puzzle", source={"type": "by_id", "id": ""}).status_code == 403
+
+
 def test_a_key_that_is_not_ascii_is_just_a_wrong_key(site):
     headers = {"Authorization": "Bearer é".encode("latin-1")}
-    assert site.host.request("GET", "/folder", headers=headers).status_code == 401
+    assert site.host.post(json={"type": "list_games"}, headers=headers).status_code == 401
 
 
 def test_keys_are_long_and_all_different_even_for_the_same_ticket(site):
@@ -49,11 +67,11 @@ def test_keys_are_long_and_all_different_even_for_the_same_ticket(site):
 
 def test_nobody_is_sent_the_key_of_another(site):
     party = Party(site.host).lay_out()
-    site.host.get("/folder")
-    site.host.watch(f"{party.path}/watch").close()
+    site.host.ask("list_games")
+    site.host.watch(table=party.id).close()
     ann, *others = party.players.values()
-    ann.get("/join")
-    ann.get("/seat/invitation")
+    ann.ask("see_chairs")
+    ann.ask("invite")
     assert not any(player.key in repr(site.host.heard) for player in (ann, *others))
     assert not any(caller.key in repr(ann.heard) for caller in (site.host, *others))
 
@@ -77,19 +95,19 @@ def clock(site, monkeypatch):
     return now
 
 
-def statuses(caller, path, times):
-    return [caller.request("GET", path).status_code for _ in range(times)]
+def statuses(caller, request, times):
+    return [caller.send(request).status_code for _ in range(times)]
 
 
 def test_a_key_that_is_overused_must_wait_and_others_need_not(site, clock):
     party = Party(site.host, empty=True)
-    assert statuses(party.invited, "/join", 6) == [200] * 5 + [429]
-    assert "Too many requests" in message_in(party.invited.request("GET", "/join"))
-    assert statuses(site.host, "/folder", 1) == [200]
+    assert statuses(party.invited, "see_chairs", 6) == [200] * 5 + [429]
+    assert "Too many requests" in message_in(party.invited.send("see_chairs"))
+    assert statuses(site.host, "list_games", 1) == [200]
     clock[0] += 2.5 / keys.REQUESTS_A_SECOND
-    assert statuses(party.invited, "/join", 3) == [200, 200, 429]
+    assert statuses(party.invited, "see_chairs", 3) == [200, 200, 429]
 
 
 def test_wrong_keys_are_limited_and_do_not_lock_the_host_out(site, clock):
-    assert statuses(Caller(site.http, "wrong"), "/folder", 3) == [401, 401, 429]
-    assert statuses(site.host, "/folder", 1) == [200]
+    assert statuses(Caller(site.http, "wrong"), "list_games", 3) == [401, 401, 429]
+    assert statuses(site.host, "list_games", 1) == [200]

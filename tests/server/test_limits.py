@@ -6,128 +6,140 @@ from http.client import HTTPConnection
 
 import pytest
 
-from logic_solver.server import exchanges, folder, house, rooms
-from logic_solver.server.exchanges import MOST_BYTES
-from logic_solver.server.host_routes import MOST_BYTES_PASTED
-from logic_solver.server.rooms import MOST_PAGES
+from logic_solver.app import app, logs
+from logic_solver.app.watching import MOST_PAGES
+from logic_solver.server import routes
+from logic_solver.server.routes import MOST_BYTES, MOST_BYTES_PASTED
 from tests.games import OPENING, case
-from tests.server.clients import FOUR_PEOPLE, PATIENCE, Keeper, Party, message_in, wait_until
+from tests.server.clients import PATIENCE, TABLE, Keeper, Party, message_in, wait_until
 
-TABLE = {"id": "ab" * 4, "chairs": FOUR_PEOPLE, "jokers": False, "help": "none", "pace": "quick"}
 ODD_VALUES = [None, True, -1, 99, 10**30, 1.5, "", "\ud800", "a\0\nb", [], [[]], [{}], {}]
 
 
 def test_a_request_may_be_as_large_as_the_limit_and_no_larger(site):
-    fits = json.dumps(TABLE).encode().ljust(MOST_BYTES)
+    fits = json.dumps({"type": "open_table"} | TABLE).encode().ljust(MOST_BYTES)
     for too_large in (fits + b" ", iter([fits, b" "])):  # the second does not say its length
-        assert site.host.request("POST", "/tables", content=too_large).status_code == 413
-    assert site.house.tables == {}
-    assert site.host.request("POST", "/tables", content=fits).status_code == 200
+        assert site.host.post(content=too_large).status_code == 413
+    assert site.app.tables == {}
+    assert site.host.post(content=fits).status_code == 200
 
 
 def test_a_pasted_log_may_be_larger_but_has_a_limit_too(site):
-    assert site.host.post("/logs", text=OPENING + "# a comment\n" * 2000)["file"] == "pasted.logic"
-    assert site.host.request("POST", "/logs", {"text": "#" * MOST_BYTES_PASTED}).status_code == 413
+    assert site.host.ask("paste_log", text=OPENING + "# a comment\n" * 2000) == "pasted.logic"
+    assert site.host.send("paste_log", text="#" * MOST_BYTES_PASTED).status_code == 413
 
 
 def test_a_request_that_stops_short_is_given_up_on(site, monkeypatch):
-    monkeypatch.setattr(exchanges, "_SECONDS_TO_SEND", 0.01)
+    monkeypatch.setattr(routes, "_SECONDS_TO_SEND", 0.01)
     connection = HTTPConnection(site.port.url.removeprefix("http://"), timeout=PATIENCE)
     headers = {"Authorization": f"Bearer {site.host.key}", "Content-Length": "50"}
     with closing(connection):
-        connection.request("POST", "/api/tables", b"{", headers)
+        connection.request("POST", "/api", b"{", headers)
         assert connection.getresponse().status == 408
 
 
 @pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff\xfe\xfd", b"[" * 9000, b"1" * 9000])
 def test_a_body_must_be_a_json_object(site, body):
-    assert site.host.request("POST", "/tables", content=body).status_code == 400
+    assert site.host.post(content=body).status_code == 400
 
 
 def test_no_odd_value_in_any_field_is_a_failure_of_the_server(site):
     (site.folder / "a.logic").write_text(OPENING)
     party, waiting = Party(site.host).lay_out(), Party(site.host, empty=True)
     shower, keeper = party.by_seat[2], Keeper(site.host, "a.logic")
-    guess = {"seat": 0, "position": 6, "rank": 5, "right": False}
-    why = {"about": "why", "position": 6, "rank": 5}
-    requests = [
-        (site.host, "/tables", TABLE),
-        (site.host, "/logs", {"text": OPENING}),
-        (site.host, f"{waiting.path}/act", {"action": "hand_to_a_bot", "chair": 1, "bot": "club"}),
-        (site.host, "/logs/a.logic/ask", why | {"opponents": "club"}),
-        (site.host, "/logs/a.logic/act", {"action": "what_if", "move": "guess", **guess}),
-        (site.host, "/logs/a.logic/act", {"action": "fix", "line": 2, "text": "me Ann"}),
-        (site.host, "/logs/a.logic/act", {"action": "set_up", "statements": []}),
-        (site.host, "/logs/a.logic/act", {"action": "reverse", "name": "", "positions": True}),
-        (site.host, "/logs/a.logic/act", {"action": "take_repair", "number": 1}),
-        (waiting.invited, "/join", {"chair": 9, "name": "Eve", "ticket": "t" * 22}),
-        (waiting.invited, "/join", {"chair": 0, "name": "", "ticket": "t" * 22}),
-        (shower, "/seat/act", {"action": "show_card", "position": 0, "token": "1-0"}),
-        (shower, "/seat/act", {"action": "lay_out", "cards": [], "token": "1-0"}),
-        (shower, "/seat/act", {"action": "call", "ranks": [], "token": "1-0"}),
-        (shower, "/seat/ask", {"about": "advice", "decision": "nothing"}),
+    taps = [
+        {"type": "what_if", "text": "show Cat.3 8"},
+        {"type": "fix", "line": 2, "text": "me Ann"},
+        {"type": "set_up", "statements": []},
+        {"type": "reverse", "name": "", "positions": True},
+        {"type": "take_repair", "number": 1},
+        {"type": "move_card", "card": "Bob.1", "place": 9},
+        {"type": "together", "edits": []},
     ]
+    moves = [
+        {"type": "show_card", "seat": 2, "position": 0},
+        {"type": "lay_out", "seat": 2, "cards": []},
+        {"type": "call", "seat": 2, "ranks": []},
+    ]
+    requests = [
+        (site.host, {"type": "open_table"} | TABLE),
+        (site.host, {"type": "paste_log", "text": OPENING}),
+        (site.host, {"type": "seat_bot", "table": waiting.id, "chair": 1, "bot": "club"}),
+        (site.host, {"type": "why", "file": "a.logic", "position": 6, "rank": 5}),
+        (waiting.invited, {"type": "join", "chair": 0, "name": "", "ticket": "t" * 22}),
+        (shower, {"type": "advise", "decision": "nothing"}),
+    ]
+
+    def odd(body):
+        return [body | {name: value} for name in body for value in ODD_VALUES]
+
+    def bodies():
+        yield from ((caller, each) for caller, body in requests for each in odd(body))
+        for action in (each for tap in taps for each in odd(tap)):
+            body = {"file": "a.logic", "token": keeper.state["token"], "action": action}
+            yield site.host, {"type": "keep"} | body
+        for action in (each for move in moves for each in odd(move)):
+            yield shower, {"type": "play", "token": "1-0", "action": action}
+
     seen = set()
-    for caller, path, body in requests:
-        for odd in ({name: value} for name in body for value in ODD_VALUES):
-            data = json.dumps({"token": keeper.state["token"]} | body | odd)
-            response = caller.request("POST", path, content=data)
-            assert response.status_code < 500, (path, data)
-            seen.add(response.status_code)
-            if path.startswith("/logs"):
-                keeper.state = response.json().get("state", keeper.state)
-    assert seen == {200, 400, 422}
+    for caller, body in bodies():
+        response = caller.post(content=json.dumps(body))
+        assert response.status_code < 500, body
+        seen.add(response.status_code)
+        if body["type"] == "keep":
+            keeper.state = response.json().get("state", keeper.state)
+    assert seen == {200, 400, 404, 422}
     assert shower.look()["token"] == "1-0"
 
 
 def test_there_is_a_limit_to_the_tables(site, monkeypatch):
-    monkeypatch.setattr(house, "MOST_TABLES", 1)
+    monkeypatch.setattr(app, "MOST_TABLES", 1)
     party = Party(site.host, empty=True)
-    assert site.host.request("POST", "/tables", TABLE).status_code == 429
-    site.host.post(f"{party.path}/act", action="close")
-    assert site.host.request("POST", "/tables", TABLE).status_code == 200
+    assert site.host.send("open_table", **TABLE).status_code == 429
+    site.host.ask("close_table", table=party.id)
+    assert site.host.send("open_table", **TABLE).status_code == 200
 
 
 def test_there_is_a_limit_to_the_logs_however_they_are_made(site, monkeypatch):
-    monkeypatch.setattr(folder, "MOST_LOGS", 2)
+    monkeypatch.setattr(logs, "MOST_LOGS", 2)
     (site.folder / "a.logic").write_text(OPENING)
     full, blank = Keeper(site.host, "a.logic"), Keeper(site.host, "2030-01-01.logic")
     party = Party(site.host).lay_out()
     token = party.give_up(party.players[0])["token"]
-    set_up = {"action": "set_up", "statements": ["me Ann"], "token": blank.state["token"]}
+    set_up, next_deal = {"type": "set_up", "statements": ["me Ann"]}, {"type": "next_deal"}
     for response in [
-        site.host.request("POST", "/logs", {"text": case("safe")}),
-        site.host.request("GET", "/logs/2030-01-02.logic/watch"),
-        site.host.request("POST", f"{blank.path}/act", set_up),
-        site.host.request("POST", f"{full.path}/act", {"action": "next_deal", **full.state}),
-        party.players[0].request("POST", "/seat/act", {"action": "next_deal", "token": token}),
+        site.host.send("paste_log", text=case("safe")),
+        site.host.send("watch_log", file="2030-01-02.logic"),
+        site.host.send("keep", file=blank.file, token=blank.state["token"], action=set_up),
+        site.host.send("keep", file=full.file, token=full.state["token"], action=next_deal),
+        party.players[0].send("play", token=token, action=next_deal),
     ]:
         assert (response.status_code, "2 games" in message_in(response)) == (429, True)
     assert len(list(site.folder.glob("*.logic"))) == 2
 
 
 def test_a_notebook_that_nobody_watches_makes_way_for_another(site, monkeypatch):
-    monkeypatch.setattr(house, "MOST_NOTEBOOKS", 1)
-    watcher = site.host.watch("/logs/2030-01-01.logic/watch")
-    other = ("POST", "/logs/2030-01-02.logic/act", {"action": "undo", "token": ""})
-    assert site.host.request(*other).status_code == 429
+    monkeypatch.setattr(app, "MOST_NOTEBOOKS", 1)
+    watcher = site.host.watch(file="2030-01-01.logic")
+    other = {"file": "2030-01-02.logic", "action": {"type": "undo"}, "token": ""}
+    assert site.host.send("keep", **other).status_code == 429
     watcher.close()
-    wait_until(lambda: site.host.request(*other).status_code == 200)
+    wait_until(lambda: site.host.send("keep", **other).status_code == 200)
 
 
 def test_there_is_a_limit_to_the_pages_of_one_chair(site):
     party = Party(site.host)
     ann, bob = party.players[0], party.players[1]
-    pages = [ann.watch("/seat/watch") for _ in range(MOST_PAGES)]
-    assert ann.request("GET", "/seat/watch").status_code == 429
-    watcher = bob.watch("/seat/watch")
+    pages = [ann.watch() for _ in range(MOST_PAGES)]
+    assert ann.send("watch_table").status_code == 429
+    watcher = bob.watch()
     for page in pages:
         page.close()
     watcher.until(lambda state: not state["chairs"][0]["here"])
-    assert ann.watch("/seat/watch").state["chairs"][0]["here"]
+    assert ann.watch().state["chairs"][0]["here"]
 
 
 def test_a_quiet_stream_has_a_heartbeat(site, monkeypatch):
-    monkeypatch.setattr(rooms, "_HEARTBEAT_SECONDS", 0.01)
-    watcher = site.host.watch("/logs/2030-01-01.logic/watch")
+    monkeypatch.setattr(routes, "_HEARTBEAT_SECONDS", 0.01)
+    watcher = site.host.watch(file="2030-01-01.logic")
     assert next(filter(None, watcher.lines)) == ": still here"

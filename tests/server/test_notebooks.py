@@ -1,14 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from logic_solver.storage.log_file import LogFile
+from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import EXAMPLES, OPENING, case
 from tests.server.clients import Keeper
 
-SHOW = {"position": 14, "rank": 8}
-GUESS = {"seat": 0, "position": 7, "rank": 9, "right": False}
+SHOW, GUESS = "show Cat.3 8", "guess Ann Bob.2 9 wrong"
 
 
 @pytest.fixture
@@ -23,12 +22,12 @@ def keeper(site, log):
 
 
 def test_a_game_is_kept_from_its_set_up_to_safe(site, cli):
-    name = site.host.get("/folder")["free_name"]
+    name = site.host.ask("list_games")["free_name"]
     keeper, lines = Keeper(site.host, name), case("safe").splitlines()
     assert keeper.tap("set_up", statements=lines[:7])["state"]["stage"] == "turns"
     assert keeper.state["chances"]["verdict"] == "not_safe"
     for line in lines[7:]:
-        assert "error" not in keeper.tap("enter", text=line)
+        assert "error" not in keeper.enter(line)
         assert (site.folder / name).read_text().splitlines() == keeper.state["lines"]
     assert keeper.state["chances"]["verdict"] == "safe" and keeper.state["checks"]
     assert cli("declare", site.folder / name).code == 0
@@ -36,34 +35,34 @@ def test_a_game_is_kept_from_its_set_up_to_safe(site, cli):
 
 def test_the_phone_is_told_of_an_encoding_that_is_not_unicode(site, log):
     log.write_bytes(OPENING.replace("Bob", "Борис").encode("cp1251"))
-    assert "Windows-1252" in Keeper(site.host, log.name).tap("show", **SHOW)["state"]["notes"][0]
+    assert "Windows-1252" in Keeper(site.host, log.name).enter(SHOW)["state"]["notes"][0]
 
 
 def test_a_draft_tells_its_deck_before_the_players_are_named(site):
     keeper = Keeper(site.host, "2030-01-01.logic")
-    draft = keeper.tap("set_up", statements=["variant jokers"])["state"]["draft"]
+    draft = keeper.tap("set_up", statements=["variant jokers"])["state"]
     assert (draft["variant"], draft["decks"]["jokers"]["hand"]) == ("jokers", 7)
 
 
 def test_a_tap_that_is_sent_several_times_at_once_counts_once(site, keeper, log):
-    tap = {"action": "undo", "token": keeper.tap("show", **SHOW)["state"]["token"]}
+    token = keeper.enter(SHOW)["state"]["token"]
     with ThreadPoolExecutor(4) as pool:
-        replies = list(pool.map(lambda _: site.host.post(f"{keeper.path}/act", **tap), range(4)))
+        replies = list(pool.map(lambda _: keeper.tap("undo", token), range(4)))
     assert sum("stale" in reply for reply in replies) == 3
     assert log.read_text() == OPENING
 
 
 def test_a_retry_after_a_restart_does_not_count_again(site, keeper, log):
     token = keeper.state["token"]
-    keeper.tap("guess", **GUESS)
+    keeper.enter(GUESS)
     site.restart()
-    assert keeper.tap("guess", token=token, **GUESS)["stale"]
+    assert keeper.enter(GUESS, token)["stale"]
     assert log.read_text() == OPENING + "guess Ann Bob.2 9 wrong\n"
 
 
 def test_a_stale_tab_changes_nothing_and_a_live_one_is_told(site, keeper, log):
-    stale, live = Keeper(site.host, log.name), site.host.watch(f"{keeper.path}/watch")
-    keeper.tap("show", **SHOW)
+    stale, live = Keeper(site.host, log.name), site.host.watch(file=keeper.file)
+    keeper.enter(SHOW)
     assert stale.tap("drop", line=1) == {"stale": True, "state": keeper.state}
     assert live.next() == keeper.state
     assert log.read_text() == OPENING + "show Cat.3 8\n"
@@ -71,23 +70,23 @@ def test_a_stale_tab_changes_nothing_and_a_live_one_is_told(site, keeper, log):
 
 def test_a_what_if_leaves_no_trace(keeper, log):
     before = keeper.state
-    reply = keeper.tap("what_if", move="guess", **GUESS)
+    reply = keeper.tap("what_if", text=GUESS)
     assert reply["supposed"]["chances"]["layouts"] < before["chances"]["layouts"]
     assert (reply["state"], log.read_text()) == (before, OPENING)
 
 
 def test_a_slip_is_refused_with_repairs_that_can_be_taken(keeper, log):
-    keeper.tap("guess", **GUESS)
-    error = keeper.tap("reveal", position=0, rank=10)["error"]
+    keeper.enter(GUESS)
+    error = keeper.enter("reveal Ann.1 10")["error"]
     assert error["repairs"] and "reveal" not in log.read_text()
     assert "error" not in keeper.tap("take_repair", number=1)
     assert "reveal" in log.read_text()
 
 
 def test_why_and_advice(site, keeper):
-    keeper.tap("show", **SHOW)
-    assert "Bob.1" in str(site.host.post(f"{keeper.path}/ask", about="why", position=6))
-    advice = site.host.post(f"{keeper.path}/ask", about="advice", opponents="novice")
+    keeper.enter(SHOW)
+    assert "Bob.1" in str(site.host.ask("why", file=keeper.file, position=6))
+    advice = site.host.ask("advise", file=keeper.file, opponents="novice")
     assert (advice["decision"], advice["opponents"]["novice"]) == ("guess", 1)
 
 
@@ -96,23 +95,33 @@ def test_the_next_deal_is_one_new_log_even_for_a_double_tap(site, keeper, log):
     replies = [keeper.tap("next_deal", token=token) for _ in range(2)]
     assert [reply["state"]["next_file"] for reply in replies] == ["a-2.logic"] * 2
     assert (log.read_text(), len(list(site.folder.glob("*.logic")))) == (OPENING, 2)
-    assert Keeper(site.host, "a-2.logic").state["draft"]["players"] == ["Bob", "Cat", "Dan", "Ann"]
+    assert Keeper(site.host, "a-2.logic").state["players"] == ["Bob", "Cat", "Dan", "Ann"]
 
 
 def test_table_carries_on_the_game_and_hands_it_back(keeper, log, cli):
-    keeper.tap("show", **SHOW)
+    keeper.enter(SHOW)
     assert cli("table", log, stdin="guess Ann Bob.2 9 wrong\n").code == 0
-    assert keeper.tap("guess", **GUESS)["stale"]
+    assert keeper.enter(GUESS)["stale"]
     assert keeper.state["board"]["phase"] == "reveal"
-    keeper.tap("reveal", position=0, rank=12)
+    keeper.enter("reveal Ann.1 Q")
     assert log.read_text() == OPENING + "show Cat.3 8\nguess Ann Bob.2 9 wrong\nreveal Ann.1 Q\n"
 
 
-def test_a_tap_is_refused_while_table_has_the_log_open(keeper, log):
-    with closing(LogFile(log)):
-        assert "has this file open" in keeper.tap("show", **SHOW)["error"]["message"]
-    assert keeper.state["lines"] == OPENING.splitlines()
-    assert "error" not in keeper.tap("show", **SHOW)
+def test_the_phone_and_table_have_one_game_open_and_each_follows_the_other(site, keeper, log):
+    page, prompt = site.host.watch(file=log.name), KeepingPrompt(LogFile(log))
+    assert not prompt.handle("3 8").failed
+    keeper.state = page.until(lambda state: state["lines"][-1] == SHOW)
+    assert "error" not in keeper.enter(GUESS)
+    assert f"saved 9: {GUESS}" in prompt.news().text.plain and not prompt.news()
+    assert prompt.question.prompt == "you turn up"
+
+    keeper.enter("reveal Ann.1 Q")
+    assert "Your line is not saved" in prompt.handle("1").text.plain
+    assert log.read_text() == f"{OPENING}{SHOW}\n{GUESS}\nreveal Ann.1 Q\n"
+
+    assert keeper.tap("next_deal")["state"]["next_file"] == "a-2.logic"
+    assert "a-2.logic" in prompt.handle("next").text.plain
+    assert len(list(site.folder.glob("*.logic"))) == 2
 
 
 def test_a_faulty_log_can_be_mended(site, log):
@@ -126,10 +135,10 @@ def test_a_refusal_leaves_a_faulty_log_its_own_fault_and_repairs(site):
     (site.folder / "b.logic").write_text((EXAMPLES / "typo.logic").read_text())
     keeper = Keeper(site.host, "b.logic")
     fault = keeper.state["fault"]
-    reply = keeper.tap("enter", text="show Cat.1")
+    reply = keeper.enter("show Cat.1")
     assert "error" in reply and fault["repairs"] and reply["state"]["fault"] == fault
 
 
 def test_a_line_that_is_not_understood_gets_no_advice_about_keys(keeper):
-    message = keeper.tap("enter", text="fiddlesticks")["error"]["message"]
+    message = keeper.enter("fiddlesticks")["error"]["message"]
     assert "Next, Cat shows" in message and "Enter" not in message

@@ -3,12 +3,11 @@
 import socket
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from logic_solver.server.house import House
+from logic_solver.storage.files import locked
 from tests.games import EXAMPLES, OPENING, ROOT
 from tests.server.clients import Caller, Keeper, Party, connect, first_choice, wait_until
 from tests.server.serving import ServerProcess
@@ -45,8 +44,8 @@ def is_running(pid):
 def test_after_a_kill_every_game_and_link_works_again_and_no_worker_is_left(server, host):
     (server.folder / "a.logic").write_text(OPENING)
     keeper = Keeper(host, "a.logic")
-    keeper.tap("show", position=14, rank=8)
-    host.post(f"{keeper.path}/ask", about="why", position=6)  # which starts a worker
+    keeper.enter("show Cat.3 8")
+    host.ask("why", file=keeper.file, position=6)  # which starts a worker
 
     seating = Party(host, ("person", "person", "club", "club"), empty=True)
     seating.join(0, "Ann")
@@ -55,18 +54,18 @@ def test_after_a_kill_every_game_and_link_works_again_and_no_worker_is_left(serv
     playing = Party(host).lay_out()
     playing.move()
     declaring = Party(host).lay_out()
-    [call] = declaring.players[1].do("grab_spoon")["deal"]["offers"]
+    call = declaring.players[1].do("grab_spoon")["deal"]
     players = [
         p for party in (seating, laying_out, playing, declaring) for p in party.players.values()
     ]
     before, link, workers = [player.look() for player in players], server.link, server.children()
-    listed = host.get("/folder")["games"]
+    listed = host.ask("list_games")["games"]
 
     server.restart()
 
     assert workers
     wait_until(lambda: not any(map(is_running, workers)))
-    assert (server.link, host.get("/folder")["games"]) == (link, listed)
+    assert (server.link, host.ask("list_games")["games"]) == (link, listed)
     assert [player.look() for player in players] == before
     assert Keeper(host, "a.logic").state["lines"] == keeper.state["lines"]
     assert seating.join(1, "Bob").look()["deals"] == 1
@@ -81,7 +80,7 @@ def test_after_a_kill_every_game_and_link_works_again_and_no_worker_is_left(serv
 @on_linux
 def test_ctrl_c_ends_it_quietly_with_streams_open_and_a_bot_thinking(server, host):
     party = Party(host, ("person", "advisor", "advisor", "advisor")).lay_out()
-    watchers = [party.players[0].watch("/seat/watch"), host.watch("/logs/2030-01-01.logic/watch")]
+    watchers = [party.players[0].watch(), host.watch(file="2030-01-01.logic")]
     workers = wait_until(lambda: len(found := server.children()) > 1 and found)
     # Were the streams to hold it up, it would say that it had to cut them off.
     assert (server.ctrl_c(), server.errors) == (0, "")
@@ -100,7 +99,7 @@ def test_a_port_in_use_is_reported_and_leaves_the_folder_free(serve, tmp_path):
 
 
 def test_a_second_server_in_one_folder_is_refused(serve, tmp_path):
-    with closing(House(tmp_path)):
+    with locked(tmp_path / "serve", patience=0):
         result = serve(tmp_path, "--port", 0)
     assert (result.code, "another server" in result.err) == (2, True)
 
@@ -124,4 +123,7 @@ def test_other_commands_do_not_load_the_server():
     command = [sys.executable, "-X", "importtime", *odds]
     imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
     assert "logic_solver.terminal.commands.serve" in imports
-    assert not any(name in imports for name in ("starlette", "uvicorn", "segno", "web.server"))
+    assert not any(
+        name in imports
+        for name in ("starlette", "uvicorn", "segno", "logic_solver.server", "msgspec")
+    )

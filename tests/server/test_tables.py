@@ -7,8 +7,8 @@ from logic_solver.common.errors import NotSaved
 from logic_solver.logic.answers import parse_game
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.rules import Rules
-from logic_solver.server import sittings
-from logic_solver.storage.shared_log import SharedLog
+from logic_solver.storage.folder import Folder
+from logic_solver.storage.log_file import LogFile
 from tests.server.clients import Party, first_choice, message_in
 from tests.server.sites import jokers_in, row_of
 
@@ -26,9 +26,9 @@ def test_the_cards_are_dealt_when_the_last_chair_is_taken(site):
     party = Party(site.host, ("person", "club", "person", "novice"), empty=True)
     assert party.invitation["link"] == f"{site.port.url}/#join/{party.invited.key}"
     assert party.invitation["picture"].startswith("data:image/svg+xml")
-    watcher = party.join(0, "Ann").watch("/seat/watch")
+    watcher = party.join(0, "Ann").watch()
     assert watcher.state["deal"] is None
-    assert [chair["name"] for chair in party.invited.get("/join")["chairs"]] == [
+    assert [chair["name"] for chair in party.invited.ask("see_chairs")["chairs"]] == [
         "Ann", "Bolt", None, "Dot",
     ]  # fmt: skip
     party.join(2, "<b>Zoë</b>")
@@ -38,15 +38,15 @@ def test_the_cards_are_dealt_when_the_last_chair_is_taken(site):
 
 def test_asking_twice_opens_one_table_and_takes_one_chair(site):
     parties = at_once(lambda _: Party(site.host, empty=True, id="ab" * 4), range(3))
-    assert len({party.invited.key for party in parties}) == len(site.house.tables) == 1
+    assert len({party.invited.key for party in parties}) == len(site.app.tables) == 1
     assert len({player.key for player in at_once(lambda p: p.join(1, "Bob"), parties)}) == 1
-    assert site.host.get("/folder")["tables"] == [{"id": "ab" * 4, "names": ["Bob"], "deals": 0}]
+    assert site.host.ask("list_games")["tables"] == [{"id": "ab" * 4, "names": ["Bob"], "deals": 0}]
 
 
 def test_of_those_who_reach_for_one_chair_one_gets_it(site):
     invited = Party(site.host, empty=True).invited
     asks = [{"chair": 0, "name": name, "ticket": name * 8} for name in ("Ann", "Bob", "Cat")]
-    responses = at_once(lambda ask: invited.request("POST", "/join", ask), asks)
+    responses = at_once(lambda ask: invited.send("join", **ask), asks)
     assert sorted(response.status_code for response in responses) == [200, 422, 422]
 
 
@@ -58,11 +58,10 @@ def test_nobody_gets_more_help_than_the_host_allows(site, help, odds, statuses):
     party = Party(site.host, help=help).lay_out()
     player = party.by_seat[2]
     state = player.look()
-    assert state["help"] == party.invited.get("/join")["help"] == help
+    assert state["help"] == party.invited.ask("see_chairs")["help"] == help
     assert bool(state["deal"]["chances"]) is odds
     assert any(card["odds"] for card in state["deal"]["board"]["cards"]) is odds
-    questions = [{"about": "why", "position": 0}, {"about": "advice"}]
-    assert [player.request("POST", "/seat/ask", q).status_code for q in questions] == statuses
+    assert [player.send(asked, position=0).status_code for asked in ("why", "advise")] == statuses
 
 
 def test_a_person_lays_out_their_own_jokers_before_anything_is_shown(site):
@@ -85,7 +84,7 @@ def test_a_person_lays_out_their_own_jokers_before_anything_is_shown(site):
 
 def test_a_move_is_on_disk_when_it_is_acknowledged_and_all_are_told(site):
     party = Party(site.host).lay_out()
-    watchers = [player.watch("/seat/watch") for player in party.players.values()]
+    watchers = [player.watch() for player in party.players.values()]
     for number in range(1, 4):
         token = party.move()["token"]
         assert len(site.record_of(party).events) == number
@@ -104,7 +103,7 @@ def test_a_double_tap_or_a_late_retry_moves_once(site):
     replies = at_once(lambda tap: shower.tap("show_card", **tap), taps)
     assert sum("stale" in reply for reply in replies) == 3
     site.restart()
-    while shower.look()["deal"]["offers"][0]["action"] != "show_card":
+    while shower.look()["deal"]["due"] != "show_card":
         party.move()
     before = site.record_of(party)
     assert shower.tap("show_card", position=17, token="1-0")["stale"]
@@ -114,7 +113,7 @@ def test_a_double_tap_or_a_late_retry_moves_once(site):
 def test_nobody_can_move_for_another(site):
     party = Party(site.host).lay_out()
     reply = party.by_seat[0].tap("show_card", position=12, seat=2)
-    assert "not due" in reply["error"]["message"]
+    assert "not your seat" in reply["error"]["message"]
 
 
 def test_the_first_to_grab_the_spoon_has_it(site):
@@ -154,10 +153,10 @@ def test_deals_rotate_and_the_score_is_kept_across_a_restart(site):
     assert (before["deals"], [chair["wins"] for chair in before["chairs"]]) == (4, [1, 2, 1, 2])
     site.restart()
     assert party.players[0].look() == before
-    assert site.host.get("/folder")["standings"]["games"] == 3
+    assert site.host.ask("list_games")["standings"]["games"] == 3
 
 
-@pytest.mark.parametrize("broken", [(SharedLog, "write"), (sittings, "write_note")])
+@pytest.mark.parametrize("broken", [(LogFile, "write"), (Folder, "write_table")])
 def test_what_cannot_be_saved_has_not_happened(site, monkeypatch, broken):
     party = Party(site.host, empty=True)
     ann, *_ = [party.join(chair, name) for chair, name in enumerate(("Ann", "Bob", "Cat"))]
@@ -170,7 +169,7 @@ def test_what_cannot_be_saved_has_not_happened(site, monkeypatch, broken):
     shower = party.lay_out().by_seat[2]
     before = shower.look()
     monkeypatch.setattr(*broken, disk_is_full)
-    tap = first_choice(before["deal"]["offers"][broken[0] is sittings])  # a show, or the spoon
+    tap = first_choice(before["deal"]) if broken[0] is LogFile else {"action": "grab_spoon"}
     reply = shower.tap(**tap)
     assert ("disk is full" in reply["error"]["message"], reply["state"]) == (True, before)
 
@@ -178,9 +177,9 @@ def test_what_cannot_be_saved_has_not_happened(site, monkeypatch, broken):
 def test_a_call_needs_only_the_log_to_be_saved(site, monkeypatch):
     party = Party(site.host).lay_out()
     ann = party.players[0]
-    [offer] = ann.do("grab_spoon")["deal"]["offers"]
+    offer = ann.do("grab_spoon")["deal"]
     with monkeypatch.context() as patch:
-        patch.setattr(sittings, "write_note", disk_is_full)
+        patch.setattr(Folder, "write_table", disk_is_full)
         state = ann.do(**first_choice(offer))
     site.restart()
     assert (ann.look(), state["deal"]["spoon"]) == (state, None)
@@ -189,15 +188,15 @@ def test_a_call_needs_only_the_log_to_be_saved(site, monkeypatch):
 def test_closing_a_table_ends_its_streams_and_links_and_leaves_its_log(site):
     party = Party(site.host).lay_out()
     ann, log = party.players[0], site.log_of(party)
-    watcher = ann.watch("/seat/watch")
+    watcher = ann.watch()
     for _ in range(2):
-        site.host.post(f"{party.path}/act", action="close")
+        site.host.ask("close_table", table=party.id)
     with pytest.raises(EOFError):
         watcher.until(lambda _: False)
-    assert parse_game(site.host.get(f"/logs/{log.name}/text")["text"]).events == ()
+    assert parse_game(site.host.ask("get_log", file=log.name)["text"]).events == ()
     site.restart()
-    assert ann.request("GET", "/seat/watch").status_code == 401
-    assert "closed" in message_in(site.host.request("GET", f"{party.path}/watch"))
+    assert ann.send("watch_table").status_code == 401
+    assert "closed" in message_in(site.host.send("watch_table", table=party.id))
 
 
 def test_a_tap_that_is_still_arriving_does_not_bring_a_closed_table_back(site):
@@ -205,12 +204,12 @@ def test_a_tap_that_is_still_arriving_does_not_bring_a_closed_table_back(site):
     ann = party.players[0]
 
     def slowly():
-        yield b'{"action": "grab_spoon",'
+        yield b'{"type": "play", "action": {"type": "grab_spoon", "seat": 0},'
         ann.look()  # by the time that this is answered, the key above has been let in
-        site.host.post(f"{party.path}/act", action="close")
+        site.host.ask("close_table", table=party.id)
         yield b' "token": "1-0"}'
 
-    assert ann.request("POST", "/seat/act", content=slowly()).status_code in (401, 404)
+    assert ann.post(content=slowly()).status_code in (401, 404)
     assert not list(site.folder.glob(".serve-table-*"))
 
 
@@ -223,6 +222,6 @@ def test_a_damaged_table_is_reported_and_the_others_go_on(site, damage):
     else:
         log.write_text(log.read_text() + "nonsense\n")
     site.restart()
-    [warning] = site.house.warnings
+    [warning] = site.app.warnings
     assert "abababab" in warning
     assert sound.players[0].look()["deals"] == 1

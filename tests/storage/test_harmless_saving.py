@@ -1,14 +1,13 @@
 """A save changes the lines that it was asked to, or else nothing."""
 
-import errno
 import os
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
-from logic_solver.common.errors import NotSaved, UsageError
+from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
 from logic_solver.storage.log_file import LogFile
-from logic_solver.storage.shared_log import SharedLog
 from tests.games import OPENING
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
@@ -23,8 +22,8 @@ def path(tmp_path):
 
 
 def add(path, line="new"):
-    with closing(LogFile(path)) as log:
-        log.write([*log.read(), line])
+    log = LogFile(path)
+    log.write([*log.read(), line])
 
 
 def assert_refused(path, says, line="new"):
@@ -73,9 +72,9 @@ def test_new_lines_and_the_next_deal_spell_a_name_as_the_file_does(cli, path):
     assert "players Борис Cat" in path.with_name("game-2.logic").read_text("cp1251")
 
 
-def test_the_servers_logs_keep_their_bytes_too(path):
+def test_a_name_that_is_taken_out_and_put_back_keeps_its_bytes(path):
     path.write_bytes(CYRILLIC)
-    log = SharedLog(path)
+    log = LogFile(path)
     lines = log.read()
     log.write(OPENING.splitlines())  # a renaming, which is then undone
     log.write([*lines, "# tea"])
@@ -112,59 +111,11 @@ def test_the_owner_group_and_mode_are_kept(path):
     assert (saved.st_uid, saved.st_gid, saved.st_mode & 0o777) == (1234, 5678, 0o660)
 
 
-@root_only
-def test_a_file_whose_owner_cannot_be_kept_is_not_replaced(path, monkeypatch):
-    def forbidden(*_):
-        raise PermissionError(errno.EPERM, "Operation not permitted")
-
-    os.chown(path, 1234, 5678)
-    monkeypatch.setattr(os, "chown", forbidden)
-    assert_refused(path, "owner or group")
-
-
-def test_extended_attributes_are_kept_but_not_the_time(path):
-    try:
-        os.setxattr(path, "user.note", b"kept")
-    except (AttributeError, OSError):
-        pytest.skip("needs extended attributes")
-    os.utime(path, (0, 0))
+@posix_only
+def test_a_file_with_a_hard_link_is_saved(path):
+    os.link(path, path.with_name("synced"))
     add(path)
-    assert os.getxattr(path, "user.note") == b"kept"
-    assert path.stat().st_mtime > 0
-
-
-@posix_only
-def test_a_hard_link_is_not_broken(path):
-    os.link(path, path.with_name("same.logic"))
-    assert_refused(path, "hard link")
-
-
-@posix_only
-@pytest.mark.parametrize("link", [os.symlink, os.link])
-@pytest.mark.parametrize("target", ["game.logic", "other.logic"])
-def test_a_draft_that_was_left_behind_is_not_written_into(path, link, target):
-    other = path.with_name("other.logic")
-    other.write_text("other\n")
-    link(path.with_name(target), path.with_name(".game.logic.new"))
-    add(path)
-    assert (path.read_text(), other.read_text()) == ("old\nnew\n", "other\n")
-    assert set(path.parent.iterdir()) == {path, other}
-
-
-@posix_only
-def test_a_lock_file_that_links_to_the_log_does_not_empty_it(path):
-    path.with_name(".game.logic.lock").symlink_to(path)
-    assert_refused(path, "in the way")
-
-
-@posix_only
-def test_the_longest_names_each_have_a_lock_and_a_draft(tmp_path):
-    first, second = (tmp_path / f"{'x' * 254}{end}" for end in "12")
-    with closing(LogFile(first)):
-        add(second)
-        with pytest.raises(NotSaved, match="has this file open"):
-            LogFile(first)
-    assert list(tmp_path.iterdir()) == [second]
+    assert path.read_text() == "old\nnew\n"
 
 
 @posix_only
@@ -173,13 +124,38 @@ def test_a_path_that_can_hold_no_file_is_refused(tmp_path):
     circle.symlink_to(circle)
     for path in (circle, tmp_path / ("x" * 300)):
         with pytest.raises(UsageError, match="not a place for a log"):
-            LogFile(path)
+            LogFile(path).read()
 
 
-def test_an_edit_just_before_a_save_is_not_overwritten(path):
-    with closing(LogFile(path)) as log:
-        lines = log.read()
-        path.write_text("edited\n")
-        with pytest.raises(NotSaved, match="another program"):
-            log.write([*lines, "new"])
-    assert path.read_text() == "edited\n"
+def test_a_change_made_elsewhere_must_be_read_before_the_next_save(path):
+    log = LogFile(path)
+    lines = log.read()
+    add(path, "theirs")
+    with pytest.raises(NotSaved, match="another program"):
+        log.write([*lines, "mine"])
+    log.write([*log.read(), "mine"])
+    assert path.read_text() == "old\ntheirs\nmine\n"
+
+
+def test_a_file_that_cannot_be_read_is_not_written_over(path):
+    log = LogFile(path)
+    log.read()
+    path.write_bytes(b"\0\0")
+    with pytest.raises(UnreadableLog):
+        log.read()
+    with pytest.raises(NotSaved):
+        log.write(["one"])
+    assert path.read_bytes() == b"\0\0"
+
+
+def test_writers_that_race_lose_no_line_that_they_were_told_is_saved(path):
+    def keep_trying(line):
+        while True:
+            with suppress(NotSaved):
+                return add(path, line)
+
+    lines = [str(number) for number in range(12)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(keep_trying, lines))
+    assert sorted(path.read_text().split()) == sorted(["old", *lines])
+    assert list(path.parent.iterdir()) == [path]

@@ -1,14 +1,12 @@
-"""A log on disk is whole at every moment, and has one writer."""
+"""A log on disk is whole at every moment."""
 
 import errno
 import os
-from contextlib import closing
 
 import pytest
 
 from logic_solver.common.errors import NotSaved
-from logic_solver.storage.log_file import LogFile, save_new
-from logic_solver.storage.names import next_free
+from logic_solver.storage.log_file import LogFile, next_free, save_new
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
 
@@ -22,9 +20,9 @@ def path(tmp_path):
 
 @pytest.fixture
 def log(path):
-    with closing(LogFile(path)) as log:
-        log.read()
-        yield log
+    log = LogFile(path)
+    log.read()
+    return log
 
 
 @posix_only
@@ -47,11 +45,11 @@ def test_a_save_that_fails_leaves_the_old_file_and_no_draft(log, path, monkeypat
     assert set(path.parent.iterdir()) == files
 
 
-def test_a_file_has_one_writer_at_a_time(path):
-    with closing(LogFile(path)), pytest.raises(NotSaved, match="has this file open"):
-        LogFile(path)
-    LogFile(path).close()
-    assert list(path.parent.iterdir()) == [path]
+def test_a_log_that_was_removed_comes_back_with_the_next_save(log, path):
+    path.unlink()
+    assert not log.changed_elsewhere()
+    log.write(["old", "new"])
+    assert path.read_text() == "old\nnew\n"
 
 
 def test_a_read_only_file_is_not_replaced(log, path, monkeypatch):
@@ -69,8 +67,8 @@ def test_a_save_keeps_a_link_the_permissions_and_the_line_endings(path):
     path.chmod(0o640)
     link = path.with_name("link.logic")
     link.symlink_to(path)
-    with closing(LogFile(link)) as log:
-        log.write([*log.read(), "new"])
+    log = LogFile(link)
+    log.write([*log.read(), "new"])
     assert link.is_symlink()
     assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"old\r\nnew\r\n", 0o640)
 
@@ -104,10 +102,9 @@ def test_a_new_file_replaces_none(path):
     assert path.read_text() == "old\n"
 
 
-def test_moving_on_frees_the_old_file_and_locks_the_next(log, path):
-    log.move_on(["next"])
-    log.write(["next", "deal"])
-    assert (path.read_text(), log.path.read_text()) == ("old\n", "next\ndeal\n")
-    LogFile(path).close()
-    with pytest.raises(NotSaved):
-        LogFile(log.path)
+@pytest.mark.parametrize(("started", "name"), [("B C D A", "game-2"), ("W X Y Z", "game-3")])
+def test_moving_on_joins_a_next_deal_only_if_it_is_of_the_same_players(log, path, started, name):
+    log.write(["played"])
+    path.with_name("game-2.logic").write_text(f"players {started}\n")
+    log.move_on(["players B C D A"])
+    assert (path.read_text(), log.path.stem, log.read()) == ("played\n", name, ("players B C D A",))

@@ -1,6 +1,6 @@
 import pytest
 
-from logic_solver.storage.names import deals_of_the_evening, next_free
+from logic_solver.storage.log_file import deals_of_the_evening, next_free
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-
 from logic_solver.app.puzzle_json import puzzle_json
+
 from logic_solver.app.solving.activity import AskHint, Check, Fill, NameChance, Pencil, Solving
 from logic_solver.app.solving.chances import read_chance
 from logic_solver.common.errors import UsageError

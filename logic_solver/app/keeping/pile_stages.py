@@ -12,6 +12,7 @@ from logic_solver.common.errors import Contradiction, IllegalMove, Remedy, Usage
 from logic_solver.common.notation.lines import Line, unknown_statement
 from logic_solver.common.notation.spelling import closest, fold
 from logic_solver.common.notation.words import seats_called
+from logic_solver.logic.game.rules import ColourWord
 from logic_solver.pile_games.answers import PileOdds, parse_piles, pile_odds, rule_suspected_in
 from logic_solver.pile_games.asking import LeftOpen, MoveToPick
 from logic_solver.pile_games.cards import DECK, Card, card_spelt, suit
@@ -183,7 +184,7 @@ class PileTurns(PileStage):
         return tuple(self._card_state(card, self.odds) for card in self.game.deck)
 
     def _card_state(self, card: Card, odds: PileOdds) -> CardView:
-        colour = "red" if suit(card) in "hd" else "black"
+        colour: ColourWord = "red" if suit(card) in "hd" else "black"
         if card in self.game.mine:
             return CardView(card, colour, CardStatus.OWN, odds.viewer)
         if card not in odds.cards:

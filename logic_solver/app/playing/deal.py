@@ -7,26 +7,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Literal
 
 from logic_solver.app.ports import Lines
 from logic_solver.common.errors import IllegalMove, SolverError, UsageError
 from logic_solver.common.messages import Action, Message
-from logic_solver.common.notation.spelling import JOKER
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.answers import Analysis, analyse, parse_game
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.in_play import GameInPlay
 from logic_solver.logic.game.moves import Call, Move, Wait
 from logic_solver.logic.game.record import Event, Phase, notebook
 from logic_solver.logic.game.referee import Table
-from logic_solver.logic.game.rules import SEATS, Colour, Rules
+from logic_solver.logic.game.rules import SEATS, Colour, ColourWord, Rules
 from logic_solver.logic.log.rows import check_order
 from logic_solver.logic.log.writer import write_game
 
 
 class HandCard(Message, frozen=True):
     rank: int
-    colour: Literal["red", "black"]
+    colour: ColourWord
+    name: str = ""  # of the rank, for showing
 
 
 class LayOut(Action, frozen=True):
@@ -110,11 +110,9 @@ class Deal:
         return replace(self, to_ask=self.to_ask[self.to_ask.index(action.seat) + 1 :])
 
     def hand(self, seat: int) -> list[HandCard]:
-        setup = self.table.setup
-        return [
-            HandCard(self.play.layout[p], "red" if setup.colours[p] is Colour.RED else "black")
-            for p in setup.rules.row(seat)
-        ]
+        setup, ranks = self.table.setup, self.play.layout
+        row = setup.rules.row(seat)
+        return [HandCard(ranks[p], setup.colours[p].word, RANK_NAMES[ranks[p]]) for p in row]
 
     def ranks_seen(self, seat: int | None) -> dict[int, int]:
         """By position. At the showdown every card is turned up."""

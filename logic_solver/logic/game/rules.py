@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+from typing import Literal
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.game.ranks import RankSet, rank_set
@@ -12,12 +13,15 @@ SEATS = range(4)
 Layout = tuple[int, ...]
 
 
+ColourWord = Literal["red", "black"]
+
+
 class Colour(IntEnum):
     RED = 0
     BLACK = 1
 
     @property
-    def word(self) -> str:
+    def word(self) -> ColourWord:
         return "black" if self else "red"
 
     @property

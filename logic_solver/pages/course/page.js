@@ -21,8 +21,7 @@ const SEED_LENGTH = 8;
  * @param {AbortSignal} leaving
  */
 export async function coursePage([name, part], leaving) {
-  /** @type {{lessons: Lesson[]}} */
-  const { lessons } = await request(hostKey(), "lessons");
+  const lessons = await request(hostKey(), { type: "list_lessons" });
   if (leaving.aborted) return;
   if (!name) return showLessons(lessons);
   const index = lessons.findIndex((lesson) => lesson.name === name);
@@ -99,7 +98,7 @@ function showIdea(lesson, number) {
  * @param {AbortSignal} leaving
  */
 async function showExample(lesson, leaving) {
-  const { puzzle, proofs } = await request(hostKey(), `lessons/${lesson.name}`);
+  const { puzzle, proofs } = await request(hostKey(), { type: "get_example", lesson: lesson.name });
   if (leaving.aborted) return;
   draw(
     topBar(`What is ${puzzle.wanted[0]}?`, `#learn/${lesson.name}`),
@@ -119,8 +118,11 @@ async function showExample(lesson, leaving) {
  * @param {AbortSignal} leaving
  */
 async function showDrill(lesson, next, seed, leaving) {
-  const source = { lesson: lesson.name, seed };
-  const { puzzle, help } = await fetchPuzzle(hostKey(), "puzzles/ask", source);
+  const { puzzle, help } = await fetchPuzzle(hostKey(), {
+    type: "drill",
+    lesson: lesson.name,
+    seed,
+  });
   const onWork = (/** @type {Work} */ work) => {
     // A wrong answer counts as help, so that trying every rank cannot pass the lesson.
     if (mistakesIn(work).includes(puzzle.wanted[0])) work.noteHelp();

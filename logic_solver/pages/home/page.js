@@ -1,6 +1,6 @@
 // The host's first pages: the rules, ways to start, the folder's games and the standings.
 
-/** @import { Listed, Overview, Placing } from "../shared/types" */
+/** @import { Listed, Placing } from "../shared/types" */
 
 import { playNovices } from "../play/new-table.js";
 import { rulesView } from "../play/rules.js";
@@ -31,11 +31,9 @@ export function rulesPage() {
 
 /** @param {AbortSignal} leaving */
 export async function homePage(leaving) {
-  /** @type {Overview} */
-  const { games, standings, tables, free_name, free_pile_name } = await request(
-    hostKey(),
-    "folder",
-  );
+  const { games, standings, tables, free_name, free_pile_name } = await request(hostKey(), {
+    type: "list_games",
+  });
   if (leaving.aborted) return;
   const openTables = tables.map(({ id, names, deals }) => {
     const seat = recall(`seat ${id}`);
@@ -90,7 +88,7 @@ export async function homePage(leaving) {
 }
 
 /** @param {Listed} game */
-function gameEntry({ file, stage, teams = [], moves = 0, score = "", error }) {
+function gameEntry({ file, stage, teams, moves, score, error }) {
   const path = encodeURIComponent(file);
   /** @type {Record<string, string>} */
   const details = {
@@ -100,7 +98,8 @@ function gameEntry({ file, stage, teams = [], moves = 0, score = "", error }) {
     "not dealt": "Not dealt yet",
     faulty: `Needs mending. ${error?.message}`,
   };
-  const save = async () => download(file, (await request(hostKey(), `logs/${path}/text`)).text);
+  const save = async () =>
+    download(file, (await request(hostKey(), { type: "get_log", file })).text);
   return h(
     "li",
     { class: "spread" },
@@ -138,7 +137,7 @@ function showPasting() {
   const fault = h("p", { class: "warning", role: "alert" });
   const paste = async () => {
     try {
-      const { file } = await request(hostKey(), "logs", { text: text.value });
+      const file = await request(hostKey(), { type: "paste_log", text: text.value });
       location.hash = `keep/${encodeURIComponent(file)}`;
     } catch (error) {
       fault.textContent = /** @type {Error} */ (error).message;

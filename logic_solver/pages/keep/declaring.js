@@ -1,6 +1,6 @@
 // The end of a real game: the SAFE screen, the best gamble, and noting who declared.
 
-/** @import { Board, Chances, Turns } from "../shared/types" */
+/** @import { Board, Chances, Enter, TurnsView } from "../shared/types" */
 /** @import { Act } from "../shared/mending.js" */
 
 import { cardFace } from "../shared/cards.js";
@@ -13,7 +13,7 @@ import { longOdds } from "../shared/words.js";
 const LINES_TO_CHECK = 3;
 
 /**
- * @param {Turns} state
+ * @param {TurnsView} state
  * @param {Act} act
  * @param {() => unknown} goBack
  */
@@ -22,7 +22,7 @@ export function safeScreen(state, act, goBack) {
   const suspicions = state.checks.filter((check) => check.is_a_suspicion);
   const checks = state.checks.filter((check) => !check.is_a_suspicion).slice(0, LINES_TO_CHECK);
   const { me } = state.board;
-  const declared = (/** @type {boolean} */ won) => act({ action: "declare", seat: me, won });
+  const declared = (/** @type {boolean} */ won) => act(ending(state.board.players[me ?? 0], won));
   return h(
     "section",
     { class: classes("safe-screen stack", isDoubted && "doubted"), "data-key": "safe" },
@@ -44,14 +44,14 @@ export function safeScreen(state, act, goBack) {
 }
 
 /**
- * @param {Turns} state
+ * @param {TurnsView} state
  * @param {Act} act
  */
 export function showDeclaring({ board, chances }, act) {
-  const endings = board.players.map((name, seat) => {
+  const endings = board.players.map((name) => {
     const note = (/** @type {boolean} */ won) => {
       closeSheet();
-      act({ action: "declare", seat, won });
+      act(ending(name, won));
     };
     return h(
       "div",
@@ -70,6 +70,15 @@ export function showDeclaring({ board, chances }, act) {
       callsList(board, chances),
     ],
   );
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} won
+ * @returns {Enter}
+ */
+function ending(name, won) {
+  return { type: "enter", text: `declare ${name} ${won ? "won" : "lost"}` };
 }
 
 /**

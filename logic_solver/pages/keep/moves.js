@@ -1,6 +1,6 @@
 // The centre of the table once a card is tapped: its odds, and the rest of a move about it.
 
-/** @import { Ask, Move, Tap, Turns } from "../shared/types" */
+/** @import { Ask, Move, TurnsView } from "../shared/types" */
 
 import { button, h } from "../shared/dom.js";
 import { showWhy } from "../shared/help.js";
@@ -9,26 +9,21 @@ import { prompt, rankName, rankPad } from "../shared/table.js";
 /**
  * @typedef {object} Entering
  * @property {(move: Move) => unknown} choose for a tap that does not finish the move
- * @property {(action: string, details: Tap) => unknown} enter
+ * @property {(line: string) => unknown} enter
  * @property {Ask} ask
  */
 
-/** @param {Turns} state */
-export function dueOffer(state) {
-  return state.offers.find((offer) => offer.action === state.board.phase && offer.choices.position);
-}
-
 /**
- * @param {Turns} state
+ * @param {TurnsView} state
  * @param {Move & {position: number}} move
  * @param {Entering} entering
  */
 export function aboutACard(state, { position, rank, isFaceUp }, { choose, enter, ask }) {
   const { board } = state;
   const card = board.cards[position];
-  const due = dueOffer(state);
-  const faceUp = state.offers.find((offer) => offer.action === "face_up");
-  const mayBeUp = faceUp?.choices.position.includes(position);
+  const owner = Math.floor(position / board.hand);
+  const withRank = (/** @type {number} */ rank) => `${card.name} ${rankName(board.ranks, rank)}`;
+  const mayBeUp = card.status !== "face up" && board.phase !== "over";
   const footer = h(
     "div",
     { class: "in-a-row" },
@@ -37,31 +32,31 @@ export function aboutACard(state, { position, rank, isFaceUp }, { choose, enter,
     mayBeUp && button("It is up", () => choose({ position, isFaceUp: true })),
   );
   if (isFaceUp) {
-    const pad = rankPad(board.ranks, card, (rank) => enter("face_up", { position, rank }));
+    const pad = rankPad(board.ranks, card, (rank) => enter(`faceup ${withRank(rank)}`));
     return [prompt(`${card.name} lies face up, as`), pad, button("Back", () => choose({}))];
   }
-  if (!due?.choices.position.includes(position)) {
+  if (!state.playable.includes(position)) {
     return [prompt(card.name), rankPad(board.ranks, card, null), footer];
   }
 
-  const finish = (/** @type {Tap} */ rest) =>
-    enter(due.action, { seat: board.actor, position, ...rest });
-  if (due.action === "guess" && rank !== undefined) {
+  if (board.phase === "guess" && rank !== undefined) {
+    const guess = `guess ${board.players[board.actor ?? 0]} ${withRank(rank)}`;
     return [
       prompt(`${rankName(board.ranks, rank)} for ${card.name} was`),
-      outcomes((right) => finish({ rank, right })),
+      outcomes((right) => enter(`${guess} ${right ? "right" : "wrong"}`)),
       button("Back", () => choose({ position })),
     ];
   }
-  if (due.action === "guess") {
+  if (board.phase === "guess") {
     const pad = rankPad(board.ranks, card, (rank) => choose({ position, rank }));
     return [prompt(`The guess at ${card.name}`), pad, footer];
   }
 
-  const happened = `${card.name} was ${due.action === "show" ? "shown" : "turned up"}`;
-  const isMine = Math.floor(position / board.hand) === board.me;
-  if (isMine || due.choices.rank[0] === null) {
-    const confirm = () => finish({ rank: isMine ? state.chances.best[position] : null });
+  const happened = `${card.name} was ${board.phase === "show" ? "shown" : "turned up"}`;
+  const isMine = owner === board.me;
+  if (isMine || (board.phase === "show" && (owner + 2) % 4 !== board.me)) {
+    const seen = isMine ? withRank(state.chances.best[position]) : card.name;
+    const confirm = () => enter(`${board.phase} ${seen}`);
     return [
       !isMine && rankPad(board.ranks, card, null),
       button(happened, confirm, { class: "primary", "data-focus": true }),
@@ -70,7 +65,7 @@ export function aboutACard(state, { position, rank, isFaceUp }, { choose, enter,
   }
   return [
     prompt(`${happened}, as`),
-    rankPad(board.ranks, card, (rank) => finish({ rank })),
+    rankPad(board.ranks, card, (rank) => enter(`${board.phase} ${withRank(rank)}`)),
     footer,
   ];
 }

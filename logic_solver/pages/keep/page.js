@@ -1,6 +1,7 @@
 // Keeping a real game: each move is tapped in, and the odds follow.
 
-/** @import { Move, Notebook, Tap, Turns } from "../shared/types" */
+/** @import { Ask, Move, NotebookView, TurnsView, WatchLog } from "../shared/types" */
+/** @import { Act } from "../shared/mending.js" */
 
 import { PileSetUp } from "../piles/set-up.js";
 import { askWhatIsLeftOpen, PileTable } from "../piles/table.js";
@@ -10,11 +11,11 @@ import { hostKey } from "../shared/memory.js";
 import { checkView, faultView, fromASheet, showLog } from "../shared/mending.js";
 import { openSheet, speak, toast } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
-import { Room } from "../shared/server.js";
+import { WatchedGame, request } from "../shared/server.js";
 import { prompt, rankPad, tableView, verdictLine } from "../shared/table.js";
 import { plural, sentence, titleOf } from "../shared/words.js";
 import { safeScreen, showDeclaring } from "./declaring.js";
-import { aboutACard, dueOffer } from "./moves.js";
+import { aboutACard } from "./moves.js";
 import { SetUp } from "./set-up.js";
 
 /**
@@ -22,13 +23,13 @@ import { SetUp } from "./set-up.js";
  * @param {AbortSignal} leaving
  */
 export function keepPage(file, leaving) {
-  return new KeepPage(file, leaving).room.watch();
+  return new KeepPage(file, leaving).game.watch();
 }
 
 class KeepPage {
   /** The card and the rank that have been tapped so far. @type {Move} */
   #move = {};
-  /** True while a trial move is being entered, and then its result. @type {boolean | Turns} */
+  /** True while a trial move is being entered, and then its result. @type {boolean | TurnsView} */
   #whatIf = false;
   /** @type {SetUp | null} */
   #setUp = null;
@@ -47,13 +48,13 @@ class KeepPage {
   constructor(file, leaving) {
     this.file = file;
     this.title = titleOf(file);
-    /** @type {Room<Notebook>} */
-    this.room = new Room(hostKey(), `logs/${encodeURIComponent(file)}`, leaving, (state) =>
+    /** @type {WatchedGame<WatchLog>} */
+    this.game = new WatchedGame(hostKey(), { type: "watch_log", file }, leaving, (state) =>
       this.#onState(state),
     );
   }
 
-  /** @param {Notebook} state */
+  /** @param {NotebookView} state */
   #onState(state) {
     if (state.token === this.#token) return;
     const wasWatching = Boolean(this.#token);
@@ -76,30 +77,31 @@ class KeepPage {
     this.#show();
   }
 
-  /** @param {Turns} state */
+  /** @param {TurnsView} state */
   async #fetchTips(state) {
-    const questions = state.to_advise.map((decision) =>
-      this.room.ask({ about: "advice", decision }),
-    );
+    const questions = state.to_advise.map((decision) => this.#ask({ type: "advise", decision }));
     const best = (await Promise.all(questions)).map((advice) => advice.options[0]);
     const tip = best.find((option) => option.move !== "wait");
-    if (tip && state.token === this.#token && !this.room.leaving.aborted) {
+    if (tip && state.token === this.#token && !this.game.leaving.aborted) {
       this.#tips = `Advice: ${moveInWords(tip)}${tip.declaration ? ", as a gamble" : ""}`;
       this.#show();
     }
   }
 
-  /** @param {Tap} tap */
-  #act = async (tap) => {
+  /** @type {Ask} */
+  #ask = (question) => request(hostKey(), { ...question, file: this.file });
+
+  /** @type {Act} */
+  #act = async (action, token = this.#token) => {
     try {
-      const reply = await this.room.act(tap);
+      const reply = await this.game.act({ type: "keep", file: this.file, token, action });
       if (reply?.stale) toast("The game had moved on. Look again before you tap.");
       const supposed = reply?.supposed;
       if (supposed?.stage === "turns") {
         this.#move = {};
         this.#after(() => (this.#whatIf = supposed));
       }
-      if (reply?.left_open) askWhatIsLeftOpen(reply.left_open, tap, reply.state, this.#act);
+      if (reply?.left_open) askWhatIsLeftOpen(reply.left_open, action, reply.state, this.#act);
       if (reply?.mending) openSheet("Mend it", faultView(reply.mending, reply.state, this.#act));
       if (reply?.error) openSheet("Not saved", faultView(reply.error, reply.state, this.#act));
     } catch (error) {
@@ -120,15 +122,13 @@ class KeepPage {
   };
 
   #show() {
-    const state = this.room.state;
+    const state = this.game.state;
     if (state?.stage === "set-up") {
-      this.#setUp ??= new SetUp(state.draft, (statements) =>
-        this.#act({ action: "set_up", statements }),
-      );
+      this.#setUp ??= new SetUp(state, (statements) => this.#act({ type: "set_up", statements }));
       this.#setUp.show();
     } else if (state?.stage === "pile set-up") {
       this.#pileSetUp ??= new PileSetUp(state, (statements) =>
-        this.#act({ action: "set_up", statements }),
+        this.#act({ type: "set_up", statements }),
       );
       this.#pileSetUp.show();
     } else if (state?.stage === "piles") {
@@ -150,13 +150,13 @@ class KeepPage {
     }
   }
 
-  /** @param {Turns} state */
+  /** @param {TurnsView} state */
   #showTable(state) {
     const supposed = typeof this.#whatIf === "object" ? this.#whatIf : null;
     const { board, chances, last } = supposed ?? state;
     const onTap = (/** @type {number} */ position) =>
       this.#choose(position === this.#move.position ? {} : { position });
-    const targets = supposed ? [] : dueOffer(state)?.choices.position;
+    const targets = supposed ? [] : state.playable;
     const handling = { onTap, targets, selected: this.#move.position, latest: last?.position };
     draw(
       topBar(
@@ -171,7 +171,6 @@ class KeepPage {
         h(
           "div",
           {},
-          state.checks[0]?.is_a_suspicion && checkView(state.checks[0], this.#act),
           state.notes
             .filter((note) => !note.startsWith("line ")) // those are shown in the log sheet
             .map((note) => h("p", { class: "quiet" }, `${sentence(note)}.`)),
@@ -182,7 +181,7 @@ class KeepPage {
     );
   }
 
-  /** @param {Turns} state */
+  /** @param {TurnsView} state */
   #toolbar(state) {
     const isOver = { disabled: state.board.phase === "over" };
     const toggleWhatIf = () =>
@@ -195,14 +194,14 @@ class KeepPage {
       { class: "toolbar", "aria-label": "Tools" },
       this.#whatIf // it takes back the trial, and no real move
         ? button("Undo", toggleWhatIf)
-        : button("Undo", () => this.#act({ action: "undo" }), { disabled: !canUndo(state) }),
+        : button("Undo", () => this.#act({ type: "undo" }), { disabled: !canUndo(state) }),
       button("What if", toggleWhatIf, { ...isOver, "aria-pressed": String(Boolean(this.#whatIf)) }),
-      button("Advice", () => showAdvice(this.room.ask), isOver),
+      button("Advice", () => showAdvice(this.#ask), isOver),
       button("Declare", () => showDeclaring(state, this.#act), isOver),
     );
   }
 
-  /** @param {Turns} supposed */
+  /** @param {TurnsView} supposed */
   #supposedCentre({ board, last }) {
     const { position } = this.#move;
     const back = button("Back to the game", () => this.#after(() => (this.#whatIf = false)));
@@ -211,19 +210,16 @@ class KeepPage {
     return [prompt(card.name), rankPad(board.ranks, card, null), back];
   }
 
-  /** @param {Turns} state */
+  /** @param {TurnsView} state */
   #centre(state) {
     const { position } = this.#move;
     if (position !== undefined) {
-      /** @type {(action: string, details: Tap) => unknown} */
-      const enter = (action, details) =>
-        this.#act(
-          this.#whatIf ? { ...details, action: "what_if", move: action } : { ...details, action },
-        );
+      const enter = (/** @type {string} */ text) =>
+        this.#act(this.#whatIf ? { type: "what_if", text } : { type: "enter", text });
       return aboutACard(
         state,
         { ...this.#move, position },
-        { choose: this.#choose, enter, ask: this.room.ask },
+        { choose: this.#choose, enter, ask: this.#ask },
       );
     }
     const { board, last, learnt } = state;
@@ -231,14 +227,18 @@ class KeepPage {
       return [
         prompt(board.due),
         h("a", { class: "button", href: `#review/${encodeURIComponent(this.file)}` }, "Review"),
-        button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
+        button("Next deal", () => this.#act({ type: "next_deal" }), { class: "primary" }),
       ];
     }
     const deduced = learnt.filter((card) => card.status === "deduced");
     const showCalls = () => this.#after(() => (this.#isPastTheSafeScreen = false));
-    const look = state.chances.layouts > 1 && state.checks.find((check) => !check.is_a_suspicion);
-    const showLook = () =>
-      look && openSheet("While you wait", checkView(look, fromASheet(state, this.#act)));
+    // A question waits behind a button, since in full it would push a row off the screen.
+    const check = state.checks.find((each) => each.is_a_suspicion || state.chances.layouts > 1);
+    const title = check?.is_a_suspicion
+      ? `Check line ${check.line}`
+      : "While you wait: check a row";
+    const showCheck = () =>
+      check && openSheet(title, checkView(check, fromASheet(state, this.#act)));
     return [
       h("p", { class: "quiet" }, last?.text),
       deduced.length > 0 &&
@@ -248,31 +248,25 @@ class KeepPage {
           `Now certain: ${deduced.map((c) => `${c.name} is ${c.answer}`).join(", ")}`,
         ),
       prompt(this.#whatIf ? "Tap in the move to try" : board.due),
-      look && !this.#whatIf && button("While you wait: check a row", showLook),
+      check &&
+        !this.#whatIf &&
+        button(title, showCheck, { class: classes(check.is_a_suspicion && "warning") }),
       // It is always there, or a late tip would replace the button below while it is being pressed.
       h("p", { class: "tip" }, this.#tips),
       state.chances.layouts === 1 && button("Show the calls", showCalls, { class: "primary" }),
       !this.#whatIf &&
-        offers(state, "skip") &&
-        button("I missed it", () => this.#act({ action: "skip" }), { class: "lesser" }),
+        state.offers.includes("skip") &&
+        button("I missed it", () => this.#act({ type: "skip" }), { class: "lesser" }),
     ];
   }
 }
 
-/** Before the first move, Undo would remove the set-up. @param {Turns} state */
+/** Before the first move, Undo would remove the set-up. @param {TurnsView} state */
 function canUndo(state) {
-  return state.last !== null && offers(state, "undo");
+  return state.last !== null && state.offers.includes("undo");
 }
 
-/**
- * @param {Turns} state
- * @param {string} action
- */
-function offers(state, action) {
-  return state.offers.some((offer) => offer.action === action);
-}
-
-/** It never says SAFE, since the move has not been made. @param {Turns} supposed */
+/** It never says SAFE, since the move has not been made. @param {TurnsView} supposed */
 function supposedLine({ chances }) {
   const left = chances.layouts === 1 ? "All would be known" : plural(chances.layouts, "layout");
   return h("p", { class: "verdict" }, h("b", {}, "WHAT IF"), ` ${left} · not saved`);

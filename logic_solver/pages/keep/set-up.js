@@ -1,6 +1,6 @@
 // Setting up a real game: who sits where, my cards, and the others' colours.
 
-/** @import { Card, Colour, Draft, HandCard, Rank } from "../shared/types" */
+/** @import { Card, Colour, SetUpView, HandCard, Rank } from "../shared/types" */
 
 import { JOKER, arrangingButtons, movable } from "../shared/arranging.js";
 import { plainCard } from "../shared/cards.js";
@@ -25,7 +25,7 @@ export class SetUp {
 
   /**
    * Here the four are counted from my seat, and only `statements` has them in turn order.
-   * @param {Draft} draft
+   * @param {SetUpView} draft
    * @param {(statements: string[]) => unknown} onDone
    */
   constructor(draft, onDone) {

@@ -1,6 +1,6 @@
 // Starting Hearts, Rummy or Casino: which game, who plays, and by which house rules.
 
-/** @import { HouseRule, PileDraft, PileGame } from "../shared/types" */
+/** @import { HouseRuleView, PileSetUpView, PileGameView } from "../shared/types" */
 
 import { button, draw, h } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
@@ -16,7 +16,7 @@ export class PileSetUp {
   #me = 0;
 
   /**
-   * @param {PileDraft} draft
+   * @param {PileSetUpView} draft
    * @param {(statements: string[]) => unknown} onDone
    */
   constructor({ games, begun }, onDone) {
@@ -80,7 +80,7 @@ export class PileSetUp {
     this.show();
   }
 
-  /** @param {PileGame} game */
+  /** @param {PileGameView} game */
   #play(game) {
     this.game = game;
     this.rules = this.#remembered("rules");
@@ -145,7 +145,7 @@ export function howWePlay(inForce, choose) {
 }
 
 /**
- * @param {HouseRule[]} rules
+ * @param {HouseRuleView[]} rules
  * @param {number} players
  */
 function rulesFor(rules, players) {
@@ -153,7 +153,7 @@ function rulesFor(rules, players) {
 }
 
 /**
- * @param {HouseRule[]} rules
+ * @param {HouseRuleView[]} rules
  * @param {number} players
  * @param {string[]} inForce
  * @param {(rule: string) => unknown} toggle

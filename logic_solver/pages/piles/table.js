@@ -1,6 +1,6 @@
 // Keeping Hearts, Rummy or Casino: the picker for the next move, and under it what is known.
 
-/** @import { Grid, LeftOpen, Notebook, Piles, Tap } from "../shared/types" */
+/** @import { Grid, KeepingAction, LeftOpen, NotebookView, PilesView } from "../shared/types" */
 /** @import { Act } from "../shared/mending.js" */
 
 import { button, draw, h, redraw } from "../shared/dom.js";
@@ -19,14 +19,14 @@ const MOST_COLUMNS = 7; // that fit side by side on a phone
 export class PileTable {
   /**
    * @param {string} file
-   * @param {Piles} state
+   * @param {PilesView} state
    * @param {Act} act
    */
   constructor(file, state, act) {
     this.file = file;
     this.state = state;
     this.act = act;
-    const enter = (/** @type {string} */ text) => act({ action: "enter", text });
+    const enter = (/** @type {string} */ text) => act({ type: "enter", text });
     this.picker = new Picker(state.question, state.moves, enter, () => this.show());
     speak(`${state.last ?? ""}. ${state.question}`);
   }
@@ -34,7 +34,7 @@ export class PileTable {
   show() {
     const { file, state, act } = this;
     const text = (/** @type {string} */ words) => withSuits(words, state.players);
-    const views = (/** @type {Piles["headlines"]} */ lines) =>
+    const views = (/** @type {PilesView["headlines"]} */ lines) =>
       lines.map((line) => h("p", { class: line.is_warning && "warning" }, text(line.text)));
     const others = state.headlines.filter((line) => !line.is_for_the_move);
     const facts = others.filter((line) => !line.is_warning);
@@ -57,12 +57,12 @@ export class PileTable {
         !hasHands && state.scores.length > 0 && scoreView(state),
         state.winners.length > 0 && [
           prompt(`${state.winners.join(" and ")} won`),
-          button("New game", () => act({ action: "next_deal" }), { class: "primary" }),
+          button("New game", () => act({ type: "next_deal" }), { class: "primary" }),
         ],
         views(state.headlines.filter((line) => line.is_for_the_move)),
         state.suspected_rule &&
           button(`Add ${state.suspected_rule}`, () =>
-            act({ action: "enter", text: state.suspected_rule }),
+            act({ type: "enter", text: state.suspected_rule ?? "" }),
           ),
         state.moves.length > 0 && h("div", { class: "stack picker" }, this.picker.view()),
         views(others.filter((line) => line.is_warning)),
@@ -73,7 +73,7 @@ export class PileTable {
       h(
         "nav",
         { class: "toolbar", "aria-label": "Tools" },
-        button("Undo", () => act({ action: "undo" }), { disabled: !state.last }),
+        button("Undo", () => act({ type: "undo" }), { disabled: !state.last }),
         button("Cards", () => showWhereabouts(state), { disabled: !hasHands }),
         button("Score", () => openSheet("Score", scoreView(state))),
         button("Rules", () => showHouseRules(state, act)),
@@ -82,14 +82,14 @@ export class PileTable {
   }
 }
 
-/** Notes on the last line only. The log sheet has the rest. @param {Piles} state */
+/** Notes on the last line only. The log sheet has the rest. @param {PilesView} state */
 function latestNotes({ notes, lines }) {
   return notes.filter((note) => note.startsWith(`line ${lines.length}:`)).map(sentence);
 }
 
 /**
  * Columns that do not fit go in a further table below.
- * @param {Grid} grid
+ * @param {Omit<Grid, "is_for_the_move">} grid
  * @param {string[]} names
  */
 function gridView({ title, columns, rows }, names) {
@@ -111,7 +111,7 @@ function gridView({ title, columns, rows }, names) {
   return h("section", { class: "panel grid" }, h("h2", {}, title), tables);
 }
 
-/** @param {Piles} state */
+/** @param {PilesView} state */
 function scoreView({ players, scores, totals, score_gaps }) {
   const deals = scores.map((points, deal) => [`Deal ${deal + 1}`, ...points.map(String)]);
   const rows = [...deals, ["Total", ...totals.map(String)]];
@@ -121,7 +121,7 @@ function scoreView({ players, scores, totals, score_gaps }) {
   ];
 }
 
-/** @param {Piles} state */
+/** @param {PilesView} state */
 function showWhereabouts({ whereabouts }) {
   const answer = h("p", { class: "panel", role: "status" }, "Tap a card that you cannot see.");
   const key = (/** @type {string} */ card) => {
@@ -140,19 +140,19 @@ function showWhereabouts({ whereabouts }) {
 }
 
 /**
- * @param {Piles} state
+ * @param {PilesView} state
  * @param {Act} act
  */
 function showHouseRules(state, act) {
   const send = fromASheet(state, act);
   const toggle = (/** @type {string} */ rule) => {
     const line = state.rule_lines[rule];
-    return send(line ? { action: "drop", line } : { action: "enter", text: `rule ${rule}` });
+    return send(line ? { type: "drop", line } : { type: "enter", text: `rule ${rule}` });
   };
   const answer = (/** @type {string} */ rule) => {
     const line = state.rule_lines[STRICT] ?? state.rule_lines[NOT_SURE];
     const text = `rule ${rule}`;
-    return send(line ? { action: "fix", line, text } : { action: "enter", text });
+    return send(line ? { type: "fix", line, text } : { type: "enter", text });
   };
   const inForce = Object.keys(state.rule_lines);
   openSheet(
@@ -165,13 +165,13 @@ function showHouseRules(state, act) {
 /**
  * The same tap is sent again, with the line that the answer completes.
  * @param {LeftOpen} leftOpen
- * @param {Tap} tap
- * @param {Notebook} state
+ * @param {KeepingAction} tap
+ * @param {NotebookView} state
  * @param {Act} act
  */
 export function askWhatIsLeftOpen({ question, answers }, tap, state, act) {
   const buttons = answers.map(({ answer, text }) =>
-    button(withSuits(answer), () => fromASheet(state, act)({ ...tap, text })),
+    button(withSuits(answer), () => fromASheet(state, act)("text" in tap ? { ...tap, text } : tap)),
   );
   openSheet(
     "One thing more",

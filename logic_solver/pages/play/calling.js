@@ -1,6 +1,6 @@
 // Making a declaration at a hosted table: a rank for each face-down card of the other three.
 
-/** @import { Card, Deal } from "../shared/types" */
+/** @import { Card, DealView } from "../shared/types" */
 
 import { button, h } from "../shared/dom.js";
 import { prompt, rankName, rankPad } from "../shared/table.js";
@@ -12,7 +12,7 @@ export class Calling {
 
   /**
    * Cards that I have been shown, or that the odds have settled, are filled in already.
-   * @param {Deal} deal
+   * @param {DealView} deal
    * @param {number[]} toName
    */
   constructor(deal, toName) {
@@ -39,13 +39,13 @@ export class Calling {
 
   /**
    * @param {() => unknown} onChange
-   * @param {(ranks: unknown[]) => unknown} onCall
+   * @param {(ranks: number[]) => unknown} onCall
    */
   centre(onChange, onCall) {
     const { board, chances } = this.deal;
     const position = this.selected;
     if (position === null) {
-      const call = () => onCall(this.toName.map((each) => this.#ranks.get(each)));
+      const call = () => onCall(this.toName.map((each) => this.#ranks.get(each) ?? 0));
       return [
         prompt("Every card has a rank"),
         h("p", { class: "quiet" }, "Tap a card to change it."),

@@ -1,6 +1,6 @@
 // Who is at a hosted table: the chairs, the score, the invitation and what the host may do.
 
-/** @import { Chair, Invitation, Table, Tap } from "../shared/types" */
+/** @import { ChairView, CloseTable, Invitation, SeatBot, TableView } from "../shared/types" */
 
 import { button, h } from "../shared/dom.js";
 import { hostKey } from "../shared/memory.js";
@@ -9,14 +9,14 @@ import { request } from "../shared/server.js";
 import { plural, tableInWords } from "../shared/words.js";
 import { LEVELS } from "./new-table.js";
 
-/** @param {Chair} chair */
+/** @param {ChairView} chair */
 export function presence(chair) {
   if (chair.bot) return chair.is_a_person ? "bot" : chair.bot;
   return chair.here ? "" : "away";
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {Invitation} invitation
  */
 export function lobbyView(table, invitation) {
@@ -80,13 +80,10 @@ function invitationView({ link, picture, friends_can_reach_it }) {
   );
 }
 
-/**
- * @param {string} id
- * @param {Tap} tap
- */
-function actAsHost(id, tap) {
+/** @param {SeatBot | CloseTable} tap */
+function actAsHost(tap) {
   closeSheet();
-  return request(hostKey(), `tables/${id}/act`, tap);
+  return request(hostKey(), tap);
 }
 
 /**
@@ -95,7 +92,7 @@ function actAsHost(id, tap) {
  */
 function chooseBot(id, chair) {
   const seat = (/** @type {string} */ bot) =>
-    actAsHost(id, { action: "hand_to_a_bot", chair, bot }).catch(toast);
+    actAsHost({ type: "seat_bot", table: id, chair, bot }).catch(toast);
   openSheet(
     "Which bot?",
     LEVELS.map(([bot, label]) => button(label, () => seat(bot))),
@@ -104,7 +101,8 @@ function chooseBot(id, chair) {
 
 /** @param {string} id */
 function confirmClosing(id) {
-  const close = () => actAsHost(id, { action: "close" }).then(() => (location.hash = ""), toast);
+  const close = () =>
+    actAsHost({ type: "close_table", table: id }).then(() => (location.hash = ""), toast);
   openSheet(
     "Close the table?",
     h("p", {}, "Its links stop working. The games stay in the folder."),

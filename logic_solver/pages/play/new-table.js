@@ -1,6 +1,6 @@
 // Starting a hosted game, and taking a chair at one.
 
-/** @import { Invitation, Table } from "../shared/types" */
+/** @import { OpenTable } from "../shared/types" */
 
 import { button, draw, h } from "../shared/dom.js";
 import { hostKey, randomId, recall, remember } from "../shared/memory.js";
@@ -20,7 +20,9 @@ export const LEVELS = [
   ["advisor", "Advisor"],
 ];
 
+/** @type {Omit<OpenTable, "id">} */
 const FIRST_GAME = {
+  type: "open_table",
   chairs: ["person", "novice", "novice", "novice"],
   jokers: false,
   help: "hints",
@@ -87,12 +89,12 @@ export function newTablePage() {
 }
 
 /**
- * @param {typeof FIRST_GAME & {id: string}} settings
+ * @param {OpenTable} settings
  * @param {string} name
  */
 async function openTable(settings, name) {
-  /** @type {Invitation} */
-  const invitation = await request(hostKey(), "tables", settings);
+  await request(hostKey(), settings);
+  const invitation = await request(hostKey(), { type: "invite", table: settings.id });
   await sitDown(invitation.key, invitation.id, 0, name);
 }
 
@@ -101,8 +103,7 @@ async function openTable(settings, name) {
  * @param {AbortSignal} leaving
  */
 export async function joinPage(invitation, leaving) {
-  /** @type {Pick<Table, "chairs" | "help" | "jokers"> & {id: string}} */
-  const table = await request(invitation, "join");
+  const table = await request(invitation, { type: "see_chairs" });
   if (leaving.aborted) return;
   const mine = recall(`seat ${table.id}`);
   if (mine) return location.replace(`#seat/${mine}`);
@@ -162,7 +163,7 @@ function nameField(name, onChange) {
 async function sitDown(invitation, id, chair, name) {
   const ticket = recall(`ticket ${id}`) ?? randomId();
   remember(`ticket ${id}`, ticket);
-  const { key } = await request(invitation, "join", { ticket, chair, name });
+  const key = await request(invitation, { type: "join", ticket, chair, name });
   remember("name", name.trim());
   remember(`seat ${id}`, key);
   location.replace(`#seat/${key}`);

@@ -1,6 +1,6 @@
 // A hosted game, from one chair. The host, if they have no chair, watches as an onlooker.
 
-/** @import { Deal, Invitation, Move, Table, Tap } from "../shared/types" */
+/** @import { Ask, DealView, Invitation, Move, TableAction, TableView } from "../shared/types" */
 
 import { cardInWords } from "../shared/cards.js";
 import { button, draw, focusThePrompt, h } from "../shared/dom.js";
@@ -8,7 +8,7 @@ import { showWhy } from "../shared/help.js";
 import { hostKey } from "../shared/memory.js";
 import { openSheet, speak, toast } from "../shared/notices.js";
 import { topBar } from "../shared/parts.js";
-import { Room, request } from "../shared/server.js";
+import { WatchedGame, request } from "../shared/server.js";
 import { prompt, rankName, rankPad, tableView, verdictLine } from "../shared/table.js";
 import { HELP } from "../shared/words.js";
 import { Calling } from "./calling.js";
@@ -17,7 +17,6 @@ import { lobbyView, presence } from "./lobby.js";
 import { toolbar } from "./tools.js";
 
 const MOVES_IN_THE_CENTRE = 3;
-/** @type {Record<string, string>} */
 const MY_MOVES = {
   show_card: "Show your partner a card",
   guess_card: "Tap a card to guess",
@@ -26,12 +25,12 @@ const MY_MOVES = {
 
 /**
  * @param {string} key
- * @param {string} path
+ * @param {string} table its id, which a guest need not know
  * @param {AbortSignal} leaving
  */
-export async function playPage(key, path, leaving) {
-  const invitation = await request(key, `${path}/invitation`);
-  await new PlayPage(key, path, invitation, leaving).room.watch();
+export async function playPage(key, table, leaving) {
+  const invitation = await request(key, { type: "invite", table });
+  await new PlayPage(key, invitation, leaving).game.watch();
 }
 
 class PlayPage {
@@ -46,37 +45,46 @@ class PlayPage {
 
   /**
    * @param {string} key
-   * @param {string} path
    * @param {Invitation} invitation
    * @param {AbortSignal} leaving
    */
-  constructor(key, path, invitation, leaving) {
+  constructor(key, invitation, leaving) {
     this.invitation = invitation;
-    /** @type {Room<Table>} */
-    this.room = new Room(key, path, leaving, (table) => this.#onState(table));
+    this.game = new WatchedGame(
+      key,
+      { type: "watch_table", table: invitation.id },
+      leaving,
+      (table) => this.#onState(table),
+    );
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   #onState({ token, deal }) {
     if (token !== this.#token) {
       this.#token = token;
       // The selected card stays selected through others' moves, until it is my move.
-      const isIdle = deal?.offers.length === 1 && offerOf(deal, "grab_spoon") && !this.#wasMyMove;
+      const isIdle = deal?.may_grab && !deal.due && !this.#wasMyMove;
       if (!isIdle) this.#move = {};
       this.#layingOut = this.#calling = null;
       if (deal) speak(`${deal.events.at(-1)?.text ?? ""} ${deal.board.due}`);
     }
     this.#wasMyMove = Boolean(deal && myMove(deal));
-    if (deal && offerOf(deal, "lay_out")) this.#layingOut ??= new LayingOut(deal.hand);
-    const toName = deal && offerOf(deal, "call")?.choices.position;
-    if (toName) this.#calling ??= new Calling(deal, /** @type {number[]} */ (toName));
+    if (deal?.due === "lay_out") this.#layingOut ??= new LayingOut(deal.hand);
+    if (deal?.due === "call") this.#calling ??= new Calling(deal, deal.playable);
     this.#show();
   }
 
-  /** @param {Tap} tap */
-  #act = async (tap) => {
+  /** @type {Ask} */
+  #ask = (question) => request(this.game.key, question);
+
+  get #seat() {
+    return this.game.state?.deal?.board.me ?? 0;
+  }
+
+  /** @type {(action: TableAction, token?: string) => Promise<void>} */
+  #act = async (action, token = this.#token) => {
     try {
-      const reply = await this.room.act(tap);
+      const reply = await this.game.act({ type: "play", token, action });
       if (reply?.error) toast(reply.error.message);
     } catch (error) {
       toast(error);
@@ -91,7 +99,7 @@ class PlayPage {
   }
 
   #show() {
-    const table = this.room.state;
+    const table = this.game.state;
     if (!table) return;
     const { deal } = table;
     const back = hostKey() ? "#" : null;
@@ -113,7 +121,7 @@ class PlayPage {
         {},
         table.trouble && h("p", { class: "warning" }, table.trouble.message),
         isStoodInFor &&
-          button("A bot is playing for you. Take over", () => this.#act({ action: "take_back" }), {
+          button("A bot is playing for you. Take over", () => this.#act({ type: "take_back" }), {
             class: "primary wide",
           }),
       ),
@@ -122,11 +130,11 @@ class PlayPage {
   }
 
   /**
-   * @param {Table} table
-   * @param {Deal} deal
+   * @param {TableView} table
+   * @param {DealView} deal
    */
   #beforePlay(table, deal) {
-    const mine = offerOf(deal, "lay_out") && this.#layingOut;
+    const mine = deal.due === "lay_out" && this.#layingOut;
     const late = deal.laying_out
       .map((seat) => chairAt(table, deal, seat))
       .map((chair) => (chair.here ? chair.name : `${chair.name} (away)`))
@@ -137,7 +145,7 @@ class PlayPage {
       mine
         ? mine.view(
             () => this.#show(),
-            (cards) => this.#act({ action: "lay_out", cards }),
+            (cards) => this.#act({ type: "lay_out", seat: this.#seat, cards }),
           )
         : [prompt(`Waiting for ${late} to lay out`), laidOut(deal.hand)],
       h(
@@ -152,15 +160,15 @@ class PlayPage {
 
   /** @param {string} words */
   #reviewLink(words) {
-    return h("a", { class: "button", href: `#seat/${this.room.key}/review` }, words);
+    return h("a", { class: "button", href: `#seat/${this.game.key}/review` }, words);
   }
 
   /**
-   * @param {Table} table
-   * @param {Deal} deal
+   * @param {TableView} table
+   * @param {DealView} deal
    */
   #game(table, deal) {
-    const calling = offerOf(deal, "call") ? this.#calling : null;
+    const calling = deal.due === "call" ? this.#calling : null;
     const onTap = (/** @type {number} */ position) => {
       calling?.tap(position);
       this.#choose(position === this.#move.position ? {} : { position });
@@ -168,14 +176,14 @@ class PlayPage {
     const handling = {
       onTap,
       selected: calling ? calling.selected : this.#move.position,
-      targets: myMove(deal)?.choices.position,
+      targets: myMove(deal) ? deal.playable : [],
       latest: deal.events.at(-1)?.position,
       remark: (/** @type {number} */ seat) => presence(chairAt(table, deal, seat)),
     };
     const centre = calling
       ? calling.centre(
           () => this.#show(),
-          (ranks) => this.#act({ action: "call", ranks }),
+          (ranks) => this.#act({ type: "call", seat: this.#seat, ranks }),
         )
       : this.#centre(table, deal);
     return h(
@@ -183,13 +191,13 @@ class PlayPage {
       { class: "game", "data-key": "game" },
       deal.chances ? verdictLine(deal.chances) : h("p", { class: "verdict" }, HELP[table.help]),
       tableView({ ...deal.board, cards: calling?.cards ?? deal.board.cards }, handling, centre),
-      toolbar(table, deal, this.#act, this.room.ask),
+      toolbar(table, deal, this.#act, this.#ask),
     );
   }
 
   /**
-   * @param {Table} table
-   * @param {Deal} deal
+   * @param {TableView} table
+   * @param {DealView} deal
    */
   #centre(table, deal) {
     const { board, spoon } = deal;
@@ -202,7 +210,7 @@ class PlayPage {
         h("p", {}, deal.events.at(-1)?.text),
         table.chair !== null && [
           this.#reviewLink("Review"),
-          button("Next deal", () => this.#act({ action: "next_deal" }), { class: "primary" }),
+          button("Next deal", () => this.#act({ type: "next_deal" }), { class: "primary" }),
         ],
       ];
     }
@@ -212,12 +220,12 @@ class PlayPage {
     const mine = myMove(deal);
     return [
       latest.map((event) => h("p", { class: "quiet" }, event.text)),
-      mine ? h("div", { class: "my-move" }, prompt(MY_MOVES[mine.action])) : prompt(board.due),
+      mine ? h("div", { class: "my-move" }, prompt(MY_MOVES[mine])) : prompt(board.due),
     ];
   }
 
   /**
-   * @param {Deal} deal
+   * @param {DealView} deal
    * @param {number} position
    */
   #aboutACard(deal, position) {
@@ -229,10 +237,10 @@ class PlayPage {
       button("Back", () => this.#choose({})),
       deal.chances &&
         card.status !== "own" &&
-        button("Why?", () => showWhy(this.room.ask, deal.board, position)),
+        button("Why?", () => showWhy(this.#ask, deal.board, position)),
     );
     const due = myMove(deal);
-    if (!due?.choices.position.includes(position)) {
+    if (!due || !deal.playable.includes(position)) {
       return [
         prompt(deal.chances ? card.name : cardInWords(card)),
         deal.chances && rankPad(ranks, card, null),
@@ -240,36 +248,28 @@ class PlayPage {
       ];
     }
     const { rank } = this.#move;
-    if (due.action === "guess_card" && rank === undefined) {
+    if (due === "guess_card" && rank === undefined) {
       const choose = (/** @type {number} */ rank) => this.#choose({ position, rank });
       return [prompt(`Your guess at ${card.name}`), rankPad(ranks, card, choose), footer];
     }
-    let label = `${due.action === "show_card" ? "Show" : "Turn up"} your ${card.colour} ${card.answer}`;
+    let label = `${due === "show_card" ? "Show" : "Turn up"} your ${card.colour} ${card.answer}`;
     if (rank !== undefined) label = `Guess ${rankName(ranks, rank)} for ${card.name}`;
-    const play = () => this.#act({ action: due.action, position, rank });
+    const play = () => this.#act({ type: due, seat: this.#seat, position, rank: rank ?? 0 });
     return [button(label, play, { class: "primary tall", "data-focus": true }), footer];
   }
 }
 
 /**
- * @param {Deal} deal
- * @param {string} action
- */
-function offerOf(deal, action) {
-  return deal.offers.find((offer) => offer.action === action);
-}
-
-/**
  * Seats turn with each deal, and chairs stay.
- * @param {Table} table
- * @param {Deal} deal
+ * @param {TableView} table
+ * @param {DealView} deal
  * @param {number} seat
  */
 function chairAt({ chairs }, { board }, seat) {
   return chairs.find((chair) => chair.name === board.players[seat]) ?? chairs[0];
 }
 
-/** @param {Deal} deal */
+/** @param {DealView} deal */
 function myMove(deal) {
-  return deal.offers.find((offer) => offer.action in MY_MOVES);
+  return deal.due === "lay_out" || deal.due === "call" ? null : deal.due;
 }

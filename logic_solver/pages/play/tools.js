@@ -1,6 +1,6 @@
 // The foot of a hosted game: the moves so far, a hint, and the spoon.
 
-/** @import { Ask, Deal, Table, Tap } from "../shared/types" */
+/** @import { Ask, DealView, TableAction, TableView } from "../shared/types" */
 
 import { button, classes, h } from "../shared/dom.js";
 import { showAdvice } from "../shared/help.js";
@@ -8,19 +8,20 @@ import { closeSheet, openSheet } from "../shared/notices.js";
 import { showRules } from "./rules.js";
 
 /**
- * @param {Table} table
- * @param {Deal} deal
- * @param {(tap: Tap) => unknown} act
+ * @param {TableView} table
+ * @param {DealView} deal
+ * @param {(action: TableAction, token: string) => unknown} act
  * @param {Ask} ask
  */
 export function toolbar(table, deal, act, ask) {
   const grab = () => {
     closeSheet();
-    act({ action: "grab_spoon", token: table.token }); // the sheet may outlast its deal
+    // The sheet may outlast its deal.
+    act({ type: "grab_spoon", seat: deal.board.me ?? 0 }, table.token);
   };
   const isSafe = deal.chances?.verdict === "safe";
   const hasHints = table.help === "hints" && table.chair !== null;
-  const canGrab = deal.offers.some((offer) => offer.action === "grab_spoon");
+  const canGrab = deal.may_grab;
   return h(
     "nav",
     { class: "toolbar", "aria-label": "Tools" },
@@ -34,7 +35,7 @@ export function toolbar(table, deal, act, ask) {
   );
 }
 
-/** @param {Deal} deal */
+/** @param {DealView} deal */
 function showMoves({ events }) {
   const moves = events.map((event) => h("li", {}, event.text));
   const list = moves.length ? h("ol", { class: "moves" }, moves) : h("p", {}, "None yet.");

@@ -1,6 +1,7 @@
 // Choosing a puzzle, and opening the solving board on one that the server sets.
 
-/** @import { Posed, Setting, Tap } from "../shared/types" */
+/** @import { GetPuzzle, MakePuzzle, Posed } from "../shared/types" */
+/** @import { Setting } from "../solve/setting" */
 
 import { byId, draw, h } from "../shared/dom.js";
 import { hostKey, recall, remember } from "../shared/memory.js";
@@ -87,7 +88,8 @@ export function puzzlesPage() {
  */
 export async function makePuzzle(daily, [level, variant, kind], leaving) {
   draw(topBar("Puzzle", "#puzzles"), h("p", { class: "quiet loading" }, "Making the puzzle…"));
-  const { id } = await request(hostKey(), "puzzles/make", { level, variant, kind, daily });
+  const order = /** @type {MakePuzzle} */ ({ type: "make_puzzle", level, variant, kind, daily });
+  const id = await request(hostKey(), order);
   if (!leaving.aborted) location.replace(`#puzzle/${id}`);
 }
 
@@ -96,7 +98,7 @@ export async function makePuzzle(daily, [level, variant, kind], leaving) {
  * @param {AbortSignal} leaving
  */
 export async function puzzlePage(id, leaving) {
-  const { puzzle, help } = await fetchPuzzle(hostKey(), "puzzles/ask", { id });
+  const { puzzle, help } = await fetchPuzzle(hostKey(), { type: "by_id", id });
   const { level, kind, ranks } = puzzle;
   const variant = ranks.some((rank) => rank.name === "JK") ? "jokers" : "standard";
   const title = `${sentence(level)} puzzle`;
@@ -113,19 +115,16 @@ export async function puzzlePage(id, leaving) {
 /**
  * The puzzle, and the way to ask the server for help with it.
  * @param {string} key
- * @param {string} path
- * @param {Tap} source what tells the server which puzzle is meant
+ * @param {GetPuzzle["source"]} source
  * @returns {Promise<{puzzle: Posed, help: Pick<Setting, "hint" | "solution">}>}
  */
-export async function fetchPuzzle(key, path, source) {
-  const puzzle = await request(key, path, { ...source, about: "puzzle" });
-  const ask = (/** @type {Tap} */ question) =>
-    request(key, path, { ...source, key: puzzle.key, ...question });
+export async function fetchPuzzle(key, source) {
+  const puzzle = await request(key, { type: "get_puzzle", source });
   return {
     puzzle,
     help: {
-      hint: (entries) => ask({ about: "hint", entries }),
-      solution: async () => (await ask({ about: "solution" })).proofs,
+      hint: (entries) => request(key, { type: "get_hint", source, key: puzzle.key, entries }),
+      solution: () => request(key, { type: "get_solution", source, key: puzzle.key }),
     },
   };
 }

@@ -1,6 +1,6 @@
 // A game to step through from any seat, with the chart and the coach's notes.
 
-/** @import { Child, Coaching, Moment, Replay } from "../shared/types" */
+/** @import { Child, Coaching, PuzzleLink, Replay } from "../shared/types" */
 
 import { fetchPuzzle } from "../puzzles/page.js";
 import { button, draw, h } from "../shared/dom.js";
@@ -19,16 +19,21 @@ const ONLOOKER = "table";
 
 /**
  * @param {string} key
- * @param {string} path
+ * @param {string} file none for a guest, who gets the table's last deal
  * @param {Links} links
  * @param {string[]} address after `links.here`: whose seat, and for a puzzle its line and any card
  * @param {AbortSignal} leaving
  */
-export async function reviewPage(key, path, links, address, leaving) {
+export async function reviewPage(key, file, links, address, leaving) {
   const [viewer = "", line, card] = address.map(decodeURIComponent);
-  if (!line) return new ReviewPage(key, path, links, leaving).lookFrom(viewer);
-  const source = { viewer, line: Number(line), card };
-  const { puzzle, help } = await fetchPuzzle(key, `${path}/puzzle`, source);
+  if (!line) return new ReviewPage(key, file, links, leaving).lookFrom(viewer);
+  const { puzzle, help } = await fetchPuzzle(key, {
+    type: "from_game",
+    file,
+    viewer,
+    line: Number(line),
+    card,
+  });
   const back = `${links.here}/${address[0]}`;
   const title = card ? `What is ${card}?` : "Name every card";
   solvingPage(puzzle, { title, back, onward: { words: "Review", href: back }, ...help }, leaving);
@@ -47,21 +52,21 @@ class ReviewPage {
 
   /**
    * @param {string} key
-   * @param {string} path
+   * @param {string} file
    * @param {Links} links
    * @param {AbortSignal} leaving
    */
-  constructor(key, path, links, leaving) {
+  constructor(key, file, links, leaving) {
     this.links = links;
     this.leaving = leaving;
-    this.fetch = (/** @type {string} */ part, name = "") =>
-      request(key, `${path}/${part}${name && `?as=${encodeURIComponent(name)}`}`);
+    this.key = key;
+    this.file = file;
   }
 
   /** @param {string} name */
   async lookFrom(name) {
-    /** @type {Replay} */
-    const replay = await this.fetch("steps", name);
+    const { key, file } = this;
+    const replay = await request(key, { type: "get_replay", file, viewer: name });
     this.#replay = replay;
     this.#enter(replay);
     // So that going back from a puzzle comes to the same seat.
@@ -74,7 +79,11 @@ class ReviewPage {
     // The chart can do without a seat that fails to come.
     await this.#fetchTheRace(replay).catch(() => {});
     if (!replay.viewer || this.#replay !== replay) return;
-    const coaching = await this.fetch("coaching", replay.viewer).catch((error) => error.message);
+    const coaching = await request(key, {
+      type: "get_coaching",
+      file,
+      viewer: replay.viewer,
+    }).catch((error) => error.message);
     if (this.#replay !== replay) return;
     this.#coaching = coaching;
     this.#show();
@@ -84,7 +93,7 @@ class ReviewPage {
   async #fetchTheRace(replay) {
     for (const name of replay.seats) {
       if (this.#race.has(name) || this.#replay !== replay || this.leaving.aborted) continue;
-      this.#enter(await this.fetch("steps", name));
+      this.#enter(await request(this.key, { type: "get_replay", file: this.file, viewer: name }));
       this.#show();
     }
   }
@@ -132,7 +141,11 @@ class ReviewPage {
       ...seats.map((name) => /** @type {[string, string]} */ ([name, name])),
       [ONLOOKER, "Onlooker"],
     ];
-    const save = () => this.fetch("text").then(({ file, text }) => download(file, text), toast);
+    const save = () =>
+      request(this.key, { type: "get_log", file: this.file }).then(
+        ({ file, text }) => download(file, text),
+        toast,
+      );
     draw(
       topBar("Review", this.links.back, button("Download", save)),
       h(
@@ -186,13 +199,13 @@ class ReviewPage {
     );
   }
 
-  /** @param {Moment} moment */
+  /** @param {PuzzleLink} moment */
   #addressOf({ line, card }) {
     const parts = [this.#replay?.viewer ?? "", line, ...(card ? [card] : [])];
     return [this.links.here, ...parts.map(encodeURIComponent)].join("/");
   }
 
-  /** @param {Moment | null} moment */
+  /** @param {PuzzleLink | null} moment */
   #puzzleLink(moment) {
     return moment && h("a", { class: "button", href: this.#addressOf(moment) }, "Try the puzzle");
   }
@@ -200,8 +213,8 @@ class ReviewPage {
   /** @param {Replay["steps"]} steps */
   #notes(steps) {
     const lines = steps.map((step) => step.line);
-    const coaching = this.#coaching;
-    if (typeof coaching === "string") return h("p", { class: "quiet" }, coaching);
+    if (typeof this.#coaching === "string") return h("p", { class: "quiet" }, this.#coaching);
+    const { review, puzzles } = this.#coaching;
     /** @type {(line: number, title: string, ...details: Child[]) => HTMLElement} */
     const note = (line, title, ...details) => {
       const look = () => {
@@ -220,13 +233,13 @@ class ReviewPage {
       h("p", { class: "quoted" }, move),
       h("p", {}, reason),
     ];
-    const point = coaching.turning_point;
+    const point = review.turning_point;
     return [
-      coaching.suspicions.map(({ line, text }) =>
+      review.suspicions.map(({ line, text }) =>
         note(line, "CHECK FIRST: this line looks mistyped", h("p", { class: "warning" }, text)),
       ),
       point && note(point.line, "The turning point", said(point.moves.join("; "), point.reason)),
-      coaching.passed_up.map((call) =>
+      review.passed_up.map((call) =>
         note(
           call.since,
           call.safe ? "A safe call passed up" : "A good gamble passed up",
@@ -234,7 +247,7 @@ class ReviewPage {
           this.#puzzleLink(call.puzzle),
         ),
       ),
-      coaching.could_have_known.map(({ line, move, card, since, proof, puzzle }) => {
+      review.could_have_known.map(({ line, move, card, since, proof, puzzle }) => {
         const { board } = steps[Math.max(0, lines.indexOf(since))];
         const when = atLine(since);
         const showWhy = () => openSheet(`${card}, ${when}`, proofsOnTheTable(board, [proof], card));
@@ -253,14 +266,14 @@ class ReviewPage {
           h("div", { class: "pair" }, this.#puzzleLink(puzzle), button("Show why", showWhy)),
         );
       }),
-      coaching.costliest.map(({ line, move, better, reason }) =>
+      review.costliest.map(({ line, move, better, reason }) =>
         note(line, "There was a better move", said(move, `Better: ${better}. ${reason}`)),
       ),
-      coaching.best.map(({ line, move, instead_of, reason }) =>
+      review.best.map(({ line, move, instead_of, reason }) =>
         note(line, "Well played", said(move, `It beats ${instead_of}. ${reason}`)),
       ),
-      coaching.moments.length > 0 && h("h2", {}, "Puzzles from this game"),
-      coaching.moments.map((moment) =>
+      puzzles.length > 0 && h("h2", {}, "Puzzles from this game"),
+      puzzles.map((moment) =>
         entry(
           this.#addressOf(moment),
           `${moment.card ?? "Every card"}, ${moment.level}`,

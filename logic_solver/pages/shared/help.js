@@ -17,7 +17,7 @@ const OPTIONS_SHOWN = 4;
  */
 export function showWhy(ask, board, position) {
   const { name } = board.cards[position];
-  const proving = ask({ about: "why", position });
+  const proving = ask({ type: "why", position });
   return openSheetFor(
     `Why ${name}?`,
     proving.then((proof) => proofsOnTheTable(board, [proof], name)),
@@ -26,7 +26,7 @@ export function showWhy(ask, board, position) {
 
 /** @param {Ask} ask */
 export function showAdvice(ask) {
-  return openSheetFor("Advice", ask({ about: "advice" }).then(adviceView));
+  return openSheetFor("Advice", ask({ type: "advise" }).then(adviceView));
 }
 
 /** What is exact comes first, and the estimates last. @param {Advice} advice */

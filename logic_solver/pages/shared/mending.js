@@ -1,7 +1,7 @@
 // Putting a log right: its lines, the repairs for a refusal, and the questions about lines.
 
-/** @import { Check, Fault, Notebook, Tap } from "./types" */
-/** @typedef {(tap: Tap) => Promise<void>} Act */
+/** @import { CheckView, Fault, KeepingAction, NotebookView } from "./types" */
+/** @typedef {(action: KeepingAction, token?: string) => Promise<void>} Act */
 
 import { button, classes, h } from "./dom.js";
 import { closeSheet, openSheet } from "./notices.js";
@@ -9,20 +9,20 @@ import { download, form, submit, textField } from "./parts.js";
 
 /**
  * A sheet's line numbers may go out of date, so its taps quote the state that it was opened on.
- * @param {Notebook} state
+ * @param {NotebookView} state
  * @param {Act} act
  * @returns {Act}
  */
 export function fromASheet(state, act) {
-  return (tap) => {
+  return (action) => {
     closeSheet();
-    return act({ ...tap, token: state.token });
+    return act(action, state.token);
   };
 }
 
 /**
  * @param {string} file
- * @param {Notebook} state
+ * @param {NotebookView} state
  * @param {Act} act
  */
 export function showLog(file, state, act) {
@@ -45,7 +45,7 @@ export function showLog(file, state, act) {
     state.notes.map((note) => h("p", { class: "warning" }, note)),
     (state.stage === "turns" || state.stage === "piles") &&
       form(
-        () => send({ action: "enter", text: typed }),
+        () => send({ type: "enter", text: typed }),
         h(
           "div",
           { class: "spread to-the-foot" },
@@ -59,8 +59,7 @@ export function showLog(file, state, act) {
     h(
       "div",
       { class: "pair" },
-      state.offers.some((offer) => offer.action === "redo") &&
-        button("Redo", () => send({ action: "redo" })),
+      state.offers.includes("redo") && button("Redo", () => send({ type: "redo" })),
       button("Download", () => download(file, `${state.lines.join("\n")}\n`)),
     ),
   );
@@ -68,7 +67,7 @@ export function showLog(file, state, act) {
 }
 
 /**
- * @param {Notebook} state
+ * @param {NotebookView} state
  * @param {number} line
  * @param {Act} act
  */
@@ -76,19 +75,18 @@ function editLine(state, line, act) {
   let text = state.lines[line - 1];
   const send = fromASheet(state, act);
   const [keyword, name] = text.trim().split(/\s+/);
-  const reverse = (/** @type {boolean} */ positions) =>
-    send({ action: "reverse", name, positions });
+  const reverse = (/** @type {boolean} */ positions) => send({ type: "reverse", name, positions });
   openSheet(
     `Line ${line}`,
     form(
-      () => send({ action: "fix", line, text }),
+      () => send({ type: "fix", line, text }),
       textField("It should say", text, (typed) => (text = typed), { required: true }),
       submit("Save"),
     ),
     h(
       "div",
       { class: "pair" },
-      button("Remove it", () => send({ action: "drop", line })),
+      button("Remove it", () => send({ type: "drop", line })),
       button("Add before", () => insertLine(state, line, act)),
     ),
     keyword === "row" && [
@@ -99,7 +97,7 @@ function editLine(state, line, act) {
 }
 
 /**
- * @param {Notebook} state
+ * @param {NotebookView} state
  * @param {number} line
  * @param {Act} act
  */
@@ -108,7 +106,7 @@ function insertLine(state, line, act) {
   openSheet(
     `Before line ${line}`,
     form(
-      () => fromASheet(state, act)({ action: "insert", line, text }),
+      () => fromASheet(state, act)({ type: "insert", line, text }),
       textField("The missed move", "", (typed) => (text = typed), { required: true }),
       state.stage === "turns" &&
         h("p", { class: "quiet" }, "Like “2 J” for a card turned up, or “Ann 4 7 no” for a guess."),
@@ -119,19 +117,19 @@ function insertLine(state, line, act) {
 
 /**
  * @param {Fault} fault
- * @param {Notebook} state
+ * @param {NotebookView} state
  * @param {Act} act
  */
 export function faultView(fault, state, act) {
   const quoted = fault.quoted ?? state.lines;
-  const lines = (fault.lines ?? []).filter((line) => quoted[line - 1]);
-  const repairs = (fault.repairs ?? []).map((repair, index) =>
-    button(repair, () => fromASheet(state, act)({ action: "take_repair", number: index + 1 })),
+  const lines = fault.lines.filter((line) => quoted[line - 1]);
+  const repairs = fault.repairs.map((repair, index) =>
+    button(repair, () => fromASheet(state, act)({ type: "take_repair", number: index + 1 })),
   );
   return [
     h("p", { class: "warning" }, fault.message),
     lines.map((line) => {
-      const words = `${line}  ${quoted[line - 1]}`;
+      const words = `${line}  ${quoted[line - 1].replace(/\s*#.*/, "")}`;
       const isSaved = state.lines[line - 1] === quoted[line - 1];
       if (!isSaved) return h("p", { class: "quoted" }, words);
       return button(words, () => editLine(state, line, act), { class: "quoted" });
@@ -141,7 +139,7 @@ export function faultView(fault, state, act) {
 }
 
 /**
- * @param {Check} check
+ * @param {CheckView} check
  * @param {Act} act
  */
 export function checkView({ line, question, is_a_suspicion }, act) {
@@ -149,7 +147,7 @@ export function checkView({ line, question, is_a_suspicion }, act) {
     "section",
     { class: classes("check", is_a_suspicion && "warning"), "aria-label": `About line ${line}` },
     h("p", {}, is_a_suspicion && h("b", {}, `Check line ${line}. `), question),
-    button("No", () => act({ action: "disown", line })),
-    button("Yes", () => act({ action: "confirm", line })),
+    button("No", () => act({ type: "disown", line })),
+    button("Yes", () => act({ type: "confirm", line })),
   );
 }

@@ -1,6 +1,6 @@
 // Reading a proof or a hint: steps unfold, and the selected one lights up its cards.
 
-/** @import { Child, Posed, Proof, Rows, Step } from "./types" */
+/** @import { Child, Posed, Explanation, Rows, Step } from "./types" */
 
 import { button, h, redraw } from "./dom.js";
 import { rowsView } from "./rows.js";
@@ -26,7 +26,7 @@ export class Reading {
     return { lit: selected?.cards ?? [], argued: (selected && knownBy(selected, steps)) ?? {} };
   }
 
-  /** @param {Proof} proof */
+  /** @param {Explanation} proof */
   proofView(proof) {
     return h(
       "section",
@@ -100,7 +100,7 @@ export class Reading {
   }
 }
 
-/** @param {Proof} proof */
+/** @param {Explanation} proof */
 function stepsOf(proof) {
   return proof.outline.length ? proof.outline : proof.steps;
 }
@@ -108,7 +108,7 @@ function stepsOf(proof) {
 /**
  * Proofs under the rows that they are about, which stay in sight. It keeps itself up to date.
  * @param {Rows & {story?: Posed["story"]}} board
- * @param {Proof[]} proofs
+ * @param {Explanation[]} proofs
  * @param {string} asked the card that they lead to
  */
 export function proofsOnTheTable(board, proofs, asked) {
@@ -150,7 +150,7 @@ function knownBy(last, steps) {
   return null;
 }
 
-/** For paper, where nothing can unfold. @param {Proof} proof */
+/** For paper, where nothing can unfold. @param {Explanation} proof */
 export function printedProof(proof) {
   /** @type {(steps: Step[]) => Child} */
   const list = (steps) => {

@@ -1,6 +1,6 @@
 // Talking to the server: single requests, and streams of states that mend themselves.
 
-/** @import { Fault, LeftOpen, Tap } from "./types" */
+/** @import { Fault, Keep, Play, Replies, Request, WatchLog, WatchTable } from "./types" */
 
 import { setOffline } from "./notices.js";
 
@@ -9,10 +9,11 @@ const MS_TO_ANSWER = 6000;
 const MS_TO_THINK = 120_000;
 const MS_OF_SILENCE = 12_000; // the server sends a heartbeat every five seconds
 const MS_BETWEEN_TRIES = 700;
+const TAPS = ["keep", "play", "join", "open_table", "seat_bot", "close_table"];
 
 export class Refused extends Error {
   /**
-   * @param {Fault} fault
+   * @param {Pick<Fault, "message">} fault
    * @param {number} status 0 if the server could not be reached
    */
   constructor(fault, status) {
@@ -22,24 +23,33 @@ export class Refused extends Error {
 }
 
 /**
- * With a body it is a POST.
  * @param {string} key
- * @param {string} path
- * @param {Tap} [body]
- * @returns {Promise<any>}
+ * @param {Request} body
+ * @param {AbortSignal} signal
  */
-export async function request(key, path, body) {
-  const isSlow = /\/(ask|make|puzzle|lessons|steps|coaching|folder)\b/.test(`/${path}`);
+async function post(key, body, signal) {
+  const headers = { Authorization: `Bearer ${key}`, "Content-Type": "application/json" };
+  const response = await fetch("api", {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+    signal,
+  });
+  if (!response.ok) throw await refusalIn(response);
+  return response;
+}
+
+/**
+ * @template {Request} Asked
+ * @param {string} key
+ * @param {Asked} body
+ * @returns {Promise<Replies[Asked["type"]]>}
+ */
+export async function request(key, body) {
+  const patience = TAPS.includes(body.type) ? MS_TO_ANSWER : MS_TO_THINK;
   for (let tries = 1; ; tries += 1) {
     try {
-      const response = await fetch(`api/${path}`, {
-        method: body ? "POST" : "GET",
-        headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(isSlow ? MS_TO_THINK : MS_TO_ANSWER),
-      });
-      if (!response.ok) throw await refusalIn(response);
-      return await response.json();
+      return await (await post(key, body, AbortSignal.timeout(patience))).json();
     } catch (error) {
       if (error instanceof Refused) throw error;
       if (tries === TRIES) {
@@ -58,23 +68,23 @@ async function refusalIn(response) {
 
 /**
  * A notebook or a table. It is watched until `leaving`, but not while the page is hidden.
- * @template {{token: string}} State
+ * @template {WatchLog | WatchTable} Watch
  */
-export class Room {
-  /** @type {State | null} */
+export class WatchedGame {
+  /** @type {Replies[Watch["type"]] | null} */
   state = null;
   #heard = 0;
   #acting = false;
 
   /**
    * @param {string} key
-   * @param {string} path
+   * @param {Watch} watching
    * @param {AbortSignal} leaving
-   * @param {(state: State) => void} onState
+   * @param {(state: Replies[Watch["type"]]) => void} onState
    */
-  constructor(key, path, leaving, onState) {
+  constructor(key, watching, leaving, onState) {
     this.key = key;
-    this.path = path;
+    this.watching = watching;
     this.leaving = leaving;
     this.onState = onState;
   }
@@ -95,28 +105,23 @@ export class Room {
 
   /**
    * Null for a second tap that comes while the first is on its way.
+   * @template {Keep | Play} Tap
    * @param {Tap} tap
-   * @returns {Promise<{state: State, error?: Fault, mending?: Fault, stale?: boolean, supposed?: State, left_open?: LeftOpen} | null>}
+   * @returns {Promise<Replies[Tap["type"]] | null>}
    */
   async act(tap) {
-    if (this.#acting || !this.state) return null;
+    if (this.#acting) return null;
     this.#acting = true;
     try {
       const heard = this.#heard;
-      const reply = await request(this.key, `${this.path}/act`, {
-        token: this.state.token,
-        ...tap,
-      });
+      const reply = await request(this.key, tap);
       // Whatever the stream has brought in the meantime is no older, or will soon be followed.
-      if (heard === this.#heard) this.#take(reply.state);
+      if (heard === this.#heard) this.#take(/** @type {Replies[Watch["type"]]} */ (reply.state));
       return reply;
     } finally {
       this.#acting = false;
     }
   }
-
-  /** @param {Tap} question */
-  ask = (question) => request(this.key, `${this.path}/ask`, question);
 
   async #listen() {
     const line = new AbortController();
@@ -127,10 +132,8 @@ export class Room {
     window.addEventListener("offline", hangUp, untilThen);
     let silence = setTimeout(hangUp, MS_OF_SILENCE);
     try {
-      const headers = { Authorization: `Bearer ${this.key}` };
-      const response = await fetch(`api/${this.path}/watch`, { headers, signal: line.signal });
-      if (!response.ok || !response.body) throw await refusalIn(response);
-      for await (const event of eventsIn(response.body)) {
+      const { body } = await post(this.key, this.watching, line.signal);
+      for await (const event of body ? eventsIn(body) : []) {
         clearTimeout(silence);
         silence = setTimeout(hangUp, MS_OF_SILENCE);
         setOffline(false);
@@ -145,7 +148,7 @@ export class Room {
     }
   }
 
-  /** @param {State} state */
+  /** @param {Replies[Watch["type"]]} state */
   #take(state) {
     if (this.leaving.aborted) return;
     this.state = state;

@@ -1,6 +1,6 @@
 // The table as it lies from my seat. Each row faces its owner, so card 1 is at that player's left.
 
-/** @import { Board, Card, Chances, Child, Rank } from "./types" */
+/** @import { Board, Card, Chances, Child, Rank, Rows } from "./types" */
 
 import { cardFace, cardInWords } from "./cards.js";
 import { button, classes, h } from "./dom.js";
@@ -18,7 +18,7 @@ const SIDES = ["near", "right", "far", "left"]; // play goes counter-clockwise
  */
 
 /**
- * @param {Pick<Board, "players" | "me" | "hand" | "cards" | "shown" | "actor">} board
+ * @param {Pick<Board, "players" | "me" | "hand" | "shown" | "actor"> & Pick<Rows, "cards">} board
  * @param {Handling} handling
  * @param {Child[]} centre
  */
@@ -49,7 +49,7 @@ export function tableView(board, handling, ...centre) {
 }
 
 /**
- * @param {Pick<Board, "hand" | "cards" | "shown">} board
+ * @param {Pick<Board, "hand" | "shown"> & Pick<Rows, "cards">} board
  * @param {number} position
  * @param {Handling} handling
  */

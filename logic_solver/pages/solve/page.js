@@ -1,6 +1,7 @@
 // The solving board, for any puzzle: in the web app, in a drill, and in the booklet.
 
-/** @import { Posed, Proof, Setting } from "../shared/types" */
+/** @import { Posed, Explanation } from "../shared/types" */
+/** @import { Setting } from "./setting" */
 /** @import { Tool } from "./keys.js" */
 
 import { button, draw, focusThePrompt, h } from "../shared/dom.js";
@@ -162,7 +163,7 @@ class SolvingPage {
 
   #showSolution = () => this.setting.solution().then(this.#openSolution, toast);
 
-  #openSolution = (/** @type {Proof[]} */ proofs) => {
+  #openSolution = (/** @type {Explanation[]} */ proofs) => {
     if (this.leaving.aborted) return;
     closeSheet();
     if (!isComplete(this.work)) this.work.giveUp();

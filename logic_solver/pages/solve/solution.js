@@ -1,6 +1,6 @@
 // A puzzle's solution, shown in place of the solver's board. Their own entries are left alone.
 
-/** @import { Child, Proof } from "../shared/types" */
+/** @import { Child, Explanation } from "../shared/types" */
 /** @import { Work } from "./work.js" */
 
 import { button, h } from "../shared/dom.js";
@@ -13,7 +13,7 @@ import { mistakesIn, solutionOf } from "./marking.js";
 export class Solution {
   /**
    * @param {Work} work
-   * @param {Proof[]} proofs
+   * @param {Explanation[]} proofs
    * @param {() => unknown} onChange
    */
   constructor(work, proofs, onChange) {

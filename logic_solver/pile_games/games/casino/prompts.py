@@ -1,6 +1,7 @@
 """What to ask for in Casino, and what a short answer means."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from logic_solver.common.notation.spelling import RANKS, fold
 from logic_solver.common.notation.words import seats_called
@@ -126,7 +127,7 @@ def _build(game: Casino, seat: int, cards: list[Card]) -> list[Picking]:
     played = pick_cards(does(game, seat, "play"), uses)
     return [
         Picking(does(game, seat, "build"), values, everything=every_value),
-        played._replace(narrowed={str(value): each for value, each in building.items()}),
+        replace(played, narrowed={str(value): each for value, each in building.items()}),
         _pick_heaps("The table cards used", game.centre, uses),
     ]
 

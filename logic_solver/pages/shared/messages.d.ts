@@ -1,0 +1,909 @@
+// Written by `python -m tools.typescript`, from the Python types.
+
+export type Request =
+  | ListGames
+  | PasteLog
+  | WatchLog
+  | Keep
+  | Why
+  | Advise
+  | GetLog
+  | GetReplay
+  | GetCoaching
+  | MakePuzzle
+  | GetPuzzle
+  | GetHint
+  | GetSolution
+  | ListLessons
+  | GetExample
+  | OpenTable
+  | SeatBot
+  | CloseTable
+  | SeeChairs
+  | Join
+  | WatchTable
+  | Play
+  | Invite;
+
+export type Replies = {
+  list_games: Overview;
+  paste_log: string;
+  watch_log: FaultyView | SetUpView | TurnsView | PileSetUpView | PilesView;
+  keep: KeepReply;
+  why: Explanation;
+  advise: Advice;
+  get_log: LogText;
+  get_replay: Replay;
+  get_coaching: Coaching;
+  make_puzzle: string;
+  get_puzzle: Posed;
+  get_hint: Hint;
+  get_solution: Array<Explanation>;
+  list_lessons: Array<Lesson>;
+  get_example: WorkedExample;
+  open_table: null;
+  seat_bot: null;
+  close_table: null;
+  see_chairs: Lobby;
+  join: string;
+  watch_table: TableView;
+  play: PlayReply;
+  invite: Invitation;
+};
+
+export type Advice = {
+  viewer: string;
+  decision: "declare" | "guess" | "reveal" | "show";
+  exact: boolean;
+  unlogged_shows: number;
+  can_declare: CanDeclare;
+  options: Array<Option>;
+  opponents: Record<string, number>;
+  partner: Record<string, number>;
+  order_assumed: boolean;
+  verdict: "check" | "not_safe" | "safe";
+  suspicions: Array<Query>;
+  call_chance: number;
+  facts: Array<string>;
+  playing_on: WinRange | null;
+  forecast: string;
+};
+
+export type Advise = {
+  type: "advise";
+  decision?: string | null;
+  opponents?: "advisor" | "club" | "expert" | "novice" | null;
+  partner?: "advisor" | "club" | "expert" | "novice" | null;
+  file?: string;
+};
+
+export type Board = {
+  hand: number;
+  descending: boolean;
+  ranks: Array<Rank>;
+  players: Array<string>;
+  me: number | null;
+  cards: Array<CardView>;
+  shown: Array<number>;
+  actor: number | null;
+  phase: "show" | "guess" | "reveal" | "declare" | "over";
+  due: string;
+  winners: Array<number>;
+};
+
+export type Bound = {
+  hand: number;
+  descending: boolean;
+  ranks: Array<Rank>;
+  players: Array<string>;
+  me: number | null;
+  cards: Array<CardView>;
+  id: string | null;
+  key: string;
+  level: string;
+  kind: "odds" | "unique" | "card";
+  task: string;
+  rules: string;
+  story: Array<StoryLine>;
+  wanted: Array<string>;
+  right: Record<string, Array<string>>;
+  chance: [number, number] | null;
+  objections: Record<string, Explanation> | null;
+  hints: Array<HintPage>;
+  solution: Array<Explanation>;
+};
+
+export type ById = {
+  type: "by_id";
+  id: string;
+};
+
+export type Call = {
+  type: "call";
+  seat: number;
+  ranks: Array<number>;
+};
+
+export type CanDeclare = {
+  me: number;
+  partner: number;
+  opponent: number;
+};
+
+export type CardView = {
+  name: string;
+  colour: "black" | "red";
+  status: "face up" | "own" | "shown" | "deduced" | "unknown";
+  answer: string | null;
+  odds: Record<string, number>;
+  denied: Array<string>;
+};
+
+export type ChairView = {
+  name: string | null;
+  bot: string | null;
+  is_a_person: boolean;
+  here: boolean;
+  wins: number;
+};
+
+export type Chances = {
+  verdict: "check" | "not_safe" | "safe";
+  layouts: number;
+  chance: number;
+  best: Array<number>;
+};
+
+export type CheckView = {
+  line: number;
+  question: string;
+  is_a_suspicion: boolean;
+};
+
+export type CloseTable = {
+  type: "close_table";
+  table: string;
+};
+
+export type Coaching = {
+  review: Review;
+  puzzles: Array<PuzzleOnOffer>;
+};
+
+export type Completion = {
+  answer: string;
+  text: string;
+};
+
+export type Confirm = {
+  type: "confirm";
+  line: number;
+};
+
+export type DealView = {
+  board: Board;
+  chances: Chances | null;
+  due: "call" | "guess_card" | "lay_out" | "show_card" | "turn_up" | null;
+  playable: Array<number>;
+  may_grab: boolean;
+  events: Array<Happening>;
+  laying_out: Array<number>;
+  hand: Array<HandCard>;
+  spoon: number | null;
+};
+
+export type Deck = {
+  hand: number;
+  descending: boolean;
+  ranks: Array<Rank>;
+};
+
+export type Disown = {
+  type: "disown";
+  line: number;
+};
+
+export type Drill = {
+  type: "drill";
+  lesson: string;
+  seed: string;
+};
+
+export type Drop = {
+  type: "drop";
+  line: number;
+};
+
+export type Ending = {
+  line: number;
+  player: string;
+  won: boolean;
+  safe: boolean;
+  forced: boolean;
+  reckless: boolean;
+  win_probability: number;
+  advised: boolean;
+};
+
+export type Enter = {
+  type: "enter";
+  text: string;
+};
+
+export type Explanation = {
+  conclusion: string;
+  steps: Array<Step>;
+  lines: Array<number>;
+  layout: Record<string, string> | null;
+  idea: string;
+  outline: Array<Step>;
+};
+
+export type Fault = {
+  message: string;
+  lines: Array<number>;
+  repairs: Array<string>;
+  quoted: Array<string> | null;
+};
+
+export type FaultyView = {
+  stage: "faulty";
+  fault: Fault;
+  token: string;
+  lines: Array<string>;
+  offers: Array<string>;
+  notes: Array<string>;
+  next_file: string | null;
+};
+
+export type Fix = {
+  type: "fix";
+  line: number;
+  text: string;
+};
+
+export type FromGame = {
+  type: "from_game";
+  viewer: string;
+  line: number;
+  card?: string | null;
+  file?: string;
+};
+
+export type GetCoaching = {
+  type: "get_coaching";
+  viewer?: string | null;
+  file?: string;
+};
+
+export type GetExample = {
+  type: "get_example";
+  lesson: string;
+};
+
+export type GetHint = {
+  type: "get_hint";
+  source: ById | Drill | FromGame;
+  key: string;
+  entries: Record<string, string>;
+};
+
+export type GetLog = {
+  type: "get_log";
+  file?: string;
+};
+
+export type GetPuzzle = {
+  type: "get_puzzle";
+  source: ById | Drill | FromGame;
+};
+
+export type GetReplay = {
+  type: "get_replay";
+  viewer?: string | null;
+  file?: string;
+};
+
+export type GetSolution = {
+  type: "get_solution";
+  source: ById | Drill | FromGame;
+  key: string;
+};
+
+export type GrabSpoon = {
+  type: "grab_spoon";
+  seat: number;
+};
+
+export type Grid = {
+  title: string;
+  columns: Array<string>;
+  rows: Array<Array<string>>;
+  is_for_the_move: boolean;
+};
+
+export type GuessCard = {
+  type: "guess_card";
+  seat: number;
+  position: number;
+  rank: number;
+};
+
+export type HandCard = {
+  rank: number;
+  colour: "black" | "red";
+  name: string;
+};
+
+export type Happening = {
+  text: string;
+  position: number | null;
+};
+
+export type Headline = {
+  text: string;
+  is_warning: boolean;
+  is_for_the_move: boolean;
+};
+
+export type Hint = {
+  look: string;
+  cards: Array<string>;
+  reason: Array<Step>;
+  answer: string;
+  fills: Record<string, string>;
+};
+
+export type HintPage = {
+  filled: Array<string>;
+  blank: Array<string>;
+  hint: Hint;
+};
+
+export type HouseRuleView = {
+  name: string;
+  meaning: string;
+  players: number | null;
+};
+
+export type Insert = {
+  type: "insert";
+  line: number;
+  text: string;
+};
+
+export type Invitation = {
+  id: string;
+  key: string;
+  link: string;
+  picture: string;
+  friends_can_reach_it: boolean;
+};
+
+export type Invite = {
+  type: "invite";
+  table?: string;
+};
+
+export type Join = {
+  type: "join";
+  chair: number;
+  name: string;
+  ticket: string;
+};
+
+export type Keep = {
+  type: "keep";
+  file: string;
+  token: string;
+  action: Enter | SetUp | Skip | Fix | Insert | Drop | Reverse | Swap | MoveCard | Rename | Together | TakeRepair | MendSuspicion | Confirm | Disown | WhatIf | NextDeal | Undo | Redo;
+};
+
+export type KeepReply = {
+  state: FaultyView | SetUpView | TurnsView | PileSetUpView | PilesView;
+  stale: boolean;
+  error: Fault | null;
+  supposed: FaultyView | SetUpView | TurnsView | PileSetUpView | PilesView | null;
+  mending: Fault | null;
+  left_open: LeftOpen | null;
+};
+
+export type Knowable = {
+  line: number;
+  player: string;
+  move: string;
+  lapse: "impossible guess" | "miscalled" | "needless guess" | "passed up";
+  card: string;
+  ruled_out: string | null;
+  must_be: string | null;
+  since: number;
+  proof: Explanation;
+  puzzle: PuzzleLink | null;
+};
+
+export type LayOut = {
+  type: "lay_out";
+  seat: number;
+  cards: Array<HandCard>;
+};
+
+export type LeftOpen = {
+  question: string;
+  answers: Array<Completion>;
+};
+
+export type Lesson = {
+  name: string;
+  title: string;
+  idea: Array<string>;
+};
+
+export type ListGames = {
+  type: "list_games";
+};
+
+export type ListLessons = {
+  type: "list_lessons";
+};
+
+export type Listed = {
+  file: string;
+  stage: "faulty" | "not dealt" | "over" | "piles" | "under way";
+  teams: Array<string>;
+  moves: number;
+  score: string;
+  error: Fault | null;
+};
+
+export type ListedTable = {
+  id: string;
+  names: Array<string>;
+  deals: number;
+};
+
+export type Lobby = {
+  id: string;
+  chairs: Array<ChairView>;
+  jokers: boolean;
+  help: "hints" | "none" | "odds";
+};
+
+export type LogText = {
+  file: string;
+  text: string;
+};
+
+export type MakePuzzle = {
+  type: "make_puzzle";
+  level: "easy" | "expert" | "hard" | "medium";
+  variant: "jokers" | "standard";
+  kind: "odds" | "unique";
+  daily: boolean;
+};
+
+export type MendSuspicion = {
+  type: "mend_suspicion";
+  line: number;
+};
+
+export type MoveCard = {
+  type: "move_card";
+  card: string;
+  place: number;
+};
+
+export type MoveToPick = {
+  label: string;
+  lead: string;
+  is_possible: boolean;
+  pickings: Array<Picking>;
+  player: string | null;
+  is_usual: boolean;
+};
+
+export type NextDeal = {
+  type: "next_deal";
+  variant?: string | null;
+};
+
+export type OpenTable = {
+  type: "open_table";
+  id: string;
+  chairs: [string, string, string, string];
+  jokers: boolean;
+  help: "hints" | "none" | "odds";
+  pace: "quick" | "relaxed";
+};
+
+export type Option = {
+  move: string;
+  reason: string;
+  win_chance: number;
+  can_declare: CanDeclare;
+  team_learns: number;
+  opponents_learn: number;
+  success: number | null;
+  declaration: Record<string, string> | null;
+  equal_best: boolean;
+  i_learn: number;
+  partner_learns: number;
+  behind: number;
+  standing: string;
+};
+
+export type Overview = {
+  games: Array<Listed>;
+  standings: Standings;
+  tables: Array<ListedTable>;
+  free_name: string;
+  free_pile_name: string;
+};
+
+export type PassedUp = {
+  line: number;
+  player: string;
+  since: number;
+  safe: boolean;
+  win_probability: number;
+  times: number;
+  reason: string;
+  cost: number;
+  puzzle: PuzzleLink | null;
+};
+
+export type PasteLog = {
+  type: "paste_log";
+  text: string;
+};
+
+export type Picking = {
+  question: string;
+  options: Array<string>;
+  least: number;
+  most: number;
+  everything: Array<string>;
+  labels: Record<string, string>;
+  narrowed: Record<string, Array<string>>;
+};
+
+export type PileGameView = {
+  name: string;
+  player_counts: Array<number>;
+  usual_players: number;
+  house_rules: Array<HouseRuleView>;
+};
+
+export type PileSetUpView = {
+  stage: "pile set-up";
+  games: Array<PileGameView>;
+  begun: PilesBegun | null;
+  token: string;
+  lines: Array<string>;
+  offers: Array<string>;
+  notes: Array<string>;
+  next_file: string | null;
+};
+
+export type PilesBegun = {
+  game: string;
+  players: Array<string>;
+  rules: Array<string>;
+};
+
+export type PilesView = {
+  stage: "piles";
+  game: string;
+  players: Array<string>;
+  question: string;
+  last: string | null;
+  moves: Array<MoveToPick>;
+  headlines: Array<Headline>;
+  sections: Array<Grid>;
+  whereabouts: Record<string, Record<string, number>>;
+  scores: Array<Array<number>>;
+  totals: Array<number>;
+  winners: Array<string>;
+  score_gaps: Array<string>;
+  house_rules: Array<HouseRuleView>;
+  suspected_rule: string | null;
+  rule_lines: Record<string, number>;
+  token: string;
+  lines: Array<string>;
+  offers: Array<string>;
+  notes: Array<string>;
+  next_file: string | null;
+};
+
+export type Placing = {
+  place: number;
+  names: Array<string>;
+  games: number;
+  won: number;
+  lost: number;
+  declared: number;
+  declared_right: number;
+};
+
+export type Play = {
+  type: "play";
+  token: string;
+  action: LayOut | GrabSpoon | ShowCard | GuessCard | TurnUp | Call | NextDeal | TakeBack;
+};
+
+export type PlayReply = {
+  state: TableView;
+  stale: boolean;
+  error: Fault | null;
+};
+
+export type Posed = {
+  hand: number;
+  descending: boolean;
+  ranks: Array<Rank>;
+  players: Array<string>;
+  me: number | null;
+  cards: Array<CardView>;
+  id: string | null;
+  key: string;
+  level: string;
+  kind: "odds" | "unique" | "card";
+  task: string;
+  rules: string;
+  story: Array<StoryLine>;
+  wanted: Array<string>;
+  right: Record<string, Array<string>>;
+  chance: [number, number] | null;
+  objections: Record<string, Explanation> | null;
+};
+
+export type Praise = {
+  line: number;
+  player: string;
+  move: string;
+  instead_of: string;
+  reason: string;
+  gain: number;
+};
+
+export type PuzzleLink = {
+  line: number;
+  card: string | null;
+};
+
+export type PuzzleOnOffer = {
+  line: number;
+  card: string | null;
+  level: string;
+  reason: string;
+};
+
+export type Query = {
+  line: number;
+  text: string;
+};
+
+export type Rank = {
+  value: number;
+  name: string;
+};
+
+export type Redo = {
+  type: "redo";
+};
+
+export type Remark = {
+  line: number;
+  player: string;
+  move: string;
+  effect: string;
+  better: string;
+  reason: string;
+  cost: number;
+};
+
+export type Rename = {
+  type: "rename";
+  old: string;
+  new: string;
+};
+
+export type Replay = {
+  seats: Array<string>;
+  viewer: string | null;
+  steps: Array<ReplayStep>;
+};
+
+export type ReplayStep = {
+  line: number;
+  event: Happening | null;
+  board: Board;
+  layouts: number;
+};
+
+export type Reverse = {
+  type: "reverse";
+  name: string;
+  positions?: boolean | null;
+};
+
+export type Review = {
+  first_safe: Record<string, number | null>;
+  declaration: Ending | null;
+  impossible_guesses: Array<Remark>;
+  costliest: Array<Remark>;
+  turns: Array<Turn>;
+  best: Array<Praise>;
+  passed_up: Array<PassedUp>;
+  could_have_known: Array<Knowable>;
+  turning_point: TurningPoint | null;
+  sides: Record<string, Array<string>>;
+  won_by: string | null;
+  suspicions: Array<Query>;
+};
+
+export type SeatBot = {
+  type: "seat_bot";
+  table: string;
+  chair: number;
+  bot: string;
+};
+
+export type SeeChairs = {
+  type: "see_chairs";
+};
+
+export type SetUp = {
+  type: "set_up";
+  statements: Array<string>;
+};
+
+export type SetUpView = {
+  stage: "set-up";
+  players: Array<string>;
+  me: number | null;
+  variant: "jokers" | "standard";
+  descending: boolean | null;
+  decks: Record<string, Deck>;
+  token: string;
+  lines: Array<string>;
+  offers: Array<string>;
+  notes: Array<string>;
+  next_file: string | null;
+};
+
+export type ShowCard = {
+  type: "show_card";
+  seat: number;
+  position: number;
+};
+
+export type Skip = {
+  type: "skip";
+};
+
+export type Standings = {
+  games: number;
+  players: Array<Placing>;
+  partnerships: Array<Placing>;
+  unfinished: Array<string>;
+  repeats: Record<string, string>;
+};
+
+export type Step = {
+  rule: string;
+  text: string;
+  leaves: Record<string, Array<string>>;
+  steps: Array<Step>;
+  cards: Array<string>;
+  folded: boolean;
+};
+
+export type StoryLine = {
+  line: number;
+  text: string;
+};
+
+export type Swap = {
+  type: "swap";
+  first: string;
+  second: string;
+};
+
+export type TableView = {
+  token: string;
+  chair: number | null;
+  chairs: Array<ChairView>;
+  jokers: boolean;
+  help: "hints" | "none" | "odds";
+  deals: number;
+  deal: DealView | null;
+  trouble: Fault | null;
+};
+
+export type TakeBack = {
+  type: "take_back";
+};
+
+export type TakeRepair = {
+  type: "take_repair";
+  number: number;
+};
+
+export type Together = {
+  type: "together";
+  edits: Array<Fix | Insert | Drop | Reverse | Swap | MoveCard | Rename>;
+};
+
+export type Turn = {
+  line: number;
+  layouts: Record<string, number>;
+  chances: Record<string, number>;
+};
+
+export type TurnUp = {
+  type: "turn_up";
+  seat: number;
+  position: number;
+};
+
+export type TurningPoint = {
+  first_line: number;
+  line: number;
+  moves: Array<string>;
+  side: string;
+  before: number;
+  after: number;
+  reason: string;
+};
+
+export type TurnsView = {
+  stage: "turns";
+  board: Board;
+  playable: Array<number>;
+  chances: Chances;
+  last: Happening | null;
+  learnt: Array<CardView>;
+  checks: Array<CheckView>;
+  to_advise: Array<"show" | "guess" | "reveal" | "declare" | "over">;
+  token: string;
+  lines: Array<string>;
+  offers: Array<string>;
+  notes: Array<string>;
+  next_file: string | null;
+};
+
+export type Undo = {
+  type: "undo";
+};
+
+export type WatchLog = {
+  type: "watch_log";
+  file: string;
+};
+
+export type WatchTable = {
+  type: "watch_table";
+  table?: string;
+};
+
+export type WhatIf = {
+  type: "what_if";
+  text: string;
+};
+
+export type Why = {
+  type: "why";
+  position: number;
+  rank?: number | null;
+  file?: string;
+};
+
+export type WinRange = {
+  low: number;
+  high: number;
+};
+
+export type WorkedExample = {
+  puzzle: Posed;
+  proofs: Array<Explanation>;
+};

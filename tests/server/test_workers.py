@@ -1,0 +1,65 @@
+import asyncio
+import os
+from functools import partial
+from time import sleep
+
+import pytest
+
+from logic_solver.app.refusals import Refusal
+from logic_solver.common.errors import Failed, GaveUp
+from logic_solver.server import workers as module
+from logic_solver.server.workers import Workers
+
+FOR_EVER = partial(sleep, 3600)
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    monkeypatch.setattr(module, "MOST_QUESTIONS", 2)
+    workers = Workers()
+    yield workers
+    workers.close()
+
+
+def test_a_worker_outlives_an_error_and_is_replaced_if_it_dies_or_hangs(workers, monkeypatch):
+    async def mishaps():
+        first = await workers.slow(os.getpid)
+        with pytest.raises(ValueError, match="seven"):
+            await workers.slow(partial(int, "seven"))
+        assert await workers.slow(os.getpid) == first != os.getpid()
+        with pytest.raises(Failed, match="died"):
+            await workers.slow(partial(os._exit, 1))
+        with monkeypatch.context() as patch, pytest.raises(GaveUp):
+            patch.setattr(module, "MOST_SECONDS", 0.01)
+            await workers.slow(FOR_EVER)
+        assert await workers.slow(os.getpid) != first
+
+    asyncio.run(mishaps())
+
+
+def test_a_full_queue_refuses_and_stopping_does_not_wait_for_the_work(workers):
+    async def overload():
+        await workers.slow(os.getpid)
+        jobs = [asyncio.create_task(workers.slow(FOR_EVER)) for _ in range(2)]
+        await asyncio.sleep(0)
+        with pytest.raises(Refusal, match="busy"):
+            await workers.slow(os.getpid)
+        assert await workers.slow(os.getpid, for_a_bot=True)
+        workers.close()
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    assert [type(outcome) for outcome in asyncio.run(overload())] == [Refusal, Refusal]
+
+
+def test_work_that_is_cancelled_is_never_begun_and_costs_no_process(workers, tmp_path):
+    async def change_my_mind():
+        worker = await workers.slow(os.getpid)
+        work = [partial(sleep, 0.2), (tmp_path / "begun").touch]
+        jobs = [asyncio.create_task(workers.slow(each)) for each in work]
+        await asyncio.sleep(0.05)
+        for job in reversed(jobs):
+            job.cancel()
+        assert await workers.slow(os.getpid) == worker
+
+    asyncio.run(change_my_mind())
+    assert not list(tmp_path.iterdir())
