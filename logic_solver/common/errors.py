@@ -124,13 +124,7 @@ class Contradiction(SolverError, ValueError):
     exit_code = 3
 
     @classmethod
-    def among(cls, lines: Collection[int] | None, reason: str) -> "Contradiction":
-        """The error for `lines` that conflict.
-
-        None means that CP-SAT found no conflict, though the counter found no layout: a bug.
-        """
-        if lines is None:
-            raise EnginesDisagree("the counter finds no layout, and CP-SAT finds one")
+    def among(cls, lines: Collection[int], reason: str) -> "Contradiction":
         these = "these lines cannot all" if len(lines) > 1 else "this line cannot"
         return cls(f"{these} be true", lines, reason)
 

@@ -1,15 +1,13 @@
 """Running CP-SAT safely, for any game. Importing this loads ortools, which takes a while."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from ortools.sat.python import cp_model
 
-from logic_solver.common.errors import EnginesDisagree, GaveUp
+from logic_solver.common.errors import GaveUp
 from logic_solver.common.limits import Limits
-
-SatLiteral = cp_model.LiteralT  # a true-or-false variable, or its negation
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_BETWEEN_STOPS = 0.02
@@ -19,7 +17,7 @@ def new_solver() -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     parameters = solver.parameters
     parameters.num_workers = 1  # several would report the same solution more than once
-    # Presolve rewrites the model, which spoils CP-SAT's account of the lines to blame.
+    # The models are small, so preparing them would take longer than it saves.
     parameters.cp_model_presolve = False
     parameters.cp_model_probing_level = 0
     parameters.symmetry_level = 0
@@ -122,55 +120,3 @@ def _stop(searches: Sequence[SatSearch], running: Sequence[Future[bool | None]])
         for search in searches:
             search.solver.stop_search()
         wait(running, timeout=_SECONDS_BETWEEN_STOPS)
-
-
-class SwitchedModel:
-    """A model in which what each log line says can be switched on or off."""
-
-    def __init__(self) -> None:
-        self.model = cp_model.CpModel()
-        self._switches: dict[int, cp_model.IntVar] = {}
-
-    def require(self, line: int, any_of: Iterable[SatLiteral]) -> None:
-        """While `line` is on, at least one of these holds."""
-        self.model.add_bool_or([~self.switch(line), *any_of])
-
-    def switch(self, line: int) -> cp_model.IntVar:
-        if line not in self._switches:
-            self._switches[line] = self.model.new_bool_var(f"line {line}")
-        return self._switches[line]
-
-    def conflict(
-        self, supposing: Sequence[SatLiteral] = (), limits: Limits | None = None
-    ) -> list[int] | None:
-        """Lines that cannot all be true, none of them spare; None if all lines can be."""
-        limits = limits or Limits()
-        core = self._core(sorted(self._switches), supposing, limits)
-        if core is None:
-            return None
-        # CP-SAT's cores can have spare lines, so try doing without each.
-        for line in list(core):
-            if line not in core:
-                continue
-            smaller = self._core([other for other in core if other != line], supposing, limits)
-            if smaller is not None:
-                core = smaller
-        # Check the answer in another way, with these lines as constraints and not assumptions.
-        hard = self.model.clone()
-        hard.clear_assumptions()
-        hard.add_bool_and([*supposing, *map(self.switch, core)])
-        if solve(hard, limits):
-            raise EnginesDisagree(f"CP-SAT both accepts and refutes lines {core}")
-        return core
-
-    def _core(
-        self, lines: list[int], supposing: Sequence[SatLiteral], limits: Limits
-    ) -> list[int] | None:
-        """Those of the lines that CP-SAT blames for a conflict; None if there is no conflict."""
-        self.model.clear_assumptions()
-        self.model.add_assumptions([*supposing, *map(self.switch, lines)])
-        search = SatSearch(self.model)
-        if finish([search], limits) == [True]:
-            return None
-        blamed = set(search.solver.sufficient_assumptions_for_infeasibility())
-        return [line for line in lines if self.switch(line).index in blamed]

@@ -17,7 +17,7 @@ from logic_solver.common.notation.words import seats_called
 from logic_solver.pile_games.asking import SuspectedRule
 from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.conflicts import contradiction, repairs
-from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.engines.counter import any_layout_fits, count
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.games import kind_called
 from logic_solver.pile_games.house_rules import rules_that_allow
@@ -84,7 +84,7 @@ def parse_piles(kind: AnyKind, text: str, at: int | None = None) -> PileGame:
     """The game after line `at`, checked to be legal and consistent."""
     try:
         game = read_pile_game(kind, text, at)
-        if not count(game.piles).layouts:
+        if not any_layout_fits(game.piles):
             raise contradiction(game.piles)
     except (IllegalMove, Contradiction) as error:
         _add_remedies(error, kind, read_log(kind, text).up_to(at, keeping=SETUP))

@@ -4,31 +4,38 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 
-from logic_solver.common.errors import (
-    Contradiction,
-    LineEdit,
-    Remedy,
-    SolverError,
-)
+from logic_solver.common.conflicts import lines_to_blame
+from logic_solver.common.errors import Contradiction, LineEdit, Remedy, SolverError
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.pile_games.cards import ACE, KING, SUIT_NAMES, Card, card_spelt, rank, suit
-from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.engines.counter import any_layout_fits
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.kind import AnyKind
-from logic_solver.pile_games.piles import Piles
+from logic_solver.pile_games.piles import PileFact, Piles
 from logic_solver.pile_games.reader import play_on, set_up
 
 # A change is checked to the end of the log, so in a huge log not every change can be tried.
 MOST_LINES_REPLAYED = 30_000
 
 
-def contradiction(piles: Piles) -> Contradiction:
-    from logic_solver.pile_games.engines.cpsat import PileModel
+def conflicting_lines(piles: Piles, *supposed: PileFact) -> list[int]:
+    """Lines that leave no layout, with what is `supposed`, and none of them spare."""
+    # A line about a supposed card makes the plainest proof. After those, the earliest.
+    cards = {card for fact in supposed for card in fact.cards}
+    proofs = sorted(piles.proofs, key=lambda proof: (cards.isdisjoint(proof.cards), proof.line))
+    lines = lines_to_blame(
+        list(dict.fromkeys(proof.line for proof in proofs)),
+        fit=lambda lines: any_layout_fits(piles.only(set(lines)).given(*supposed)),
+    )
+    assert lines is not None, "some layout fits"
+    return lines
 
-    lines = PileModel(piles).conflict()
-    blamed = lines or []
-    reasons = " ".join(f"{proof.reason}." for proof in piles.proofs if proof.line in blamed)
+
+def contradiction(piles: Piles) -> Contradiction:
+    """The error for piles that no layout fits."""
+    lines = conflicting_lines(piles)
+    reasons = " ".join(f"{proof.reason}." for proof in piles.proofs if proof.line in lines)
     return Contradiction.among(lines, f"{reasons} The unseen cards cannot be dealt that way.")
 
 
@@ -41,7 +48,7 @@ def repairs(kind: AnyKind, lines: Sequence[Line], blamed: Sequence[int]) -> Iter
             game = deepcopy(before)
             with suppress(SolverError):
                 play_on(kind, game, [changed, *lines[at + 1 :]])
-                if count(game.piles).layouts:
+                if any_layout_fits(game.piles):
                     yield Remedy(slip, (LineEdit(number, game.canonical[number]),))
             replayed += len(game.canonical)
             if replayed > MOST_LINES_REPLAYED:

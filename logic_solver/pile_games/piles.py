@@ -1,5 +1,6 @@
 """Hidden cards in piles of known size, and what the log's lines prove about them."""
 
+from collections.abc import Container
 from enum import Enum
 from typing import NamedTuple
 
@@ -65,6 +66,13 @@ class Piles(NamedTuple):
 
     def given(self, *facts: PileFact) -> "Piles":
         return self._replace(facts=self.facts + facts)
+
+    def only(self, lines: Container[int]) -> "Piles":
+        """With no more known than these lines show."""
+        return self._replace(
+            facts=tuple(fact for fact in self.facts if fact.line in lines),
+            batches=tuple(batch for batch in self.batches if batch.line in lines),
+        )
 
 
 class Count(NamedTuple):

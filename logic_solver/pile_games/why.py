@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from logic_solver.common.errors import (
-    EnginesDisagree,
-    UsageError,
-)
+from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Explanation, Step
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.spelling import JOKER, RANKS, fold
@@ -13,7 +10,8 @@ from logic_solver.common.notation.wording import listing
 from logic_solver.common.notation.words import question
 from logic_solver.pile_games.card_words import CardWords
 from logic_solver.pile_games.cards import Card, a_rank, of_rank
-from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.conflicts import conflicting_lines
+from logic_solver.pile_games.engines.counter import count, one_layout
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.piles import Holds, PileFact, Piles
 
@@ -58,8 +56,6 @@ def explain_card(game: PileGame, typed: Sequence[str]) -> Explanation:
 
 def _show_possible(piles: Piles, card: Card, holder: str) -> Explanation:
     """A layout that puts the card with this holder."""
-    from logic_solver.pile_games.engines.cpsat import one_layout
-
     supposed = PileFact(0, holder, Holds.ALL, frozenset([card]))
     layout = one_layout(piles.given(supposed))
     steps = []
@@ -72,14 +68,10 @@ def _show_possible(piles: Piles, card: Card, holder: str) -> Explanation:
 
 def _rule_out(piles: Piles, card: Card, excluded: list[str], conclusion: str) -> Explanation:
     """The lines that keep the card from all of the `excluded` holders."""
-    from logic_solver.pile_games.engines.cpsat import PileModel
-
-    # Suppose that one of them has it. The lines that conflict with that are the proof.
-    pile_model = PileModel(piles)
-    pile_model.model.add_bool_or(pile_model.has[holder, card] for holder in excluded)
-    lines = pile_model.conflict()
-    if lines is None:
-        raise EnginesDisagree(f"they differ on where {card} can be")
+    # Suppose that one of them has it, and so no other. The lines that conflict are the proof.
+    others = [holder for holder in piles.sizes if holder not in excluded]
+    supposed = [PileFact(0, holder, Holds.NONE, frozenset([card])) for holder in others]
+    lines = conflicting_lines(piles, *supposed)
 
     cited = [fact for fact in piles.facts if fact.line in lines]
     shuffles = [batch for batch in piles.batches if batch.line in lines]

@@ -6,7 +6,7 @@ from logic_solver.common.errors import LineEdit, Remedy, SolverError
 from logic_solver.common.notation.lines import Line
 from logic_solver.pile_games.cards import Card, card_spelt
 from logic_solver.pile_games.conflicts import MOST_LINES_REPLAYED
-from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.engines.counter import any_layout_fits
 from logic_solver.pile_games.kind import AnyKind
 from logic_solver.pile_games.reader import SETUP, play_through
 
@@ -32,7 +32,7 @@ def carried_through(kind: AnyKind, lines: Sequence[Line], fixed: Line) -> Remedy
             game = play_through(kind, [changed.get(line.number, line) for line in lines])
         except SolverError:
             continue
-        if count(game.piles).layouts:
+        if any_layout_fits(game.piles):
             edits = tuple(LineEdit(number, game.canonical[number]) for number in changed)
             return Remedy(f"{wrong} and {right} were mixed up", edits)
     return None

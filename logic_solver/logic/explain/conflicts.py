@@ -25,8 +25,9 @@ def contradiction(game: Game) -> Contradiction:
     """The error for a game that no layout fits."""
     view = whole_log(game)
     lines = conflicting_lines(view)
+    assert lines is not None, "some layout fits"
     why = _against_the_last(view, lines) if lines else _against_the_rows(view.only(frozenset()))
-    if lines == []:  # the rows contradict themselves, with no other line
+    if not lines:  # the rows contradict themselves, with no other line
         cause = f"no deal fits these rows, sorted {view.rules.direction}"
         error = Contradiction(cause, game.row_lines, why)
     else:

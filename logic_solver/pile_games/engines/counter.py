@@ -112,12 +112,29 @@ def chance_of_facts(piles: Piles, *facts: PileFact) -> Fraction:
     return Fraction(_layouts(piles.given(*facts)), _layouts(piles))
 
 
+def any_layout_fits(piles: Piles) -> bool:
+    return _layouts(piles) > 0
+
+
+def one_layout(piles: Piles) -> dict[Card, str]:
+    """Each card in turn goes to the first holder that leaves a way to deal the rest."""
+    holding = count(piles).holding
+    for card in piles.cards:
+        if len(holding[card]) > 1:
+            piles = piles.given(
+                PileFact(0, next(iter(holding[card])), Holds.ALL, frozenset([card]))
+            )
+            holding = count(piles).holding
+    return {card: holder for card, [holder] in holding.items()}
+
+
 def _layouts(piles: Piles) -> int:
     needs = _needs(piles)
     reached = _nothing_dealt(piles)
     for lot in _lots(piles, needs):
         reached = _dealt(reached, lot)
-    return sum(ways for (_, met), ways in reached.items() if met == _all_met(needs))
+    no_room = (0,) * len(_piles_apart(piles))
+    return reached[no_room, _all_met(needs)]
 
 
 def _needs(piles: Piles) -> list[Watch]:

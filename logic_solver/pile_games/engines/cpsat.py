@@ -1,63 +1,46 @@
-"""The piles as a CP-SAT model with one solution for each layout, and a switch for each line."""
+"""The piles as a CP-SAT model with one solution for each layout."""
 
 from collections import Counter
+from collections.abc import Container
 
 from ortools.sat.python import cp_model
 
-from logic_solver.common.errors import EnginesDisagree
 from logic_solver.common.limits import Limits
-from logic_solver.common.sat import Enumeration, SwitchedModel, finish, solve
+from logic_solver.common.sat import Enumeration, finish
 from logic_solver.pile_games.cards import Card
-from logic_solver.pile_games.piles import Count, Holds, PileFact, Piles, ShuffledBatch
+from logic_solver.pile_games.piles import Count, Holds, Piles
 
 MOST_LAYOUTS = 500_000  # visiting every layout is for endgames
 
 
-class PileModel(SwitchedModel):
-    def __init__(self, piles: Piles) -> None:
-        super().__init__()
-        self.piles = piles
-        self.has = {
-            (holder, card): self.model.new_bool_var("")
-            for card in piles.cards
-            for holder in piles.sizes
-        }
-        for card in piles.cards:
-            self.model.add_exactly_one(self.has[holder, card] for holder in piles.sizes)
-        for holder, size in piles.sizes.items():
-            self.model.add(sum(self.has[holder, card] for card in piles.cards) == size)
-        for fact in piles.facts:
-            self._require_fact(fact)
+def _model(piles: Piles) -> tuple[cp_model.CpModel, dict[tuple[str, Card], cp_model.IntVar]]:
+    """The model, and its variables: whether each holder has each card."""
+    model = cp_model.CpModel()
+    has = {(holder, card): model.new_bool_var("") for card in piles.cards for holder in piles.sizes}
+
+    def held(holder: str, cards: Container[Card]) -> list[cp_model.IntVar]:
+        return [has[holder, card] for card in piles.cards if card in cards]
+
+    for card in piles.cards:
+        model.add_exactly_one(has[holder, card] for holder in piles.sizes)
+    for holder, size in piles.sizes.items():
+        model.add(sum(held(holder, piles.cards)) == size)
         for batch in piles.batches:
-            self._require_shares(batch)
-
-    def _require_shares(self, batch: ShuffledBatch) -> None:
-        cards = [card for card in self.piles.cards if card in batch.cards]
-        for holder in self.piles.sizes:
-            held = sum(self.has[holder, card] for card in cards)
-            self.model.add(held == batch.share(holder)).only_enforce_if(self.switch(batch.line))
-
-    def _require_fact(self, fact: PileFact) -> None:
-        held = [self.has[fact.holder, card] for card in self.piles.cards if card in fact.cards]
+            model.add(sum(held(holder, batch.cards)) == batch.share(holder))
+    for fact in piles.facts:
         match fact.holds:
             case Holds.SOME:
-                self.require(fact.line, held)
+                model.add_bool_or(held(fact.holder, fact.cards))
             case Holds.ALL:
-                for has in held:
-                    self.require(fact.line, [has])
+                model.add_bool_and(held(fact.holder, fact.cards))
             case Holds.NONE:
-                for has in held:
-                    self.require(fact.line, [~has])
-
-    def switched_on(self) -> cp_model.CpModel:
-        self.model.add_bool_and([self.switch(proof.line) for proof in self.piles.proofs])
-        return self.model
+                model.add_bool_and(~card for card in held(fact.holder, fact.cards))
+    return model, has
 
 
 def enumerate_piles(piles: Piles, limits: Limits | None = None) -> Count:
     """The same count as the counter's, made by visiting every layout."""
-    pile_model = PileModel(piles)
-    model, has = pile_model.switched_on(), pile_model.has
+    model, has = _model(piles)
     # Reading a solution's variables is slow, so each pile is one number with a bit for each card.
     bits = {card: 1 << n for n, card in enumerate(piles.cards)}
     hands = []
@@ -84,11 +67,3 @@ def enumerate_piles(piles: Piles, limits: Limits | None = None) -> Count:
         for card, layouts in by_card.items()
     }
     return Count(seen.total() // len(hands), holding)  # each layout was seen once for each pile
-
-
-def one_layout(piles: Piles) -> dict[Card, str]:
-    pile_model = PileModel(piles)
-    solver = solve(pile_model.switched_on())
-    if solver is None:
-        raise EnginesDisagree("the counter finds a layout, and CP-SAT finds none")
-    return {card: holder for (holder, card), has in pile_model.has.items() if solver.value(has)}

@@ -7,8 +7,9 @@ import pytest
 
 from benchmarks.dealers import DECK, NAMES, TABLES, Casino, Rummy
 from logic_solver import parse
-from logic_solver.pile_games.engines.counter import count
-from logic_solver.pile_games.engines.cpsat import PileModel, enumerate_piles
+from logic_solver.pile_games.conflicts import conflicting_lines
+from logic_solver.pile_games.engines.counter import count, one_layout
+from logic_solver.pile_games.engines.cpsat import enumerate_piles
 from logic_solver.pile_games.piles import Holds, PileFact, Piles
 from tests.pile_games.brute_force import endgames, secrets
 from tests.pile_games.dealt import SCORING_RULES, every_rule
@@ -76,9 +77,14 @@ def test_the_engines_agree_on_any_facts_and_conflicts_are_minimal():
         ]
         piles = Piles(sizes, cards, tuple(facts))
         assert count(piles) == enumerate_piles(piles)
-        if lines := PileModel(piles).conflict():
+        if count(piles).layouts:
+            layout = one_layout(piles).items()
+            placed = [PileFact(0, at, Holds.ALL, frozenset([card])) for card, at in layout]
+            assert enumerate_piles(piles.given(*placed)).layouts == 1
+        elif lines := conflicting_lines(piles):
             conflicts += 1
             for dropped in (None, *lines):
                 kept = tuple(f for f in facts if f.line in lines and f.line != dropped)
-                assert bool(count(Piles(sizes, cards, kept)).layouts) == (dropped is not None)
+                fits = enumerate_piles(Piles(sizes, cards, kept)).layouts > 0
+                assert fits == (dropped is not None)
     assert conflicts > 5
