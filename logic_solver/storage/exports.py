@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from logic_solver.common.errors import NotSaved, UsageError
@@ -16,7 +15,7 @@ _OUR_PAGE = re.compile(
     rb'<!doctype html>\r?\n<html lang="en">\r?\n(<.*\n)*<title>Logic puzzles</title>'
 )
 _BYTES_LOOKED_AT = 1000
-_NUMBERED = re.compile(r"(?P<number>[0-9]{3,6})-[a-z]+\.logic")
+_NUMBERED = re.compile(r"(?P<number>[0-9]{3,})-[a-z]+\.logic")
 
 
 def export(path: str, content: str) -> None:
@@ -57,11 +56,10 @@ def save_numbered(folder: str, logs: Iterable[tuple[str, str]]) -> list[Path]:
     saved: list[Path] = []
     try:
         taken = (_NUMBERED.fullmatch(file.name) for file in Path(folder).iterdir())
-        number = max((int(name["number"]) for name in taken if name), default=0)
-        for word, log in logs:
-            number += 1
-            while not _write_new(file := Path(folder, f"{number:03}-{word}.logic"), log):
-                number += 1
+        last = max((int(name["number"]) for name in taken if name), default=0)
+        for number, (word, log) in enumerate(logs, last + 1):
+            file = Path(folder, f"{number:03}-{word}.logic")
+            _write_new(file, log)
             saved.append(file)
     except OSError as error:
         fix = f"Those up to {saved[-1].name} are saved." if saved else ""
@@ -69,17 +67,12 @@ def save_numbered(folder: str, logs: Iterable[tuple[str, str]]) -> list[Path]:
     return saved
 
 
-def _write_new(file: Path, text: str) -> bool:
-    """False if the name is taken. A file that cannot be finished is removed."""
-    try:
-        output = file.open("x", encoding="utf-8")
-    except FileExistsError:
-        return False
+def _write_new(file: Path, text: str) -> None:
+    """A file that cannot be finished is removed, since half a puzzle would still be read."""
+    output = file.open("x", encoding="utf-8")
     try:
         with output:
             output.write(text)
-    except BaseException:
-        with suppress(OSError):
-            file.unlink()
+    except OSError:
+        file.unlink()
         raise
-    return True

@@ -3,7 +3,7 @@
 import glob
 import os
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from logic_solver.common.errors import UnreadableLog
@@ -39,21 +39,9 @@ def logs_in_folder(folder: str) -> list[str]:
     return sorted(logs, key=_in_playing_order)
 
 
-def identity(path: str) -> Hashable:
-    """What all the names of one file share, be they links or other ways to spell its path."""
-    try:
-        status = Path(path).stat()
-    except OSError:
-        return path
-    # Some network and USB drives give every file the number 0.
-    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
-
-
 def _is_a_log(path: Path) -> bool:
-    if path.name.startswith(".") or path.suffix.lower() != _SUFFIX:
-        return False
-    # A broken link is a game missing from the count, so it is kept in order to be named.
-    return os.path.isfile(path) or not os.path.exists(path)  # noqa: PTH110, PTH113
+    is_hidden = path.name.startswith(".")
+    return path.suffix.lower() == _SUFFIX and not is_hidden and not is_folder(str(path))
 
 
 def _in_playing_order(path: str) -> list[str | int]:

@@ -1,6 +1,7 @@
 """Many logs of Logic read together. A bad one is set aside, so that the rest still count."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -12,9 +13,8 @@ from logic_solver.common.notation.text import notes_on
 from logic_solver.games import read_club_log
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.same_game import disputes_among
-from logic_solver.storage.finding import identity, is_folder, logs_in_folder
+from logic_solver.storage.finding import is_folder, logs_in_folder
 from logic_solver.storage.reading import load
-from logic_solver.terminal import interrupts
 from logic_solver.terminal.output import say, show, show_notes, write_json
 from logic_solver.terminal.screens.text import error_text
 
@@ -32,7 +32,7 @@ class ManyLogs:
         self.games: dict[str, Game | None] = {}
         self.left_out: list[BadLog] = []
         self.notes: list[str] = []
-        self._seen: set[Hashable] = set()
+        self._seen: set[str] = set()
         for path in paths:
             self._take(path)
 
@@ -47,8 +47,7 @@ class ManyLogs:
         show(as_json, {**data, "left_out": left_out, **failure}, screen)
 
     def _take(self, path: str) -> None:
-        interrupts.raise_if_heard()
-        if (file := identity(path)) in self._seen:
+        if (file := os.path.realpath(path)) in self._seen:
             return
         self._seen.add(file)
         text = ""

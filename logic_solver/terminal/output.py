@@ -13,7 +13,6 @@ from logic_solver.common.errors import GaveUp, SolverError, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.text import notes_on
 from logic_solver.storage.reading import load
-from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.screens.text import error_text, plain
 from logic_solver.terminal.streams import answer_begun
@@ -97,7 +96,6 @@ class Progress(ExitStack):
         self._last_line = monotonic()
 
     def update(self, message: str) -> None:
-        interrupts.raise_if_heard()
         console = open_console(stderr=True)
         if console.is_terminal:
             self._spinner = self._spinner or self.enter_context(console.status(message))

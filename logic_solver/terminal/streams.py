@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import TextIO
 
+from logic_solver.common.errors import UsageError
+
 # Each stand-in is one column wide, as the original is, so that tables stay aligned.
 _STAND_INS = dict(zip("♥♠♦♣·│…─█", "hsdc.|~-#"))
 
@@ -28,14 +30,15 @@ codecs.register_error("logic_solver.stand_in", _stand_in)
 class _GuardedStream:
     """A stream that survives any encoding, and drops all text from its first failure on."""
 
-    def __init__(self, stream: TextIO | None) -> None:
+    def __init__(self, stream: TextIO | None, is_the_answer: bool = False) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="logic_solver.stand_in")
-        self._stream = stream or io.StringIO()
+        self.stream = stream or io.StringIO()
+        self.encoding = self.stream.encoding or "utf-8"
+        self.used = False
+        self._is_the_answer = is_the_answer
         self._closed = stream is None
         self._broken = False
-        self.encoding = self._stream.encoding or "utf-8"
-        self.used = False
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):  # this is how typer tells text streams from binary ones
@@ -45,64 +48,45 @@ class _GuardedStream:
             try:
                 if self._closed:
                     raise OSError(errno.EBADF, "standard output is closed")
-                self._stream.write(text)
-                self._stream.flush()
+                self.stream.write(text)
+                self.stream.flush()
             except OSError as error:
-                self._broken = True
-                with suppress(OSError):  # or Python would try the same text again as it exits
-                    os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
-                self._on_failure(error)
+                self._give_up(error)
         return len(text)
 
     def flush(self) -> None:
         """Each write is flushed already."""
 
-    def switch_to_utf8(self) -> None:
-        if isinstance(self._stream, io.TextIOWrapper):
-            self._stream.reconfigure(encoding="utf-8", newline="")
-
     def isatty(self) -> bool:
-        return self._stream.isatty()
+        return self.stream.isatty()
 
     def fileno(self) -> int:
-        return self._stream.fileno()
+        return self.stream.fileno()
 
-    def _on_failure(self, error: OSError) -> None:
-        """A lost note is not worth the answer."""
-
-
-class _AnswerStream(_GuardedStream):
-    def _on_failure(self, error: OSError) -> None:
-        from logic_solver.common.errors import UsageError
-
+    def _give_up(self, error: OSError) -> None:
+        self._broken = True
+        with suppress(OSError):  # or Python would try the same text again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
         # As with `| head`, the reader may just have had enough. Windows says so with EINVAL.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):
+        if self._is_the_answer and error.errno not in (errno.EPIPE, errno.EINVAL):
             raise UsageError(f"cannot write the answer: {error.strerror}") from None
 
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    _reserve_closed_streams()
-    with redirect_stdout(_AnswerStream(sys.stdout)), redirect_stderr(_GuardedStream(sys.stderr)):
+    answer, notes = _GuardedStream(sys.stdout, is_the_answer=True), _GuardedStream(sys.stderr)
+    with redirect_stdout(answer), redirect_stderr(notes):
         yield
 
 
 def answer_begun() -> bool:
     """Whether anything has gone to standard output, where JSON must be just one object."""
     stdout: object = sys.stdout
-    return isinstance(stdout, _AnswerStream) and stdout.used
+    return isinstance(stdout, _GuardedStream) and stdout.used
 
 
 def answer_as_a_file() -> None:
     """Write standard output in UTF-8, with line endings as given, whatever the system's habit."""
     stdout: object = sys.stdout
-    if isinstance(stdout, _AnswerStream):
-        stdout.switch_to_utf8()
-
-
-def _reserve_closed_streams() -> None:
-    """A file opened later would take a closed stream's number, and get what was meant for that."""
-    with suppress(OSError):
-        while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
-            os.set_inheritable(number, True)
-        os.close(number)
+    if isinstance(stdout, _GuardedStream) and isinstance(stdout.stream, io.TextIOWrapper):
+        stdout.stream.reconfigure(encoding="utf-8", newline="")

@@ -6,11 +6,9 @@ import os
 import signal
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-from logic_solver.terminal import interrupts
 from logic_solver.terminal.output import Progress
 from tests.games import ROOT
 
@@ -66,16 +64,6 @@ def test_ctrl_c_leaves_the_text_of_what_is_finished(cli, after_two):
     assert multiprocessing.active_children() == []
     puzzles = cli(*PUZZLE, "--count", 9, "--jobs", 1, "--solve")
     assert (puzzles.code, puzzles.out.count("# easy, id")) == (4, 2)
-
-
-def test_a_ctrl_c_that_was_swallowed_still_stops_the_run(cli, monkeypatch):
-    def swallow_ctrl_c(*_):
-        monkeypatch.setattr(interrupts, "_heard", True)
-        return SimpleNamespace(winners=())
-
-    monkeypatch.setattr("logic_solver.logic.bots.arena.replay", swallow_ctrl_c)
-    result = cli(*ARENA, "--jobs", 1, "--json")
-    assert (result.code, result.json["games"]) == (4, 1)
 
 
 def test_with_nothing_finished_there_is_only_the_error(cli, monkeypatch, tmp_path):

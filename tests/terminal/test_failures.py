@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from logic_solver.common.errors import Failed
-from logic_solver.terminal import failures, program
+from logic_solver.terminal import program
 from logic_solver.terminal.commands import questions
 from tests.games import CASES, OPENING, ROOT, case
 
@@ -40,12 +39,11 @@ def on_import(module, action):
     return f"""
 import signal
 signal.signal(signal.SIGINT, signal.default_int_handler)
-def interrupt_and_hide_it():
+def interrupt_as_an_import_error():
     try:
         signal.raise_signal(signal.SIGINT)
-    except KeyboardInterrupt:
-        pass
-    raise ImportError("initialization failed")
+    except KeyboardInterrupt as ctrl_c:
+        raise ImportError("initialization failed") from ctrl_c
 class Finder:
     def find_spec(self, name, *_):
         if name == {module!r}:
@@ -105,12 +103,10 @@ def test_the_unforeseen_has_a_message_and_json(cli, monkeypatch, failure, says):
     assert "\x1b" not in result.err
 
 
-def test_a_failure_to_report_a_failure(cli, monkeypatch):
-    monkeypatch.setattr(questions, "analyse", raising(MemoryError()))
-    monkeypatch.setattr(failures, "as_error", raising(MemoryError()))
-    result = cli("declare", SAFE)
-    assert result.code == Failed.exit_code == program._FAILED
-    assert "MemoryError" in result.err
+def test_a_second_ctrl_c_leaves_the_code(cli, monkeypatch):
+    monkeypatch.setattr(questions, "analyse", raising(KeyboardInterrupt()))
+    monkeypatch.setattr(program, "_report", raising(KeyboardInterrupt()))
+    assert cli("declare", SAFE).code == 4
 
 
 def test_a_failure_at_a_prompt(cli, monkeypatch):
@@ -138,7 +134,7 @@ def test_a_part_that_does_not_load(module):
     ("module", "action"),
     [
         ("logic_solver.logic.answers", "signal.raise_signal(signal.SIGINT)"),
-        ("ortools", "interrupt_and_hide_it()"),
+        ("ortools", "interrupt_as_an_import_error()"),
     ],
 )
 def test_ctrl_c_while_loading(module, action):
@@ -150,7 +146,7 @@ def test_ctrl_c_while_loading(module, action):
 def test_little_is_loaded_before_failures_are_caught():
     script = "import sys, logic_solver.terminal.program; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert not {"typer", "rich", "logic_solver.common", "logic_solver.logic"} & set(loaded)
+    assert not {"typer", "rich", "logic_solver.logic"} & set(loaded)
 
 
 def test_json_stays_one_object_if_ctrl_c_follows_the_answer(cli, monkeypatch):
@@ -227,15 +223,6 @@ def test_a_folder_that_cannot_be_entered(cli, monkeypatch, tmp_path, arguments):
         monkeypatch.setattr(owner, name, barred(getattr(owner, name)))
     result = cli(*arguments, tmp_path / "barred" / "game.logic")
     assert result.code in (2, 6) and "error:" in result.err and "bug" not in result.err
-
-
-@posix_only
-@pytest.mark.parametrize("arguments", [["declare", "game.logic"], ["arena", "--jobs", 2]])
-def test_a_deleted_working_directory(tmp_path, arguments):
-    (folder := tmp_path / "gone").mkdir()
-    result = launch(*arguments, "--json", cwd=folder, before="os.rmdir(os.getcwd())")
-    assert result.returncode in (2, 6)
-    assert "bug" not in json.loads(result.stdout)["error"]["message"]
 
 
 @pytest.mark.parametrize("name", ["COLUMNS", "LINES"])

@@ -14,6 +14,7 @@ from logic_solver.common.notation.wording import listing, plural
 from logic_solver.storage.exports import export, make_folder, save_numbered
 from logic_solver.terminal.commands.one_log import read_logic
 from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, VariantFlag
+from logic_solver.terminal.failures import as_error
 from logic_solver.terminal.output import (
     Progress,
     reading,
@@ -210,8 +211,6 @@ def _gather(
     making: Generator["Puzzle", None, None], count: int
 ) -> tuple[list["Puzzle"], SolverError | None]:
     """The puzzles that get made, and the error that cut them short, if one did."""
-    from logic_solver.terminal.failures import as_error
-
     puzzles = []
     try:
         with closing(making), Progress() as progress:  # closing it stops the workers

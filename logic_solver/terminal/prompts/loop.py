@@ -24,7 +24,6 @@ from logic_solver.common.errors import UnreadableLog
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, notes_on, split_text
-from logic_solver.terminal import interrupts
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.output import say, show_notes, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
@@ -147,7 +146,6 @@ def _piped_lines() -> Iterator[str]:
 
 
 def _print(reply: Reply) -> None:
-    interrupts.forget()  # if there is a reply, the prompt has outlived any Ctrl-C
     if reply.fresh_screen:
         _scroll_away()
     if reply.text:
