@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from logic_solver.common.notation.wording import line_numbers, listing, quote
 
-REPAIRS_OFFERED = 3  # to a person; the JSON has them all
+REPAIRS_OFFERED = 3  # on a screen; the JSON has them all
 
 
 class Repair(NamedTuple):

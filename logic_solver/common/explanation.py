@@ -1,11 +1,12 @@
 """An explanation as its reader gets it, in any game."""
 
 from dataclasses import dataclass, field
-from typing import Any
+
+from logic_solver.common.results import JsonResult
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(JsonResult):
     """One sentence. `leaves` is what it leaves possible, and `cards` are those that it speaks of.
 
     `steps` follow from a supposition. If it is `folded`, they are the detail that it sums up.
@@ -18,17 +19,13 @@ class Step:
     cards: tuple[str, ...] = ()
     folded: bool = False
 
-    def to_dict(self) -> dict[str, Any]:
-        steps = [step.to_dict() for step in self.steps]
-        return vars(self) | {"steps": steps, "cards": list(self.cards)}
-
 
 @dataclass(frozen=True)
-class Explanation:
-    """`lines` prove the conclusion by themselves. A `layout` shows that something can be.
+class Explanation(JsonResult):
+    """`lines` prove the conclusion by themselves. A `layout` shows that a case is possible.
 
     `steps` leave nothing out. The `outline` is the same proof with its routine steps folded, and
-    `idea` is what cracks it. Those two are empty where there is nothing to add.
+    `idea` is its key step. Those two are empty where there is nothing to add.
     """
 
     conclusion: str
@@ -37,10 +34,3 @@ class Explanation:
     layout: dict[str, str] | None = None
     idea: str = ""
     outline: tuple[Step, ...] = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {
-            "steps": [step.to_dict() for step in self.steps],
-            "lines": list(self.lines),
-            "outline": [step.to_dict() for step in self.outline],
-        }

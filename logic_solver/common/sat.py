@@ -17,7 +17,7 @@ def new_solver() -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     parameters = solver.parameters
     parameters.num_workers = 1  # several would report the same solution more than once
-    # The models are small, so preparing them would take longer than it saves.
+    # The model is searched as it is written, with no rewriting beforehand.
     parameters.cp_model_presolve = False
     parameters.cp_model_probing_level = 0
     parameters.symmetry_level = 0

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from logic_solver.common.card_status import CardStatus
 from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.engines.fitting import any_layout_fits
 from logic_solver.logic.engines.tally import Tally
@@ -34,7 +35,7 @@ class CardOdds:
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(JsonResult):
     """The chance of every rank at every position, keyed like `Bob.4`, for one viewer."""
 
     viewer: str
@@ -47,15 +48,9 @@ class Odds:
     suspicions: tuple[Query, ...] = ()  # why the verdict is "check"
     order_assumed: bool = False  # the other direction fits too: an `order` line would settle it
 
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON of `logic-solver odds`."""
-        cards = {at: {**vars(card), "odds": dict(card.odds)} for at, card in self.cards.items()}
-        suspicions = [query.to_dict() for query in self.suspicions]
-        return {**vars(self), "cards": cards, "suspicions": suspicions}
-
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(JsonResult):
     """Whether declaring is safe, the best declaration, and the positions `in_doubt`.
 
     `suspicions` are lines that look mistyped. While one stands, a single layout is not `safe`, and
@@ -73,15 +68,6 @@ class Verdict:
     suspicions: tuple[Query, ...] = ()
     verdict: VerdictName = "not_safe"
     order_assumed: bool = False
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON of `logic-solver declare`."""
-        return vars(self) | {
-            "declaration": dict(self.declaration),
-            "in_doubt": list(self.in_doubt),
-            "double_check": [query.to_dict() for query in self.double_check],
-            "suspicions": [query.to_dict() for query in self.suspicions],
-        }
 
 
 @dataclass(frozen=True)
@@ -270,7 +256,7 @@ def check_consistent(game: Game) -> None:
 
 
 def _confirm_safe(view: View, tally: Tally, limits: Limits | None) -> None:
-    """A false SAFE loses the game, so it takes the word of both engines."""
+    """A false SAFE loses the game, so both engines must agree on it."""
     from logic_solver.logic.engines.cpsat import is_only_layout
 
     if count(view).layouts != 1:

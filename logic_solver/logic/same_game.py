@@ -112,7 +112,7 @@ def _compare(ours: _Account, theirs: _Account) -> tuple[int, int]:
 
 
 def _clashes(ours: list[_Sighting], theirs: list[_Sighting]) -> int:
-    """A move that one log lacks was missed, unless it has another of that player's in its place."""
+    """How many unshared moves conflict: both logs have one of that kind by that player."""
     reach = min(len(ours), len(theirs)) + _MOVES_IN_A_TURN  # beyond it, one log has just gone on
     one, other = (Counter((m.kind, m.player) for m in moves[:reach]) for moves in (ours, theirs))
     return (one & other).total()

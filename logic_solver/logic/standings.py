@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from logic_solver.common.notation.spelling import fold
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.game.rules import SEATS, partner
@@ -26,15 +27,12 @@ class Placing:
 
 
 @dataclass(frozen=True)
-class Standings:
+class Standings(JsonResult):
     games: int  # those that were finished
     players: list[Placing]
     partnerships: list[Placing]
     unfinished: list[str]  # their files
     repeats: dict[str, str]  # for each further log of a game, the one that is counted
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 class _Showing(NamedTuple):

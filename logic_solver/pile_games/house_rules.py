@@ -30,7 +30,8 @@ def rules_that_allow(kind: AnyKind, lines: Sequence[Line]) -> list[Remedy]:
     if allowing := [rule for rule in rules if trials[rule].complaint is None]:
         return [adding_rules(kind, (rule,)) for rule in allowing]
 
-    # One half of the answer changes the complaint, unless that is too vague to change.
+    # A pair is worth trying only if one of its rules changes the complaint, or that is too vague
+    # to show a change.
     is_vague = refusal.complaint == _NO_LAYOUT
     halves = {rule for rule in rules if is_vague or trials[rule] != refusal}
     pairs = [pair for pair in combinations(rules, 2) if halves.intersection(pair)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import typer
 
 from logic_solver.common.errors import UsageError
-from logic_solver.terminal.commands import learn, playing, puzzles, questions, review, score, serve
+from logic_solver.terminal.commands import playing, puzzles, questions, review, score, serve
 from logic_solver.terminal.console import drop_senseless_sizes
 from logic_solver.terminal.output import report, write
 
@@ -22,7 +22,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "play": playing.play,
     "arena": playing.arena,
     "puzzle": puzzles.puzzle,
-    "learn": learn.learn,
+    "learn": puzzles.learn,
 }
 
 

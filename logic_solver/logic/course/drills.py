@@ -99,7 +99,8 @@ class DrillPlan:
         left, guesses = exercise.left_by(self.allowed & BASIC), []
         for position in exercise.hidden:
             ranks = ranks_in(left[position])
-            if self.skill is Skill.SUPPOSING:  # it takes a gap in a list to stall the other rules
+            if self.skill is Skill.SUPPOSING:
+                # Only a denial of the middle one of three ranks stalls the easier rules.
                 ranks = ranks[1:2] if len(ranks) == 3 else ()
             guesses += [(position, rank) for rank in ranks if rank != exercise.layout[position]]
         return guesses

@@ -42,7 +42,7 @@ from logic_solver.logic.game.ranks import (
 # By position, the ranks that are to be ruled out. With no entry at all, it is a contradiction.
 Aim = Mapping[int, RankSet]
 A_CONTRADICTION: Aim = {}
-FEW_RANKS = 3  # so many are named one by one, and kept in mind
+FEW_RANKS = 3  # a reader can keep this many in mind, so they are named one by one
 
 
 @dataclass(eq=False)
@@ -147,7 +147,7 @@ def _claim_of_a_look(
     at_first = givens.start[target]
     ranks = _worth_saying(givens, look, left, wanted & at_first)
     gone = without(at_first, ranks)
-    # A look starts afresh, unless the card was down to a few ranks that are easily remembered.
+    # It builds on earlier claims about the card only if they left few enough ranks to remember.
     is_remembered = how_many(before[target]) <= FEW_RANKS and ranks == left
     builds_on_it = is_remembered or gone & look.allows(board, before)
     earlier = without(gone, before[target]) if builds_on_it else NO_RANKS

@@ -48,7 +48,7 @@ def _against_the_last(view: View, lines: Sequence[int]) -> str:
         before = with_it
     claimed = f"{view.setup.label(fact.position)} is {briefly(fact.ranks, view.rules.deck)}"
     reason = _disproof(before, fact)
-    # The fewest lines that conflict can take a long way round what is plain on the table.
+    # A proof from just the conflicting lines can be far longer than one from all earlier lines.
     is_long = len(reason or "") > _EASILY_READ and not earlier
     if is_long and any_layout_fits(table := view.only(frozenset(range(fact.line)))):
         reason = min(filter(None, [reason, _disproof(table, fact)]), key=len)

@@ -33,7 +33,7 @@ class Givens:
 
     @cached_property
     def plain(self) -> Candidates:
-        """What one look shows of each card."""
+        """The ranks left to each card by the givens alone, with no chain of steps."""
         looked = (look.allows(self.board, self.start) for look in self.looks)
         return [ranks & left for ranks, left in zip(self.start, looked)]
 

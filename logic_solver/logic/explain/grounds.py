@@ -29,7 +29,7 @@ _PLACES_NAMED = 4  # of cards that are taken; a longer list is harder to read th
 
 
 class Grounds:
-    """In an outline, these words go to what lies behind the claims that are `unsaid`."""
+    """The reasons for a claim, in words. In an outline they also cover the `unsaid` claims."""
 
     def __init__(self, givens: Givens, claim: Claim, unsaid: Collection[Claim] | None) -> None:
         self._givens, self._claim = givens, claim

@@ -30,7 +30,7 @@ _FACTS_SUMMED_UP = 5
 
 
 class Telling:
-    """`claims` are a linked proof."""
+    """A proof as it is told: in full or in outline. `claims` must have been through `linked`."""
 
     def __init__(self, givens: Givens, claims: list[Claim]) -> None:
         self.givens, self.claims = givens, claims
@@ -50,7 +50,7 @@ class Telling:
 
     @cached_property
     def key(self) -> Claim:
-        """The hardest step. Of looks, it is the last that leads up to the end."""
+        """The hardest step. If none is harder than a look, it is the one before the last."""
         said = [claim for claim in self.claims if claim not in self._routine]
         hardest = max(reversed(said), key=_difficulty)
         return said[-2] if isinstance(hardest.step, Look) and len(said) > 1 else hardest
@@ -238,7 +238,7 @@ def _routine(claims: list[Claim]) -> set[Claim]:
 
 
 def _takes_from(claim: Claim, supposed: int) -> bool:
-    """Whether it crosses off the supposed card elsewhere, which is how a supposition bites."""
+    """Whether it rules the supposed card out at another position."""
     is_a_neighbour = any(bound.source == supposed for bound in claim.bounds)
     return supposed in claim.needs and not is_a_neighbour
 

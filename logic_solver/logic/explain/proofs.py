@@ -32,7 +32,7 @@ from logic_solver.logic.explain.looks import Look
 from logic_solver.logic.game.ranks import RankSet, how_many, just, without
 from logic_solver.logic.game.view import Fact
 
-# To try, not to tell. An onlooker's proof with jokers could take ten thousand, and seconds.
+# How many are tried before a search takes over. Some proofs with jokers would take ten thousand.
 MOST_SUPPOSITIONS = 700
 _SUPPOSITIONS_COMPARED = 6  # in looking for a short one
 
@@ -99,7 +99,7 @@ class Reasoning:
         self.candidates[position] = without(self.candidates[position], ranks)
 
     def soonest(self, aims: list[Aim]) -> list[Aim]:
-        """Those that have been reached: at a glance, and then in the order of the chain."""
+        """The aims that are reached: first those that need no chain, then in the chain's order."""
         last_step = {step.target: number for number, step in enumerate(self.chain)}
         reached = [aim for aim in aims if self.reaches(aim)]
         reached.sort(key=lambda aim: max(last_step.get(position, 0) for position in aim))

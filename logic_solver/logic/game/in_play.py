@@ -25,7 +25,6 @@ class GameInPlay:
     record: Game  # the full record so far
     layout: Layout
     table: Table
-    _before: "GameInPlay | None" = field(default=None, compare=False, repr=False)
     # The latest view made for each viewer. It may be of an earlier moment.
     _views: dict[int | None, View] = field(default_factory=dict, compare=False, repr=False)
 
@@ -61,12 +60,6 @@ class GameInPlay:
             return self._logging(self._outcome_of(move))
         return self._logging(event_of(move, self.layout[move.position]))
 
-    def taken_back(self) -> "GameInPlay":
-        """The game before its last move."""
-        if self._before is None:
-            raise UsageError("no move has been made")
-        return self._before
-
     def view(self, viewer: int | None) -> View:
         """What a seat knows. Only the events since its last view are read."""
         if viewer in self._views:
@@ -83,7 +76,7 @@ class GameInPlay:
 
     def _logging(self, event: Event) -> "GameInPlay":
         record, table = self.record.then(event), self.table.after(event)
-        return GameInPlay(record, self.layout, table, self, dict(self._views))
+        return GameInPlay(record, self.layout, table, dict(self._views))
 
     def _replaying(self, event: Event) -> "GameInPlay":
         if isinstance(event, Declare):  # a record does not have the whole call

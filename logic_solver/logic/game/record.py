@@ -110,7 +110,7 @@ class Game:
     players_line: int = field(default=0, compare=False)
     checked: frozenset[int] = field(default=frozenset(), compare=False)  # lines looked at again
     disowned: frozenset[int] = field(default=frozenset(), compare=False)  # lines found to be wrong
-    as_written: bool = field(default=False, compare=False)  # it says that it has no typo
+    as_written: bool = field(default=False, compare=False)  # the log is to be taken as true
     showdown: tuple[Showdown, ...] = ()
 
     @cached_property

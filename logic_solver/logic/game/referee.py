@@ -129,7 +129,7 @@ class Table(NamedTuple):
             missed.append(table)
             guesser = table.actor if table.phase is Phase.GUESS else None
             if isinstance(event, Reveal) and guesser == self.setup.rules.owner(event.position):
-                break  # the guess that called for it
+                break  # this missed guess is the one that the reveal pays for
             table = table.skipped()
         return missed
 

@@ -143,7 +143,7 @@ def whole_log(game: Game) -> View:
 
 
 def _facts_of(hand: Showdown, rules: Rules) -> list[Fact]:
-    """They are not public, since nobody saw them while it mattered."""
+    """The facts of a showdown. They are not public, since nobody saw them during play."""
     cards = zip(rules.row(hand.seat), hand.ranks)
     return [Fact(hand.line, position, just(rank), False) for position, rank in cards]
 

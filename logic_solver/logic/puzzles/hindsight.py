@@ -86,11 +86,12 @@ class Hindsight:
     def _had_time(self, moment: int) -> bool:
         event = self.events[moment]
         if self.tables[moment].must_declare(self.seat):
-            return False  # there was no choice, so the log lacks a line
+            return False  # the player had to declare here, so a line must be missing
         if isinstance(event, Guess) and event.seat != self.seat and self._shown_to_another(moment):
             return False  # the show told the player nothing, and the guess may come at once
         if isinstance(event, Reveal):
-            # Another's follows its wrong guess at once. And to pay the forfeit first is no delay.
+            # Another player's reveal follows their wrong guess too quickly for a call. The player's
+            # own reveal leaves time, but passes nothing up if they declare straight after it.
             declares_next = moment + 1 == self.end and self.declared
             return self.game.setup.rules.owner(event.position) == self.seat and not declares_next
         return isinstance(event, Show | Guess)

@@ -67,7 +67,7 @@ def _page(puzzle: Puzzle, found: NextCard, filled: frozenset[int], sure: list[in
 
 
 def _sharpening(puzzle: Puzzle, telling: Telling, blanks: set[int]) -> Iterator[int]:
-    """The blanks that, if they were filled, would make a step weaker than is plain."""
+    """The blanks that, once filled, would show a tighter bound than one of the steps gives."""
     givens = telling.givens
     looks = [claim for claim in telling.claims if claim.bounds and not is_single(claim.left)]
     for position in blanks:
@@ -105,7 +105,7 @@ class _Boards:
         self._uncovered &= ~boards
 
     def one_uncovered(self) -> frozenset[int] | None:
-        """A full one, since its hint will be short, and so hold on many others."""
+        """A board with no hint yet. A full one is best: its hint is short, and fits many more."""
         if not self._uncovered:
             return None
         board = self._uncovered.bit_length() - 1

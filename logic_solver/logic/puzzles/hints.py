@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.explain.inferences import Group, OnlyPlace, Suppose
 from logic_solver.logic.explain.rank_phrases import rank_words
 from logic_solver.logic.game.ranks import how_many, just, single_rank
@@ -19,18 +19,14 @@ _RANKS_TO_TRY = 3  # with more, a hint says which one to suppose
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(JsonResult):
     """It is given in three presses. Cards are named by their labels, such as "Bob.4"."""
 
     look: str  # the first press
     cards: tuple[str, ...]  # to light up with it
     reason: tuple[Step, ...]  # the second, which stops short of the answer
     answer: str  # the third
-    fills: Mapping[str, str]  # the rank that the answer gives to each card
-
-    def to_dict(self) -> dict[str, Any]:
-        reason = [step.to_dict() for step in self.reason]
-        return vars(self) | {"cards": list(self.cards), "reason": reason, "fills": dict(self.fills)}
+    fills: dict[str, str]  # the rank that the answer gives to each card
 
 
 def next_hint(puzzle: Puzzle, entries: Mapping[int, int]) -> Hint:

@@ -57,7 +57,7 @@ def next_card(puzzle: Puzzle, filled: Collection[int]) -> NextCard | None:
         telling = Telling(givens, _easiest(givens, aims))
         last = telling.claims[-1]
     if isinstance(telling.key.step, Suppose):
-        # The board keeps only the card, so after any other there would be more to suppose.
+        # The board keeps only the card found, so find one after which no supposing is needed.
         openers = _openers(puzzle, filled)
         if openers and last.target not in openers:
             aims = [narrowing(puzzle, givens, [position]) for position in openers]

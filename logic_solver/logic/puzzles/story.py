@@ -67,7 +67,7 @@ class Storyteller:
         return GuessCard(seat, card, self.layout[card])
 
     def _a_miss_is_better(self, card: int) -> bool:
-        """Than a right guess at this card. After a miss the guesser turns up one of their own."""
+        """Whether a miss serves the story better than a hit. It turns up a guesser's own card."""
         seat = self.play.table.turn
         has_one_to_name = bool(self.to_name.intersection(self.play.table.face_down(seat)))
         if has_one_to_name and seat != partner(SOLVER):  # the partner can show it instead

@@ -60,7 +60,7 @@ def _pairs(puzzle: Puzzle, layout: Layout) -> set[tuple[int, int]]:
 
 
 def _own_pairs(puzzle: Puzzle, layout: Layout) -> str:
-    """A pair that is in every layout favours none of them."""
+    """The pairs of this layout, less those that are in every layout and so favour none."""
     in_all = set.intersection(*(_pairs(puzzle, other) for other, _ in puzzle.weighed_layouts))
     pairs = [
         f"{puzzle.game.setup.players[seat]}'s {'joker' if rank == JOKER else RANK_NAMES[rank]}s"

@@ -15,9 +15,15 @@ from logic_solver.logic.game.rules import SEATS
 from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
 from logic_solver.logic.slips.kinds import SlipKind
-from logic_solver.logic.slips.looks import lines_settled, look_at, rows_to_look_at
 from logic_solver.logic.slips.query import Query
-from logic_solver.logic.slips.questions import a_rank, move_due, question_on
+from logic_solver.logic.slips.questions import (
+    a_rank,
+    lines_settled,
+    look_at,
+    move_due,
+    question_on,
+    rows_to_look_at,
+)
 from logic_solver.logic.slips.repairs import ranked, repair_for
 from logic_solver.logic.slips.second_look import SecondLook
 from logic_solver.logic.slips.weighing import Scales, Slip
@@ -68,8 +74,8 @@ class Doubts:
     """About one viewer's reading of a consistent log. `tally` is that viewer's."""
 
     def __init__(self, game: Game, viewer: int | None, tally: Tally) -> None:
-        # Rows that the viewer cannot see must not sway the answer. But they have been checked
-        # against every line, so no bad luck in such a log is a slip.
+        # Rows that the viewer cannot see must not sway the answer. But every line has been checked
+        # against them, so an unlikely card in such a log is chance, and not a slip.
         self._proved = any(game.holds_hand(seat) for seat in SEATS if seat != viewer)
         self.game = _as_seen(game, viewer) if self._proved or game.showdown else game
         self._layouts = tally.layouts
@@ -160,7 +166,7 @@ class Doubts:
 
     def _on_cards(self) -> list[Check]:
         scales = self._scales
-        if not scales.luck:  # thousands of wild guesses, rounded to nothing
+        if not scales.luck:  # it rounds to 0 after thousands of wild guesses
             return []
         telling = [slip for slip in self._slips if slip.cards_fit > _TELLING * scales.cards_fit]
         suspects = self._apart_from_gaps((slip, slip.weight / scales.luck) for slip in telling)

@@ -43,7 +43,7 @@ def gaps_in(game: Game) -> list[TurnGap]:
         after, missed = _refereed(table, event)
         if missed and not looked_away:
             gaps.append(TurnGap(_kind(table, previous, event), event, previous, missed))
-        if after != table:  # which a card that is only shown again does not change
+        if after != table:  # showing a card again leaves the table as it was
             table, previous, looked_away = after, event, False
     return gaps
 
@@ -63,7 +63,7 @@ def _refereed(table: Table, event: Play) -> tuple[Table, tuple[Table, ...]]:
 def chance_of(gaps: list[TurnGap]) -> float:
     """That the log has these gaps only because lines were missed."""
     chance = 1.0
-    for number, gap in enumerate(gaps[:50]):  # so many that it would round to 0 say no more
+    for number, gap in enumerate(gaps[:50]):  # with more, the product would round to 0
         chance *= _ANOTHER_GAP if number else SlipKind.MISSED_LINE.chance
         chance *= _EACH_FURTHER_MOVE ** (len(gap.missed) - 1)
     return chance

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
+from logic_solver.common.results import JsonResult
+
 
 @dataclass(frozen=True)
-class Query:
+class Query(JsonResult):
     """A line of the log that is worth a second look, and the question to ask about it."""
 
     line: int
     text: str
-
-    def to_dict(self) -> dict[str, int | str]:
-        return {"line": self.line, "text": self.text}

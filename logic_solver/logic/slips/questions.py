@@ -1,13 +1,26 @@
 """A line of the log as a question that a glance at the table, or a moment's thought, answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import ranks_in
-from logic_solver.logic.game.record import CardEvent, Clue, FaceUp, Game, Guess, Phase, Reveal, Show
+from logic_solver.logic.game.record import (
+    CardEvent,
+    Clue,
+    FaceUp,
+    Game,
+    Guess,
+    Phase,
+    Play,
+    Reveal,
+    Show,
+)
 from logic_solver.logic.game.referee import Table
-from logic_solver.logic.game.rules import card_name, partner
+from logic_solver.logic.game.rules import SEATS, card_name, partner
+
+# The next look is due once so few layouts are left. Set with benchmarks.slips.
+_DUE_AT = (100, 30, 10, 4)
 
 
 def question_on(line: int, game: Game) -> str:
@@ -75,3 +88,44 @@ def _on_event(event: CardEvent, game: Game) -> str:
             return f"Is it true that {card} {'is not' if denied else 'is'} {named}?"
         case _:
             return f"Did {who(owner)} show {who(partner(owner))} {card}?"
+
+
+def rows_to_look_at(game: Game, layouts: int) -> list[int]:
+    """The seats to choose among, if it is time to ask the player to check a row.
+
+    A look settles the row's line and every line that gives one of its cards. Each row gets one
+    look, late in the game, so that it takes in as many cards as it can.
+    """
+    seats = [seat for seat in SEATS if game.row_lines[seat] not in game.checked]
+    return seats if seats and layouts <= _DUE_AT[-len(seats)] else []
+
+
+def lines_settled(game: Game, seat: int) -> tuple[int, ...]:
+    """The lines that a look at this row confirms, with the row's own line first."""
+    return (game.row_lines[seat], *(event.line for event in _cards_given(game, seat)))
+
+
+def look_at(game: Game, seat: int) -> str:
+    setup = game.setup
+    given = {event.position: event for event in _cards_given(game, seat)}
+    cards = []
+    for position in setup.rules.row(seat):
+        event, colour = given.get(position), setup.colours[position]
+        rank = event.rank if event else game.ranks[position]
+        card = colour.word if rank is None else card_name(rank, colour)
+        if event:
+            card += " (shown)" if isinstance(event, Show) else " (up)"
+        cards.append(card)
+    return about_row(seat, cards, game)
+
+
+def _cards_given(game: Game, seat: int) -> Iterator[Play | FaceUp]:
+    """The events that let the log's owner see a card of this row."""
+    for event in game.events:
+        if not isinstance(event, Play | FaceUp) or game.setup.rules.owner(event.position) != seat:
+            continue
+        if isinstance(event, Show):
+            if partner(seat) == game.me and event.rank is not None:
+                yield event
+        elif not isinstance(event, Guess) or event.right:
+            yield event

@@ -32,12 +32,12 @@ class SecondLook:
         self._luck = self._weight(game, avoiding=None) * chance_of(gaps)
 
     def odds_of(self, slip: Slip) -> float:
-        """That this slip was made and the call is wrong, against no slip at all."""
+        """The odds that this slip was made and the call is wrong, against no slip at all."""
         weight = self._weight(slip.mended, avoiding=self._call)
         return slip.kind.chance * weight * chance_of(slip.gaps) / self._luck
 
     def _weight(self, game: Game, avoiding: Layout | None) -> float:
-        """Of the log's cards and guesses, in all its layouts but one. 0 if those are too rare."""
+        """How likely the log is, over all its layouts but one. 0 if no other one is drawn."""
         view, size = whole_log(game), game.setup.rules.size
         graph = rough_graph(view.setup, view.allowed)
         _, total, _, _ = look_ahead(graph, size)[START]

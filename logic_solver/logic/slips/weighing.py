@@ -28,7 +28,7 @@ from logic_solver.logic.slips.evidence import Evidence, Testimony, said_by, weig
 from logic_solver.logic.slips.gaps import TurnGap, chance_of, gaps_in
 from logic_solver.logic.slips.kinds import SlipKind, other_meanings, other_rows, other_showdowns
 
-# Lines weighed, times the lines replayed for each. A log of over 60 moves has its latest weighed.
+# A limit on lines weighed times lines replayed. Past about 60 moves, only the latest are weighed.
 _MOST_REPLAYED = 4000
 # In states of the counter's graph. Only an onlooker's log with jokers and few cards up needs more,
 # and then its earliest lines and the rarest slips in its rows go unweighed.

@@ -1,4 +1,4 @@
-"""The command that makes puzzles, opens them and poses them."""
+"""`puzzle`, which makes, opens and poses puzzles, and `learn`, which drills with them."""
 
 import sys
 from collections.abc import Generator, Mapping
@@ -237,3 +237,20 @@ def _pose(puzzles: list["Puzzle"]) -> None:
         converse(prompt)
         if not prompt.solving.state().finished:
             return
+
+
+def learn(
+    lesson: Annotated[
+        str | None,
+        typer.Argument(metavar="[LESSON]", help="A number or a name. By default they are listed."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="For the same drills again.")] = None,
+) -> None:
+    """Learn to deduce, one idea at a time, with drills."""
+    from logic_solver.logic.course import lesson_called
+    from logic_solver.logic.puzzles.making import seed_text
+    from logic_solver.terminal.prompts.learning import LearningPrompt
+    from logic_solver.terminal.prompts.loop import converse
+
+    with reporting(as_json=False):
+        converse(LearningPrompt(None if lesson is None else lesson_called(lesson), seed_text(seed)))

@@ -60,8 +60,7 @@ def _score_of_one_log(path: str, viewer: str | None, at: int | None, as_json: bo
 def _standings(paths: list[str], as_json: bool, as_csv: bool) -> None:
     from logic_solver.logic.standings import standings_of
     from logic_solver.terminal.many_logs import note_repeats, reading_many
-    from logic_solver.terminal.screens.spreadsheet import standings_csv
-    from logic_solver.terminal.screens.standings import standings_screen
+    from logic_solver.terminal.screens.standings import standings_csv, standings_screen
 
     with reading_many(paths, as_json) as logs:
         standings = standings_of(logs.games)

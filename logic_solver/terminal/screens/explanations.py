@@ -11,7 +11,7 @@ from logic_solver.terminal.screens.text import hanging, plain, stack
 
 
 def explanation_screen(explanation: Explanation, width: int = 80, full: bool | None = None) -> Text:
-    """The outline, or every step if `full`. None is for where `--full` cannot be asked for."""
+    """The outline, or every step if `full`. With None, it does not mention `--full`."""
     lines = hanging("", plain(explanation.conclusion, "bold"), width)
     if explanation.idea:
         lines += hanging("", plain(explanation.idea), width)

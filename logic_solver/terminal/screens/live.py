@@ -46,7 +46,7 @@ class LiveScreen:
         return [*self._rows()[:_ROWS], verdict_line(self.analysis)]
 
     def supposed(self) -> list[Text]:
-        """For a move that was never made, and so never with the word SAFE."""
+        """The screen for a what-if. The move was never made, so it never says SAFE."""
         if self.analysis.solved:
             return [self._title(), *self._rows(), Text("Then every card would be known.")]
         return self.within(None)

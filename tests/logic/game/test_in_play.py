@@ -67,15 +67,6 @@ def test_anyone_may_declare_out_of_turn_and_wins_only_if_every_card_is_right(las
     assert not any(map(ended.may_declare, SEATS)) and not ended.legal_moves()
 
 
-def test_moves_are_taken_back_to_the_deal():
-    *earlier, play = moments(1)
-    for before in reversed(earlier):
-        play = play.taken_back()
-        assert play == before and play.view(0) == view_of(before.record, 0)
-    with pytest.raises(UsageError):
-        play.taken_back()
-
-
 def test_a_view_is_that_of_the_whole_record_and_of_that_seats_notebook():
     for number, play in enumerate(moments(2, Rules())):
         for viewer in (number % 4, None):

@@ -1,6 +1,6 @@
 """Hearts."""
 
-from logic_solver.pile_games.games.hearts import freaks, prompts, screen, spelling
+from logic_solver.pile_games.games.hearts import prompts, screen, spelling
 from logic_solver.pile_games.games.hearts.rules import Hearts
 from logic_solver.pile_games.kind import GameKind
 
@@ -12,7 +12,7 @@ KIND = GameKind(
     prompt=prompts.prompt,
     spell_out=prompts.spell_out,
     moves_to_pick=prompts.moves_to_pick,
-    suspected_rule=freaks.suspected_rule,
+    suspected_rule=prompts.suspected_rule,
     headlines=screen.headlines,
     sections=screen.sections,
 )

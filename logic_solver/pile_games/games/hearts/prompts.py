@@ -1,21 +1,23 @@
 """What to ask for in Hearts, and what a short answer means."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANKS, fold
-from logic_solver.common.notation.wording import plural
+from logic_solver.common.notation.wording import long_odds, plural
 from logic_solver.common.notation.words import seats_called
 from logic_solver.pile_games.asking import (
     MoveToPick,
     Picking,
     Prompt,
     Statement,
+    SuspectedRule,
     does,
     may_hold,
 )
 from logic_solver.pile_games.cards import Card, card_spelt, suit
-from logic_solver.pile_games.engines.counter import count
+from logic_solver.pile_games.engines.counter import chance_of_facts, count
 from logic_solver.pile_games.games.hearts.rules import PASS_SIZE, Hearts
 from logic_solver.pile_games.games.hearts.tricks import by_strength, suit_led
 from logic_solver.pile_games.piles import Count, Holds, PileFact
@@ -25,6 +27,8 @@ SHORTHAND = (
     ("5d k 9 qs", "a whole trick, or the rest of one"),
     ("b", "who makes the first lead"),
 )
+
+_FREAK = Fraction(1, 100)  # a hand this rare is less likely than a typo or a house rule
 
 
 def prompt(game: Hearts) -> Prompt:
@@ -165,3 +169,14 @@ def _may_play(game: Hearts, seat: int, counted: Count) -> list[Card]:
         excused = count(piles.given(PileFact(0, name, Holds.NONE, due)))
         cards -= barred.difference(excused.may_be_with(name))
     return list(cards)
+
+
+def suspected_rule(game: Hearts) -> SuspectedRule | None:
+    """A house rule that would explain a play which otherwise takes a freak hand."""
+    for line, rule in game.rule_to_explain.items():
+        claimed = [fact for fact in (*game.facts, *game.unproved) if fact.line == line]
+        without = game.piles._replace(facts=tuple(f for f in game.facts if f.line != line))
+        if claimed and (chance := chance_of_facts(without, *claimed)) < _FREAK:
+            odds = long_odds(float(chance))
+            return SuspectedRule(rule, f"Line {line}: {claimed[-1].reason}. That is {odds}.")
+    return None

@@ -180,7 +180,7 @@ def _turnovers(game: Rummy, counted: Count) -> list[MoveToPick]:
             MoveToPick("Turn the discards over", "turnover", [upcard]),
             MoveToPick("Turn them over, with no card face up", "turnover"),
         ]
-    if len(cards) == 1 and not game.turnover_leaves_no_upcard:  # it would change nothing
+    if len(cards) == 1 and not game.turnover_leaves_no_upcard:  # a turnover would change nothing
         return []
     pickings = [upcard] if game.any_card_may_be_turned_up else []
     return [MoveToPick("Turn the discards over", "turnover", pickings)]

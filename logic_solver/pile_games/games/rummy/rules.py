@@ -10,7 +10,6 @@ from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.game import HouseRule, PileGame
 from logic_solver.pile_games.games.rummy.melds import Melds
 from logic_solver.pile_games.games.rummy.runs_and_sets import has_a_low_ace, is_meld, is_set
-from logic_solver.pile_games.games.rummy.scoring import GOING_OUT_BONUS, worth
 from logic_solver.pile_games.piles import STOCK, Holds, Piles
 
 _USUAL_HANDS = {2: (7, 10, 13), 3: (7, 10), 4: (7,), 5: (6, 7), 6: (6, 7)}  # by number of players
@@ -18,6 +17,9 @@ _USUAL_HANDS = {2: (7, 10, 13), 3: (7, 10), 4: (7,), 5: (6, 7), 6: (6, 7)}  # by
 # The holder of the upcard that a turnover leaves unnamed. It is at the bottom of the discards or,
 # at a table that turns no card up, of the stock.
 BOTTOM = "the bottom card"
+
+GOING_OUT_BONUS = 25
+_HIGH_ACE, _FACE, _SMALL_CARD = 15, 10, 5
 
 
 class Rummy(PileGame):
@@ -378,3 +380,20 @@ class Rummy(PileGame):
         if not names:
             return []
         return [f"the score lacks the cards left with {listing(names)}, which go on a left line"]
+
+
+def worth(card: Card, rules: Collection[str], laid_low: bool = False) -> int:
+    """`laid_low` says that an ace went into a run with its 2."""
+    if rank(card) == ACE:
+        return _worth_of_an_ace(rules, laid_low)
+    if rank(card) >= 10:
+        return _FACE
+    return rank(card) if "score-by-pips" in rules else _SMALL_CARD
+
+
+def _worth_of_an_ace(rules: Collection[str], laid_low: bool) -> int:
+    if "low-ace-five" in rules:
+        return _SMALL_CARD if laid_low else _HIGH_ACE
+    if "score-by-pips" in rules and (laid_low or "ace-high" not in rules):
+        return 1
+    return _HIGH_ACE
