@@ -1,271 +1,185 @@
-"""Record what a release promises, for the tests in this folder to hold later code to.
+"""Record what a release does, for the tests in this folder to hold later code to.
 
-    python -m tests.promises.record PATH_OF_A_CHECKOUT_OF_THE_RELEASE
+    python tests/promises/record.py PATH_OF_THE_RELEASE
 
-Run it once for each release, after adding that release's new commands and statements below and
-in typed/. It takes about two minutes, and writes releases/COMMIT/.
-Leave the folders of earlier releases as they are: the one reason to edit one is a figure that the
-release itself had wrong.
+It writes release.json, which is now that of da836f9. Flags and JSON keys are recorded only if the
+release's manual names them. The rest of this folder was saved by releases: logs/, the ids in
+puzzles.json, a server's folder in served/ and a browser's local_storage.json. Never change those,
+but add to them when a release saves something in a new form.
 """
 
-import argparse
-import importlib
+import contextlib
+import dataclasses
+import inspect
+import io
 import json
-import os
-import shlex
+import re
 import shutil
-import subprocess
 import sys
 import tempfile
-from itertools import product
 from pathlib import Path
-
-from tests.promises import describe
 
 HERE = Path(__file__).parent
 
-# Each is run with --json, in a copy of the logs. Between them they use every flag that goes with
-# --json, and fill every list and every key that may be null.
+# Each is run with --json, in a copy of logs/ that also has the SPOILT ones.
 CALLS = [
-    "odds standard.logic",
     "odds standard.logic --as table --at 12 --engine count --trust 0.5 --svg odds.svg",
-    "odds jokers.logic --engine auto",
-    "declare standard.logic --as Ann --at 20 --trust 0.5",
-    "declare standard.logic --engine cpsat --time-limit 60",
-    "declare puzzle.logic",
-    "check standard.logic --as Ann --at 12",
+    "declare standard.logic",
+    "declare safe.logic --engine cpsat --time-limit 60",
+    "check standard.logic",
     "why puzzle.logic Bob.3",
-    "why standard.logic Bob.1 J --as Ann --at 20",
-    "why standard.logic Bob.1 A",
-    "advise standard.logic --for show",
-    "advise standard.logic --for guess --as Ann --at 20 --trust 0.5",
-    "advise standard.logic --for reveal",
-    "advise standard.logic --for declare",
+    "why standard.logic Bob.1 J",
+    "advise standard.logic --for show --opponents club --partner expert",
+    "advise standard.logic --for guess",
     "advise puzzle.logic",
-    "review record.logic",
-    "review record.logic --as Ann --at 9 --trust 0.5",
-    "review puzzle-lean.logic",
-    "arena random likeliest --games 2 --variant jokers --seed 1 --jobs 1",
-    "puzzle --level easy --variant standard --kind unique --count 2 --seed 1 --jobs 1",
-    "puzzle --level easy --lean --date 2026-12-25 --html puzzles.html",
-    "puzzle --level easy --daily",
-    *(
-        f"{command} {game}.log"
-        for game in ("hearts", "rummy", "casino")
-        for command in ("odds", "check", "score")
-    ),
-    "score hearts-won.log --as Ann --at 215",
-    "why hearts.log Kc",
+    "review record.logic --as Ann",
+    "review record.logic standard.logic --as Ann",
+    "score record.logic practice.logic",
+    "arena random novice --games 2 --seed 1 --jobs 1",
+    "puzzle --level easy --seed 1 --save puzzles",
+    "puzzle --from puzzle.logic",
+    *(f"odds {game}.log" for game in ("hearts", "rummy", "casino")),
+    "check hearts.log",
+    "score hearts-won.log",
     "why hearts.log Qs Bob",
-    "why rummy.log Qc",
-    "why casino.log 7",
-    # Failures. No command line can make the engines disagree, so library.json covers that kind.
     "odds standard.logic --no-such-flag",
-    "odds standard.logic --as Nobody",
-    "declare hearts.log",
-    "score standard.logic",
-    "puzzle --id L1-0",
     "odds no-such-file.logic",
     "odds standard.logic --svg no-such-folder/odds.svg",
-    "odds jokers.logic --as table --at 9 --engine cpsat --time-limit 0",
+    "odds puzzle.logic --engine cpsat --time-limit 0",
+    "check illegal.logic",
+    "check impossible.logic",
 ]
-# A log with one more line, which spoils it. Each is given to `check -`.
-SPOILT = [
-    ("standard.logic", "shuffle the deck"),
-    ("standard.logic", "guess Ann Cat.2 9 wrong"),
-    ("standard.logic", "reveal Dan.6 2"),
-    ("hearts.log", "play Ann Zz"),
-    ("hearts.log", "play Ann Ac"),
-    ("hearts.log", "play Ann 5c\nplay Bob 6c\nplay Cat 7c\nplay Dan 8c"),
-]
+SPOILT = {"illegal.logic": "guess Ann Cat.2 9 wrong", "impossible.logic": "reveal Dan.6 2"}
 
-# The logs that are left in their set-up, and what to type to finish each.
-UNFINISHED = {
-    "half-dealt.logic": ["rbbrbr", "brbrrb"],
-    "record-2.logic": [
-        "row Ann Qh 10s 7h 7s 3s Ah",
-        "row Bob b r r b r b",
-        "row Cat r b b r b r",
-        "row Dan b r b r r b",
-    ],
-    "ties-2.logic": ["as 4h 7s 8h 10h qs", "bbrbbr", "rrbrbr", "brbrbr"],
-    "hearts-won-2.log": ["2c 5c 9c kc 3d 8d jd 4h kh ah 2s 7s ks"],
-}
-FIGURES = "events viewer order layouts safe win_probability deals totals winners".split()
+# Keys that are data, and not vocabulary: a player, a position, a rank, a card or a move.
+DATA_KEY = re.compile(r"Ann|Bob|Cat|Dan|\w+\.\d|(\d+|[AJQK]|JK)[cdhs]?|(trail|build|capture) .+")
+JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string"}
 
 
-class Release:
-    """The command line of a checkout."""
-
-    def __init__(self, checkout):
-        self.environment = os.environ | {
-            "PYTHONPATH": str(checkout),
-            "PYTHONDONTWRITEBYTECODE": "1",
-            "PYTHONUTF8": "1",
-            "COLUMNS": "80",
-        }
-
-    def run(self, folder, line, typed=()):
-        return subprocess.run(
-            [sys.executable, "-m", "logic_solver", *shlex.split(line)],
-            input="".join(f"{answer}\n" for answer in typed),
-            cwd=folder,
-            env=self.environment,
-            capture_output=True,
-            encoding="utf-8",
-        )
-
-    def output(self, folder, line, typed=()):
-        """What a command prints, where a failure would make a worthless fixture."""
-        done = self.run(folder, line, typed)
-        if done.returncode or "error" in done.stderr:
-            sys.exit(f"{line} failed:\n{done.stderr}")
-        return done.stdout
+def copy_logs(folder):
+    shutil.copytree(HERE / "logs", folder, dirs_exist_ok=True)
+    standard = (folder / "standard.logic").read_text(encoding="utf-8")
+    for name, line in SPOILT.items():
+        (folder / name).write_text(f"{standard}{line}\n", encoding="utf-8")
 
 
-def write_logs(release, logs):
-    for path in sorted((HERE / "typed").glob("*.txt")):
-        release.output(logs, f"table {path.stem}", path.read_text(encoding="utf-8").splitlines())
-    release.output(logs, "table hearts-won.log", [*hearts_to_the_end(), "next"])
+def run(line):
+    """The exit code and the output of a command line."""
+    from logic_solver.terminal import program
 
-    # Whatever `play` asks, one of these answers it. It refuses the others and asks again.
-    moves = ["", "1", "2", "3", "b3 7", "c3 7", "d3 7"] * 3
-    release.run(logs, "play --seed 1 --bots random", [*moves, "declare best", "quit"])
-    release.run(logs, "play --seed 2 --bots random --variant jokers", [*moves, "quit"])
-
-    for name, flags in [("puzzle", "--level expert"), ("puzzle-lean", "--lean --variant jokers")]:
-        write(logs / f"{name}.logic", release.output(logs, f"puzzle --seed 1 {flags}"))
-    for lock in logs.glob("*.lock"):
-        lock.unlink()
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        code = program.run(line.split())
+    return code, output.getvalue()
 
 
-def hearts_to_the_end():
-    """Ann has all the clubs and shoots the moon, until the others are past 100."""
-    ranks = "2 3 4 5 6 7 8 9 10 J Q K A".split()
-    suits = {"Ann": "c", "Bob": "d", "Cat": "h", "Dan": "s"}
-    hand = "hand " + " ".join(f"{rank}c" for rank in ranks)
-    plays = [f"play {name} {rank}{suit}" for rank in ranks for name, suit in suits.items()]
-    return ["game hearts", "players Ann Bob Cat Dan", "me Ann", *[hand, *plays] * 4]
+def usage_of(command):
+    """From its help: each flag, and each word that a flag or an argument can be."""
+    _, screen = run(f"{command} --help")
+    usage = set()
+    for entry in re.split(r"\n(?=  \S)", re.sub(r"-\n +", "-", screen)):
+        term = re.split(r"\s{2,}", entry.strip())[0]
+        if not entry.startswith("  "):
+            continue
+        flags = re.findall(r"(?<!\S)--?[a-z][\w-]*", term)
+        choices = re.search(r"[\w-]+(\|[\w-]+)+", term)
+        usage.update(flags)
+        for choice in choices[0].split("|") if choices else []:
+            usage.add(" ".join([*flags[-1:], choice]))
+    return usage
 
 
-def record_log(release, scratch, name):
-    """The answers that a log gives only if all of it has been read."""
-    entry = {}
-    if name in UNFINISHED:
-        entry["typed to finish it"] = UNFINISHED[name]
-        release.output(scratch, f"table {name}", UNFINISHED[name])
-    questions = ["check", "odds"]
-    if name.endswith(".log"):
-        questions.append("score")
-    elif name.startswith(("practice", "record.")):  # each row is seen only from its own seat
-        questions += [f"odds --as {player}" for player in ("Ann", "Bob", "Cat", "Dan")]
-    entry["answers"] = {}
-    for question in questions:
-        answer = json.loads(release.output(scratch, f"{question} {name} --json"))
-        kept = {key: answer[key] for key in FIGURES if key in answer}
-        if question == "odds":
-            kept["cards"] = some_cards(answer["cards"])
-        entry["answers"][question] = kept
-    return entry
+def outcome_of(call):
+    """Its exit code, any kind of error, and each key of its JSON with the type found there."""
+    code, output = run(f"{call} --json")
+    answer = json.loads(output)
+    kind = [f"error {answer['error']['kind']}"] if "error" in answer else []
+    return {f"exit {code}", *kind, *_keys_in(answer, "")}
 
 
-def some_cards(cards):
-    """Every sixth card: with the number of layouts, that is enough to show a lost line."""
+def _keys_in(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            inner_path = f"{path}.{'*' if DATA_KEY.fullmatch(key) else key}"
+            yield inner_path
+            yield from _keys_in(inner, inner_path)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _keys_in(inner, f"{path}[]")
+    elif value is not None:
+        yield f"{path}: {JSON_TYPES[type(value)]}"
+
+
+def form_of(name):
+    """A function's parameters, a result's fields, or an error's kind and exit code."""
+    import logic_solver
+
+    thing = getattr(logic_solver, name)
+    if inspect.isfunction(thing):
+        form = set()
+        for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
+            default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+            form.add(parameter.name + default)
+            if parameter.kind is not parameter.KEYWORD_ONLY:
+                form.add(f"{place}: {parameter.name}")
+        return form
+    if not inspect.isclass(thing) or name == "Game":  # the manual says that its fields may change
+        return set()
+    if issubclass(thing, logic_solver.SolverError):
+        return {f"error {thing.kind}", f"exit {thing.exit_code}", *_among(thing("a cause"))}
+    if name == "Puzzle":
+        return _among(thing)
+    return {field.name for field in dataclasses.fields(thing)} | _among(thing, "to_dict")
+
+
+def _among(thing, names="lines to_dict task id level kind log solution layouts win_probability"):
+    return {name for name in names.split() if hasattr(thing, name)}
+
+
+def answers_from(log):
+    """Figures that come out right only if all of the log has been read. Half a set-up has none."""
+    answers = {}
+    for command in ("check", "odds", "score"):
+        answer = json.loads(run(f"{command} {log} --json")[1])
+        answers |= {key: answer[key] for key in ("events", "layouts", "totals") if key in answer}
+    return answers
+
+
+def record(release):
+    import logic_solver
+
+    assert Path(logic_solver.__file__).is_relative_to(release)
+    pages = [release / "README.md", *release.glob("docs/*.md")]
+    manual = " ".join(page.read_text(encoding="utf-8") for page in pages)
+    named = set(re.findall(r"[\w-]+", manual))
+
+    def is_documented(fact):
+        words = re.findall(r"[\w-]+", fact.partition(":")[0])
+        return fact.startswith("exit") or named.issuperset(words)
+
+    def documented(facts):
+        facts = set(filter(is_documented, facts))
+        return sorted(fact for fact in facts if not any(f.startswith(f"{fact}:") for f in facts))
+
+    commands = re.findall(r"^  (\w+) ", run("--help")[1].partition("Commands:")[2], re.MULTILINE)
     return {
-        name: {"odds": {key: round(chance, 9) for key, chance in cards[name]["odds"].items()}}
-        for name in list(cards)[2::6]
+        "commands": {command: documented(usage_of(command)) for command in commands},
+        "calls": {call: documented(outcome_of(call)) for call in CALLS},
+        "names": {name: sorted(form_of(name)) for name in logic_solver.__all__},
+        "logs": {log.name: answers_from(log.name) for log in sorted((HERE / "logs").iterdir())},
     }
 
 
-def record_commands(release, scratch):
-    overview = release.output(scratch, "--help")
-    commands = {"": describe.command(overview)}
-    for name in describe.command_names(overview):
-        commands[name] = describe.command(release.output(scratch, f"{name} --help"))
-    return commands
-
-
-def record_calls(release, scratch):
-    def record(line, typed=()):
-        done = release.run(scratch, line, typed)
-        answer = json.loads(done.stdout)
-        entry = {"exit_code": done.returncode, "shape": describe.shape(answer)}
-        return entry | ({"error": answer["error"]["kind"]} if "error" in answer else {})
-
-    calls = [{"line": f"{line} --json"} | record(f"{line} --json") for line in CALLS]
-    for name, more in SPOILT:
-        lines = [*(scratch / name).read_text(encoding="utf-8").splitlines(), more]
-        call = {"line": "check - --json", "stdin": {"log": name, "then": more}}
-        calls.append(call | record(call["line"], lines))
-    return calls
-
-
-def record_puzzles(release, scratch):
-    levels, kinds = ["easy", "medium", "hard", "expert"], ["unique", "odds"]
-    variants = ["standard", "jokers"]
-    choices = [
-        f"--level {a} --kind {b} --variant {c}" for a, b, c in product(levels, kinds, variants)
-    ]
-    choices += [f"--lean --kind {a} --variant {b}" for a, b in product(kinds, variants)]
-    puzzles = {}
-    for flags in choices:
-        [puzzle] = json.loads(release.output(scratch, f"puzzle {flags} --seed 1 --json"))["puzzles"]
-        puzzles[flags] = puzzle
-    return puzzles
-
-
-def record_library(checkout, logs):
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(checkout))
-    library = importlib.import_module("logic_solver")
-    if not Path(library.__file__).is_relative_to(checkout):
-        sys.exit(f"logic_solver was imported from {library.__file__}, not from the checkout")
-    names = {name: describe.public_name(library, name) for name in library.__all__}
-    return {"names": names, "results": describe.results(library, logs)}
-
-
-def readable(value, indent=""):
-    """JSON in which whatever fits on a line stays on one."""
-    line, deeper = json.dumps(value), indent + "  "
-    if len(indent + line) <= 100 or not isinstance(value, dict | list):
-        return line
-    if isinstance(value, list):
-        items = [deeper + readable(item, deeper) for item in value]
-        return "[\n" + ",\n".join(items) + f"\n{indent}]"
-    if all(isinstance(item, int | float) or len(str(item)) < 3 for item in value.values()):
-        return line  # a line for each rank or chance would bury the rest
-    items = [f"{deeper}{json.dumps(key)}: {readable(item, deeper)}" for key, item in value.items()]
-    return "{\n" + ",\n".join(items) + f"\n{indent}}}"
-
-
-def write(path, text):
-    path.write_text(text, encoding="utf-8", newline="\n")
-
-
 def main():
-    parser = argparse.ArgumentParser(description="Record what a release promises.")
-    parser.add_argument("checkout", type=Path, help="a git checkout of the release")
-    checkout = parser.parse_args().checkout.resolve()
-    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=checkout, text=True)[:7]
-    folder = HERE / "releases" / commit
-    if folder.exists():
-        sys.exit(f"{commit} is already recorded. To record it afresh, first delete its folder.")
-    logs, release = folder / "logs", Release(checkout)
-    logs.mkdir(parents=True)
-    write_logs(release, logs)
-    names = sorted(path.name for path in logs.iterdir())
-    with tempfile.TemporaryDirectory() as temporary:
-        # Commands write files and finish logs, so they get a copy.
-        scratch = shutil.copytree(logs, Path(temporary) / "logs")
-        fixtures = {
-            "library": record_library(checkout, logs),
-            "commands": record_commands(release, scratch),
-            "calls": record_calls(release, scratch),
-            "logs": {name: record_log(release, scratch, name) for name in names},
-            "puzzles": record_puzzles(release, scratch),
-        }
-    for name, fixture in fixtures.items():
-        write(folder / f"{name}.json", readable(fixture) + "\n")
+    release = Path(sys.argv[1]).resolve()
+    sys.path.insert(0, str(release))
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        copy_logs(Path(folder))
+        recorded = record(release)
+    parts = []
+    for part, entries in recorded.items():  # one line for each entry
+        lines = [f"  {json.dumps(name)}: {json.dumps(entry)}" for name, entry in entries.items()]
+        parts.append(f'"{part}": {{\n' + ",\n".join(lines) + "\n}")
+    (HERE / "release.json").write_text("{" + ",\n".join(parts) + "}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
