@@ -38,7 +38,7 @@ def on_all_cores(work: Callable[[T], R], items: Iterable[T], jobs: int = 0) -> I
     if len(first) <= 1:
         yield from map(work, chain(first, rest))
         return
-    with worker_pool(len(first)) as pool:
+    with worker_pool(len(first), preload=work) as pool:
         yield from _in_order(pool, work, chain(first, rest), len(first) * _ITEMS_FOR_EACH_WORKER)
 
 
@@ -74,10 +74,11 @@ def _in_order(
 
 
 @contextmanager
-def worker_pool(size: int) -> Iterator["ProcessPool"]:
+def worker_pool(size: int, preload: object = None) -> Iterator["ProcessPool"]:
     """A running pool, which is stopped on the way out, however busy it is.
 
-    Its workers leave Ctrl-C to this process, and end if it is killed.
+    Its workers leave Ctrl-C to this process, and end if it is killed. They import what it takes
+    to unpickle `preload` as they start, side by side: pebble has them unpickle tasks one at a time.
     """
     import multiprocessing
     from concurrent.futures import ThreadPoolExecutor
@@ -86,7 +87,7 @@ def worker_pool(size: int) -> Iterator["ProcessPool"]:
 
     pebble.CONSTS.sleep_unit = _SECONDS_BETWEEN_LOOKS  # a pool takes this long to stop
     spawn = multiprocessing.get_context("spawn")
-    pool = pebble.ProcessPool(size, initializer=_end_with_the_parent, context=spawn)
+    pool = pebble.ProcessPool(size, initializer=_set_up_worker, initargs=[preload], context=spawn)
     others = set(multiprocessing.active_children())
     workers = set()
 
@@ -117,17 +118,17 @@ def block_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
-def _end_with_the_parent() -> None:
+def _set_up_worker(_preloaded: object) -> None:
     from multiprocessing import parent_process
     from threading import Thread
 
-    def watch() -> None:
+    def end_with_the_parent() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's handler would wait for native code
-    Thread(target=watch, daemon=True).start()
+    Thread(target=end_with_the_parent, daemon=True).start()
 
 
 @contextmanager
