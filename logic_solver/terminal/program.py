@@ -6,6 +6,7 @@ and the commands are imported inside it, where a failure to load them is caught 
 
 import gc
 import os
+import signal
 import sys
 from contextlib import suppress
 
@@ -20,6 +21,7 @@ def main() -> None:
     # Imports make many objects and little garbage, so looking for it often only slows the start.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     code = run(sys.argv[1:])
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the answer is out, so its code stands
     if code == GaveUp.exit_code:
         os._exit(code)  # after Ctrl-C in an import, Python would exit with a code of its own
     gc.freeze()  # or Python would look for garbage once more on its way out
