@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.people import game_among_people
-from benchmarks.slips import up_to_safe
+from benchmarks.accuracy.slips import up_to_safe
+from benchmarks.accuracy.typos import game_among_people
 from logic_solver import parse
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
@@ -36,6 +36,18 @@ def test_a_whole_game_with_a_typo_and_an_undo(tmp_path, columns):
     assert "Ann and Cat won" in terminal.text
     assert terminal.leave() == 0
     assert parse(log.read_text()) == parse(case("safe") + "declare Ann won")
+
+
+def test_an_enter_after_a_key_that_needs_none_skips_no_move(tmp_path):
+    log = tmp_path / "game.logic"
+    log.write_text(OPENING)
+    terminal = Terminal("table", log)
+    terminal.wait_for_prompt()
+    terminal.process.send("/")
+    terminal.wait_for_prompt(1)
+    terminal.enter("", "3 8", "")
+    assert terminal.leave() == 0
+    assert log.read_text() == OPENING + "show Cat.3 8\nmissed guess Ann\n"
 
 
 def test_completion_history_editing_and_ctrl_c(tmp_path):

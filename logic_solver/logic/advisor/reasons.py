@@ -6,8 +6,8 @@ import numpy as np
 
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, percent, plural
-from logic_solver.logic.advisor.counts import counts_for
 from logic_solver.logic.advisor.lookahead import Lookahead
+from logic_solver.logic.advisor.worlds import counts_for
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.game.moves import CardMove, GuessCard, ShowCard
@@ -101,10 +101,10 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
     to_friend = expected_by(partner(move.seat))
     if isinstance(move, ShowCard):
         return tells(friend, friend, to_friend)
-    rivals = tells("the opponents", "them", expected_by(*opponents(move.seat)))
+    to_opponents = tells("the opponents", "them", expected_by(*opponents(move.seat)))
     if move.position in table.shown:
-        return f"{rivals} {friend} has seen it."
-    return f"{rivals} It tells {friend} {_amount(to_friend)}."
+        return f"{to_opponents} {friend} has seen it."
+    return f"{to_opponents} It tells {friend} {_amount(to_friend)}."
 
 
 def _amount(expected: float) -> str:

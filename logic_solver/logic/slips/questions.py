@@ -19,7 +19,7 @@ from logic_solver.logic.game.record import (
 from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS, card_name, partner
 
-# The next look is due once so few layouts are left. Set with benchmarks.slips.
+# The next look is due once so few layouts are left. Set with benchmarks.accuracy.slips.
 _DUE_AT = (100, 30, 10, 4)
 
 

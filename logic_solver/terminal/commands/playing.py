@@ -1,7 +1,6 @@
 """The commands in which a game is played."""
 
 import unicodedata
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -27,9 +26,7 @@ from logic_solver.terminal.hang_ups import before_being_killed
 from logic_solver.terminal.output import Progress, report, reporting, say, show
 from logic_solver.terminal.screens.text import plain
 
-BotName = Literal[
-    "novice", "club", "expert", "advisor", "classic", "even-odds", "likeliest", "random"
-]
+BotName = Literal["novice", "club", "expert", "advisor", "even-odds", "likeliest", "random"]
 
 _MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 
@@ -47,13 +44,12 @@ def keep_log(
 
     with reporting(False, str(file)):
         check_trust(trust)
-        with closing(LogFile(file)) as log_file:
-            prompt = KeepingPrompt(log_file, trust, Company(opponents, partner))
-            keeping = prompt.keeping
-            if isinstance(keeping.fault, UnreadableLog):  # it may be no log at all
-                report(keeping.fault, False, str(file), "\n".join(keeping.log))
-            else:
-                converse(prompt)
+        prompt = KeepingPrompt(LogFile(file), trust, Company(opponents, partner))
+        keeping = prompt.keeping
+        if isinstance(keeping.fault, UnreadableLog):  # it may be no log at all
+            report(keeping.fault, False, str(file), "\n".join(keeping.log))
+        else:
+            converse(prompt)
     if keeping.fault:
         raise typer.Exit(keeping.fault.exit_code)
     if keeping.unsaved:
