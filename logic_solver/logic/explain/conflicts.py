@@ -25,8 +25,9 @@ def contradiction(game: Game) -> Contradiction:
     """The error for a game that no layout fits."""
     view = whole_log(game)
     lines = conflicting_lines(view)
+    assert lines is not None, "some layout fits"
     why = _against_the_last(view, lines) if lines else _against_the_rows(view.only(frozenset()))
-    if lines == []:  # the rows contradict themselves, with no other line
+    if not lines:  # the rows contradict themselves, with no other line
         cause = f"no deal fits these rows, sorted {view.rules.direction}"
         error = Contradiction(cause, game.row_lines, why)
     else:
@@ -47,7 +48,7 @@ def _against_the_last(view: View, lines: Sequence[int]) -> str:
         before = with_it
     claimed = f"{view.setup.label(fact.position)} is {briefly(fact.ranks, view.rules.deck)}"
     reason = _disproof(before, fact)
-    # The fewest lines that conflict can take a long way round what is plain on the table.
+    # A proof from just the conflicting lines can be far longer than one from all earlier lines.
     is_long = len(reason or "") > _EASILY_READ and not earlier
     if is_long and any_layout_fits(table := view.only(frozenset(range(fact.line)))):
         reason = min(filter(None, [reason, _disproof(table, fact)]), key=len)

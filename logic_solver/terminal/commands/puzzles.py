@@ -1,4 +1,4 @@
-"""The command that makes puzzles, opens them and poses them."""
+"""`puzzle`, which makes, opens and poses puzzles, and `learn`, which drills with them."""
 
 import sys
 from collections.abc import Generator, Mapping
@@ -14,6 +14,7 @@ from logic_solver.common.notation.wording import listing, plural
 from logic_solver.storage.exports import export, make_folder, save_numbered
 from logic_solver.terminal.commands.one_log import read_logic
 from logic_solver.terminal.commands.options import JobsFlag, JsonFlag, VariantFlag
+from logic_solver.terminal.failures import as_error
 from logic_solver.terminal.output import (
     Progress,
     reading,
@@ -210,8 +211,6 @@ def _gather(
     making: Generator["Puzzle", None, None], count: int
 ) -> tuple[list["Puzzle"], SolverError | None]:
     """The puzzles that get made, and the error that cut them short, if one did."""
-    from logic_solver.terminal.failures import as_error
-
     puzzles = []
     try:
         with closing(making), Progress() as progress:  # closing it stops the workers
@@ -238,3 +237,20 @@ def _pose(puzzles: list["Puzzle"]) -> None:
         converse(prompt)
         if not prompt.solving.state().finished:
             return
+
+
+def learn(
+    lesson: Annotated[
+        str | None,
+        typer.Argument(metavar="[LESSON]", help="A number or a name. By default they are listed."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="For the same drills again.")] = None,
+) -> None:
+    """Learn to deduce, one idea at a time, with drills."""
+    from logic_solver.logic.course import lesson_called
+    from logic_solver.logic.puzzles.making import seed_text
+    from logic_solver.terminal.prompts.learning import LearningPrompt
+    from logic_solver.terminal.prompts.loop import converse
+
+    with reporting(as_json=False):
+        converse(LearningPrompt(None if lesson is None else lesson_called(lesson), seed_text(seed)))
