@@ -6,6 +6,7 @@ import secrets
 from contextlib import AsyncExitStack
 from random import Random
 from time import perf_counter
+from typing import Any
 
 import httpx
 
@@ -15,12 +16,12 @@ from logic_solver.logic.game.dealer import NAMES
 def client_for(url: str, key: str) -> httpx.AsyncClient:
     headers = {"Authorization": f"Bearer {key}"}
     return httpx.AsyncClient(
-        base_url=f"{url}/api", headers=headers, timeout=120, trust_env=False, verify=False
+        base_url=url, headers=headers, timeout=120, trust_env=False, verify=False
     )
 
 
-async def post(client: httpx.AsyncClient, path: str, **body: object) -> dict:
-    return (await client.post(path, json=body)).raise_for_status().json()
+async def post(client: httpx.AsyncClient, type: str, **fields: object) -> Any:
+    return (await client.post("/api", json={"type": type, **fields})).raise_for_status().json()
 
 
 class Guest:
@@ -28,7 +29,7 @@ class Guest:
         self.client, self._news, self.state = client, news, None
 
     async def watch(self) -> None:
-        async with self.client.stream("GET", "/seat/watch") as stream:
+        async with self.client.stream("POST", "/api", json={"type": "watch_table"}) as stream:
             async for line in stream.raise_for_status().aiter_lines():
                 if line.startswith("data: "):
                     self.state = json.loads(line.removeprefix("data: "))
@@ -46,19 +47,17 @@ class Guest:
         """They guess a card's likeliest rank, and declare once they are safe on their turn."""
         deal = self.state["deal"]
         if deal["board"]["winners"]:
-            return {"action": "next_deal"}
-        if not deal["offers"] or deal["offers"][0]["action"] == "grab_spoon":
-            return None
-        action, choices = deal["offers"][0]["action"], deal["offers"][0]["choices"]
-        if action == "lay_out":
-            return {"action": action, "cards": deal["hand"]}
+            return {"type": "next_deal"}
+        tap = {"type": deal["due"], "seat": deal["board"]["me"]}
+        if deal["due"] in (None, "lay_out"):
+            return deal["due"] and tap | {"cards": deal["hand"]}
         best = deal["chances"]["best"]
-        if action == "call":
-            return {"action": action, "ranks": [best[p] for p in choices["position"]]}
+        if deal["due"] == "call":
+            return tap | {"ranks": [best[position] for position in deal["playable"]]}
         if deal["chances"]["verdict"] == "safe":
-            return {"action": "grab_spoon"}
-        position = rng.choice(choices["position"])
-        return {"action": action, "position": position, "rank": best[position]}
+            return tap | {"type": "grab_spoon"}
+        position = rng.choice(deal["playable"])
+        return tap | {"position": position, "rank": best[position]}
 
 
 class Party:
@@ -74,14 +73,15 @@ class Party:
     async def __aenter__(self) -> "Party":
         host, table = await self._client(self._host_key), secrets.token_hex(8)
         options = {"jokers": self._jokers, "help": "hints", "pace": "quick"}
-        invitation = await post(host, "/tables", id=table, chairs=self._chairs, **options)
-        self._open.push_async_callback(post, host, f"/tables/{table}/act", action="close")
+        await post(host, "open_table", id=table, chairs=self._chairs, **options)
+        invitation = await post(host, "invite", table=table)
+        self._open.push_async_callback(post, host, "close_table", table=table)
         invited = await self._client(invitation["key"])
         for chair in range(self._chairs.count("person")):
-            seat = await post(
-                invited, "/join", chair=chair, name=NAMES[chair], ticket=NAMES[chair] * 8
+            key = await post(
+                invited, "join", chair=chair, name=NAMES[chair], ticket=NAMES[chair] * 8
             )
-            self.guests.append(Guest(await self._client(seat["key"]), self._news))
+            self.guests.append(Guest(await self._client(key), self._news))
         for guest in self.guests:
             self._open.callback(asyncio.create_task(guest.watch()).cancel)
         await self._until(lambda: all(guest.state for guest in self.guests))
@@ -94,9 +94,9 @@ class Party:
         """The seconds from the next tap until it is answered, and every page has the new state."""
         guest, tap = await self._until(self._due)
         before, start = guest.moment, perf_counter()
-        reply = await post(guest.client, "/seat/act", token=guest.state["token"], **tap)
+        reply = await post(guest.client, "play", token=guest.state["token"], action=tap)
         if len(self.guests) == len(self._chairs):  # only a bot could have got in first
-            assert list(reply) == ["state"], reply
+            assert not (reply["stale"] or reply["error"]), reply
         await self._until(lambda: all(guest.moment > before for guest in self.guests))
         return perf_counter() - start
 

@@ -9,6 +9,7 @@ import asyncio
 import re
 import sys
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -49,17 +50,17 @@ async def one_notebook(server: ServerProcess, size: Size) -> list[float]:
             _, whole, _ = seeded_notebook(0, number)
             lines = up_to_safe(whole) or whole
             dealt = moments(lines)[0]
-            file = (await post(host, "/logs", text="\n".join(lines[:dealt])))["file"]
-            path = f"/logs/{file}/act"
-            reply = await post(host, path, action="undo", token="")  # it only gets the state
+            file = await post(host, "paste_log", text="\n".join(lines[:dealt]))
+            keep = partial(post, host, "keep", file=file)
+            reply = await keep(action={"type": "undo"}, token="")  # it only gets the state
             for line in lines[dealt:]:
                 await asyncio.sleep(1 / REQUESTS_A_SECOND)
                 token, start = reply["state"]["token"], perf_counter()
-                reply = await post(host, path, action="enter", text=line, token=token)
+                reply = await keep(action={"type": "enter", "text": line}, token=token)
                 times.append(perf_counter() - start)
-                assert list(reply) == ["state"], reply
+                assert not (reply["stale"] or reply["error"]), reply
         # So that the process which answers questions is counted in the memory.
-        (await host.get(f"/logs/{file}/coaching")).raise_for_status()
+        await post(host, "get_coaching", file=file)
     return times
 
 
@@ -158,20 +159,20 @@ def main() -> None:
             f"| {high:.0f} ms, P / {1000 * p / high:.1f} | P / {target} | {slowest:,.0f} ms |"
         )
     print(f"\n{memory}")
-    pages = sum(file.stat().st_size for file in PAGES.iterdir() if file.is_file())
-    first = sum((PAGES / name).stat().st_size for name in _loaded_with("index.html"))
+    pages = sum(file.stat().st_size for file in PAGES.rglob("*.*") if file.suffix != ".ts")
+    first = sum(file.stat().st_size for file in _loaded_with(PAGES / "index.html"))
     print(f"The first page is {first / 1000:.0f} kB (target 200), of {pages / 1000:.0f} kB in all.")
 
 
-def _loaded_with(name: str) -> set[str]:
+def _loaded_with(page: Path) -> set[Path]:
     """This file, and all that a browser fetches along with it."""
-    names, waiting = set(), [name]
+    files, waiting = set(), [page]
     while waiting:
-        if (name := waiting.pop()) not in names:
-            names.add(name)
-            text = (PAGES / name).read_text("utf-8")
-            waiting += re.findall(r'(?:src="|href="|from "\./)([\w-]+\.(?:js|css|svg))"', text)
-    return names
+        if (file := waiting.pop().resolve()) not in files:
+            files.add(file)
+            link = r'(?:src=|href=|from )"([\w./-]+\.(?:js|css|svg))"(?! \*/)'
+            waiting += (file.parent / name for name in re.findall(link, file.read_text("utf-8")))
+    return files
 
 
 if __name__ == "__main__":

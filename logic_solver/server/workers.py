@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
@@ -59,7 +59,9 @@ class _Queue:
                 return await self._done(work)
         except TimeoutError:
             raise GaveUp(f"there was no answer in {MOST_SECONDS} seconds") from None
-        except ProcessExpired:
+        except (ProcessExpired, BrokenExecutor):
+            if self._is_closed:
+                raise Refusal("busy", "The server is stopping.") from None
             raise Failed("the process that was working on this died", fix="Try again.") from None
         finally:
             self._room += 1
@@ -68,21 +70,17 @@ class _Queue:
         self._is_closed = True
         self._running.close()
         if self._job and not self._job.done():
-            self._job.set_exception(_stopping())
+            self._job.set_exception(BrokenExecutor())
 
     async def _done(self, work: Callable[[], T]) -> T:
         if self._is_closed:
-            raise _stopping()
+            raise BrokenExecutor
         if not (self._pool and self._pool.active):
             self._pool = self._running.enter_context(worker_pool(1))
         self._job = self._pool.schedule(_politely, [work], timeout=MOST_SECONDS)
         # A job that has begun is not cancelled, since that would cost a new process.
         result: T = await asyncio.shield(asyncio.wrap_future(self._job))
         return result
-
-
-def _stopping() -> Refusal:
-    return Refusal("busy", "The server is stopping.")
 
 
 def _politely(work: Callable[[], T]) -> T:

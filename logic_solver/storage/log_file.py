@@ -91,17 +91,17 @@ class LogFile:
 
     def _on_disk(self) -> bytes | None:
         file = self._real_file()
-        return load_bytes(str(file)) if file.exists() else None
+        return load_bytes(str(file)) if os.path.lexists(file) else None
 
     def _real_file(self) -> Path:
         """Where the path leads, which must be a file or a free name in a folder."""
         if not self._follow_links and self.path.is_symlink():
             raise UnreadableLog(f"{self.name} is not a plain file")
         file = Path(os.path.realpath(self.path)) if self._follow_links else self.path
-        if not (os.path.isfile(file) if os.path.lexists(file) else os.path.isdir(file.parent)):  # noqa: PTH112, PTH113 (Path's own raise for a name that is too long)
-            fix = "Name a file in a folder."
-            raise UsageError(f"{self.path} is not a place for a log", fix=fix)
-        return file
+        with suppress(OSError):  # a name that is too long, say
+            if file.is_file() or (not os.path.lexists(file) and file.parent.is_dir()):
+                return file
+        raise UsageError(f"{self.path} is not a place for a log", fix="Name a file in a folder.")
 
 
 def save_new(path: Path, lines: Sequence[str]) -> Path:

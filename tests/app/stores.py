@@ -1,9 +1,11 @@
-from itertools import product
+"""The app's storage, in memory."""
 
 from logic_solver.common.errors import NotSaved
 
 
 class MemoryStore:
+    name, notes = "game.logic", ()
+
     def __init__(self, text=""):
         self.lines, self.earlier, self.full = tuple(text.splitlines()), [], False
 
@@ -27,7 +29,24 @@ class MemoryStore:
         return "\n".join(self.lines)
 
 
-def actions_of(offer):
-    """Every action that an offer stands for."""
-    picks = product(*offer.choices.values())
-    return [offer.action(**dict(zip(offer.choices, pick))) for pick in picks]
+class MemoryLibrary:
+    """It has no hosted tables."""
+
+    def __init__(self):
+        self.stores = {}
+
+    def __contains__(self, name):
+        return name in self.names()
+
+    is_taken = __contains__
+
+    def names(self):
+        return [name for name, store in reversed(self.stores.items()) if store.lines]
+
+    def store(self, name):
+        store = self.stores.setdefault(name, MemoryStore())
+        store.name = name
+        return store
+
+    def table_ids(self):
+        return []

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from logic_solver import declare
 from logic_solver.logic.answers import parse_game
 from tests.logic.slips.logs import BACKWARDS_ROW
-from tests.pages.phones import example
+from tests.pages.phones import example, is_a_tap
 from tests.pages.steps import (
     enter,
     game_in,
@@ -250,8 +250,8 @@ def test_a_retry_after_a_lost_answer_counts_once(host):
         route.fetch()
         route.abort()
 
-    host.page.route("**/act", lose_the_answer, times=1)
-    with host.page.expect_response("**/act") as retry:
+    host.page.route("**/api", lose_the_answer, times=1)
+    with host.page.expect_response(is_a_tap) as retry:
         host.tap("Undo")
     assert retry.value.json()["stale"] and moves_in(path) == MOVES[:2]
 

@@ -59,6 +59,7 @@ def test_work_that_is_cancelled_is_never_begun_and_costs_no_process(workers, tmp
         await asyncio.sleep(0.05)
         for job in reversed(jobs):
             job.cancel()
+        await asyncio.wait(jobs)
         assert await workers.slow(os.getpid) == worker
 
     asyncio.run(change_my_mind())

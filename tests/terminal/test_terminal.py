@@ -65,13 +65,16 @@ def test_completion_history_editing_and_ctrl_c(tmp_path):
 
 
 @pytest.mark.parametrize("death", ["SIGKILL", "SIGHUP"])
-def test_one_table_at_a_time_and_resuming_after_a_kill(cli, tmp_path, death):
+def test_two_tables_follow_each_other_and_a_kill_loses_nothing(cli, tmp_path, death):
     log = tmp_path / "game.logic"
     terminal = Terminal("table", log)
     terminal.wait_for_prompt()
-    terminal.enter(*SET_UP, *MOVES[:5])
-    second = cli("table", log, stdin="undo\n")
-    assert second.code == 2 and "another table" in second.err
+    terminal.enter(*SET_UP, *MOVES[:3])
+    before = terminal.prompts
+    assert cli("table", log, stdin=f"{MOVES[3]}\n").code == 0
+    terminal.wait_for_prompt(before)
+    assert "From another program" in terminal.text
+    terminal.enter(MOVES[4])
 
     terminal.process.kill(getattr(signal, death))
     terminal.process.wait()

@@ -5,11 +5,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from logic_solver.app.puzzle_json import puzzle_json
 
 from logic_solver.app.solving.activity import AskHint, Check, Fill, NameChance, Pencil, Solving
 from logic_solver.app.solving.chances import read_chance
+from logic_solver.app.solving.posed import posed
 from logic_solver.common.errors import UsageError
+from logic_solver.common.messages import to_json
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, long_odds, percent, plural
 from logic_solver.logic.puzzles.making import open_puzzle
@@ -38,7 +39,7 @@ def test_a_board_is_marked_and_hinted(board):
     blanks = {puzzle.game.setup.label(position): position for position in puzzle.blanks}
     if source["asked"]:
         puzzle = Puzzle(puzzle.game, blanks[source["asked"]])
-    assert source["posed"].items() <= json.loads(json.dumps(puzzle_json(puzzle))).items()
+    assert source["posed"].items() <= json.loads(to_json(posed(puzzle))).items()
 
     solving = Solving(puzzle)
     for card, marks in board.get("pencil", {}).items():

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from logic_solver.app.keeping import shorthand
-from logic_solver.app.keeping.actions import Fix, Together
+from logic_solver.app.keeping.actions import Enter, Fix, Together
 from logic_solver.app.keeping.stage import Question
 from logic_solver.common.errors import REPAIRS_OFFERED, Remedy
 from logic_solver.common.notation.lines import words_of
@@ -40,7 +40,7 @@ class Mending:
             example = shorthand.question(replay(game).awaiting(events[0]), game.me).example
         return Question(f"mend line {line}", example)
 
-    def edit_for(self, text: str) -> Fix | Together | FaceUp:
+    def edit_for(self, text: str) -> Fix | Together | Enter:
         """What the line should say. For a row, that may be one card and its rank, like `2 9`."""
         words, game, seat = words_of(text), self._game, self._seat
         if seat is None or len(words) != 2 or not is_a_rank(words[1]):
@@ -58,7 +58,9 @@ class Mending:
             cards = row_of(game, seat)
             cards[int(words[0]) - 1] = rank, game.setup.colours[position]
             fixes.append(Fix(self.check.line, write_row(with_row(game, seat, cards), seat)))
-        return Together(tuple(fixes)) if fixes else FaceUp(position, rank)
+        if fixes:
+            return Together(tuple(fixes))
+        return Enter(write_event(FaceUp(position, rank), game.setup))
 
 
 def _gives(event: Show | Guess | Reveal | FaceUp, position: int) -> bool:

@@ -1,8 +1,9 @@
 """Ranked options for one decision, each with its reason and its figures."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.answers import VerdictName
 from logic_solver.logic.slips.query import Query
 
@@ -53,7 +54,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(JsonResult):
     """The `options`, best first.
 
     Figures are not `exact` if they come from a sample of the layouts, or if `unlogged_shows` have
@@ -81,8 +82,3 @@ class Advice:
     facts: tuple[str, ...] = ()
     playing_on: WinRange | None = None
     forecast: str = ""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON of `logic-solver advise`."""
-        fields = asdict(self).items()
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}

@@ -1,10 +1,11 @@
 """What a review finds. A `line` of 0 is the deal."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from math import log
-from typing import Any, Literal
+from typing import Literal
 
 from logic_solver.common.explanation import Explanation
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.slips.query import Query
 
 Lapse = Literal["impossible guess", "needless guess", "passed up", "miscalled"]
@@ -115,7 +116,7 @@ class TurningPoint:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(JsonResult):
     """How a game went for the players under review, and what they did well and badly."""
 
     first_safe: dict[str, int | None]  # the line after which each could declare
@@ -130,11 +131,6 @@ class Review:
     sides: dict[str, list[str]]  # the players under review, by side
     won_by: str | None  # a side
     suspicions: list[Query]  # lines that look mistyped, if a player seems to have been safe
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON of `logic-solver review`."""
-        known = [asdict(card) | {"proof": card.proof.to_dict()} for card in self.could_have_known]
-        return asdict(self) | {"could_have_known": known}
 
 
 def turning_step(review: Review) -> int | None:

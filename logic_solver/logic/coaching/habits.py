@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.notation.words import seats_called
+from logic_solver.common.results import JsonResult
 from logic_solver.logic.coaching.choices import choices_of
 from logic_solver.logic.coaching.declaring import ending_of, passed_up_by
 from logic_solver.logic.coaching.merits import Merit
@@ -49,7 +50,7 @@ class Habit:
 
 
 @dataclass(frozen=True)
-class Habits:
+class Habits(JsonResult):
     """Mistakes are `recurring` if they come in more than one of the player's games."""
 
     player: str
@@ -57,9 +58,6 @@ class Habits:
     recurring: list[Habit]
     one_off: list[Habit]
     passed_over: list[str]  # the files that do not hold this player's cards
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 class Mistake(NamedTuple):

@@ -12,7 +12,7 @@ WHOLE = tuple(OPENING.splitlines())
 def test_a_whole_set_up_is_one_step():
     store = MemoryStore()
     keeping = Keeping(store)
-    assert keeping.act(SetUp(WHOLE)).to_move == "Cat"
+    assert keeping.act(SetUp(WHOLE)).question.prompt.startswith("Cat")
     assert store.lines == WHOLE
     keeping.act(Undo())
     assert store.lines == ()

@@ -18,17 +18,18 @@ from logic_solver.app.keeping.actions import (
     Together,
 )
 from logic_solver.app.keeping.activity import Keeping
-from logic_solver.logic.game.record import FaceUp, notebook
+from logic_solver.common.errors import REPAIRS_OFFERED
+from logic_solver.logic.game.record import notebook
 from logic_solver.logic.game.referee import replay
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.slips.gaps import gaps_in
-from tests.app.stores import MemoryStore, actions_of
+from tests.app.stores import MemoryStore
 
 KINDS = LISTED | UNLISTED
 
 
 def do(keeping, action):
-    assert keeping.state().offers_action(type(action)), action
+    assert type(action) in keeping.state().offers or type(action) not in (Skip, TakeRepair)
     state = keeping.act(action)
     assert not state.refused and not state.follows_up, (action, state.error, keeping.log)
     return state
@@ -56,11 +57,10 @@ def put_right(keeping, true):
 
 
 def take_the_true_repair(keeping, state, true):
-    offered = [a for o in state.offers if o.action is TakeRepair for a in actions_of(o)]
-    for action, remedy in zip(offered, state.error.remedies):
+    for number, remedy in enumerate(state.error.remedies[:REPAIRS_OFFERED], 1):
         mended = edits.edited(state.quoted, remedy.edits)
         if list(mended) == true[: len(mended)]:
-            return do(keeping, action)
+            return do(keeping, TakeRepair(number))
     return None
 
 
@@ -111,7 +111,7 @@ def test_from_missed_moves(seed):
 
     table, entered = replay(record), len(keeping.log)
     for position in table.face_up - keeping.state().stage.table.face_up:
-        do(keeping, FaceUp(position, record.ranks[position]))
+        do(keeping, Enter(f"faceup {record.setup.label(position)} {record.ranks[position]}"))
     stage = keeping.state().stage
     assert not gaps_in(stage.game)
     assert stage.table._replace(shown=table.shown) == table

@@ -163,9 +163,7 @@ def test_a_file_that_is_no_log_is_left_alone(table, log):
 @pytest.fixture
 def session(log):
     log.write_text(OPENING)
-    file = LogFile(log)
-    yield KeepingPrompt(file)
-    file.close()
+    return KeepingPrompt(LogFile(log))
 
 
 def test_an_edit_by_another_program_is_kept(session, log):

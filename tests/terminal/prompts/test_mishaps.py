@@ -49,8 +49,7 @@ def prompt_on(tmp_path):
         file.path.write_text(log)
         return KeepingPrompt(file)
 
-    yield start
-    file.close()
+    return start
 
 
 def enter(prompt, *lines):
@@ -222,6 +221,9 @@ def test_a_disowned_row_is_mended_by_its_colours_or_by_one_card(prompt_on):
     prompt.keeping.act(Disown(5))
     enter(prompt, "1 J")
     assert prompt.keeping.log[-1] == "guess Ann Bob.1 J right"
+    prompt.keeping.act(Disown(5))
+    enter(prompt, "6 2")
+    assert prompt.keeping.log[-1] == "faceup Bob.6 2"
 
 
 def test_the_showdown_makes_a_record_that_any_seat_can_review(prompt_on):

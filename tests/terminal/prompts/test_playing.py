@@ -8,7 +8,7 @@ from logic_solver.terminal.prompts.playing import PlayingPrompt
 
 
 def follow_hints(practice):
-    while not practice.state.table.ending:
+    while not practice.deal.table.ending:
         hint = practice.handle("hint").text.plain
         move = hint.partition("\n1. ")[2].partition("  (")[0]
         reply = practice.handle({"wait": "", "declare": "declare best"}.get(move.split()[0], move))
@@ -29,19 +29,19 @@ def test_practice_keeps_score_rotates_the_deal_and_saves_full_records(tmp_path):
         g.events[-1].won == ((g.setup.players.index("Bea") - g.events[-1].seat) % 2 == 0)
         for g in (first, second)
     ]
-    assert (practice.state.wins["Bea"], sum(practice.state.wins.values())) == (sum(ours), 4)
+    assert (practice.deal.wins["Bea"], sum(practice.deal.wins.values())) == (sum(ours), 4)
 
 
 @pytest.mark.parametrize("slip", [0, 1])
 def test_a_declaration_typed_row_by_row(tmp_path, slip):
     practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
-    table, layout = practice.state.table, parse("\n".join(practice.playing.log)).ranks
+    table, layout = practice.deal.table, parse("\n".join(practice.deal.log)).ranks
     assert practice.greet().text.plain.count("?") == 17  # the partner has shown one card
     practice.handle("declare")
     assert practice.handle("1 2").failed
     for seat in sorted({0, 1, 2, 3} - {practice.me}):
         practice.handle(" ".join(str(max(1, layout[p] - slip)) for p in table.face_down(seat)))
-    assert practice.state.table.ending.won is not bool(slip)
+    assert practice.deal.table.ending.won is not bool(slip)
 
 
 def test_play_from_a_pipe_saves_an_unfinished_game(cli, tmp_path):
@@ -77,16 +77,16 @@ def test_that_command_stays_whole_when_its_path_is_wider_than_the_screen(cli, tm
 
 def test_undo_drops_an_unfinished_call_and_then_the_last_move(tmp_path):
     practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(1))
-    log, question = practice.playing.log, practice.question
+    log, question = practice.deal.log, practice.question
     assert "nothing to undo" in practice.handle("undo").text.plain
     practice.handle("b2 7")
-    after_the_guess = practice.playing.log, practice.question
+    after_the_guess = practice.deal.log, practice.question
     assert after_the_guess != (log, question)
     practice.handle("declare")
     practice.handle("undo")
-    assert (practice.playing.log, practice.question) == after_the_guess
+    assert (practice.deal.log, practice.question) == after_the_guess
     assert "Taken back" in practice.handle("undo").text.plain
-    assert (practice.playing.log, practice.question) == (log, question)
+    assert (practice.deal.log, practice.question) == (log, question)
     assert "'redo' is not a command" in practice.handle("redo").text.plain
 
 
@@ -98,7 +98,7 @@ def test_the_folder_to_save_in_is_made(cli, tmp_path):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_draw_for_the_deal_names_the_dealer(tmp_path, seed):
     practice = PlayingPrompt("Ann", "random", Rules(), tmp_path, Random(seed))
-    said, dealer = practice.greet().text.plain, practice.state.table.setup.players[-1]
+    said, dealer = practice.greet().text.plain, practice.deal.table.setup.players[-1]
     assert f"that is {dealer}." in said and f"{dealer} deals." in said
 
 

@@ -15,8 +15,7 @@ def prompt_on(tmp_path):
         file.path.write_text(log)
         return KeepingPrompt(file)
 
-    yield start
-    file.close()
+    return start
 
 
 def test_a_suspected_safe_rings_only_once_it_is_checked(prompt_on):
