@@ -43,6 +43,8 @@ class Mending:
     def edit_for(self, text: str) -> Fix | Together | Enter:
         """What the line should say. For a row, that may be one card and its rank, like `2 9`."""
         words, game, seat = words_of(text), self._game, self._seat
+        if seat is not None and words[0] == "faceup":
+            return Enter(text)
         if seat is None or len(words) != 2 or not is_a_rank(words[1]):
             return Fix(self.check.line, text)
         places = {str(n): position for n, position in enumerate(game.setup.rules.row(seat), 1)}
