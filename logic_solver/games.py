@@ -23,6 +23,7 @@ from logic_solver.logic.log.reader import read_draft
 from logic_solver.logic.log.statements import EVENT_FORMS, FORMS
 
 if TYPE_CHECKING:
+    from logic_solver.common.answer import Answer
     from logic_solver.common.explanation import Explanation
     from logic_solver.pile_games.game import PileGame
 
@@ -138,9 +139,24 @@ def explain_any_game(
     return explain_card(game, typed)
 
 
+def answer_in_any_game(
+    game: "Game | PileGame", question: str, viewer: str | None = None, trust: float = 0
+) -> "Answer":
+    if isinstance(game, Game):
+        from logic_solver.logic.asking import answer
+        from logic_solver.logic.layouts import paths_of
+
+        return answer(paths_of(game, viewer, trust), question)
+    from logic_solver.pile_games import answers, questions
+
+    answers.check_question(game, viewer, trust)
+    return questions.answer(game, question)
+
+
 def not_in_game(what: str, game: str) -> UsageError:
     """The error for a command or a flag of Logic's that one of the other games does not have."""
     why = "makes no sense" if what in _ONLY_IN_LOGIC else "is not built"
     return UsageError(
-        f"{what} {why} for {game.title()}", fix="It has: odds, check, why, score, table, serve."
+        f"{what} {why} for {game.title()}",
+        fix="It has: odds, ask, check, why, score, table, serve.",
     )

@@ -48,6 +48,7 @@ class SolverError(Exception):
     exit_code: ClassVar[int] = 2
     remedies: tuple[Remedy, ...] = ()  # each checked to work, the likeliest first
     house_rules: tuple[str, ...] = ()  # the `rule` lines among the remedies
+    pointer: tuple[str, ...] = ()  # the text at fault, and a line that marks the place in it
     _rules_to_add = ""
 
     def __init__(self, cause: str, lines: Iterable[int] = (), fix: str = "") -> None:
@@ -55,6 +56,13 @@ class SolverError(Exception):
         self.cause = cause
         self.lines = tuple(sorted(set(lines)))
         self.fix = fix
+
+    def point_at(self, text: str, column: int, length: int) -> None:
+        from rich.cells import cell_len
+
+        marks = "^" * max(1, cell_len(text[column : column + length]))
+        self.pointer = text, " " * (cell_len(text[:column]) + (column > len(text))) + marks
+        self.add_note("\n".join(self.pointer))
 
     def offer_house_rules(self, remedies: Sequence[Remedy]) -> None:
         """Each remedy adds the rules that would allow the refused move."""
@@ -103,6 +111,10 @@ class UsageError(SolverError, ValueError):
     """The question makes no sense, whatever the log says."""
 
     kind = "usage"
+
+
+class WrongType(UsageError, TypeError):
+    """An argument of the Python interface is of the wrong type."""
 
 
 class UnreadableLog(SolverError, ValueError):

@@ -1,7 +1,9 @@
 """An explanation as its reader gets it, in any game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from logic_solver.common.display import Block, Displayed
 from logic_solver.common.results import JsonResult
 
 
@@ -21,7 +23,7 @@ class Step(JsonResult):
 
 
 @dataclass(frozen=True)
-class Explanation(JsonResult):
+class Explanation(JsonResult, Displayed):
     """`lines` prove the conclusion by themselves. A `layout` shows that a case is possible.
 
     `steps` leave nothing out. The `outline` is the same proof with its routine steps folded, and
@@ -34,3 +36,9 @@ class Explanation(JsonResult):
     layout: dict[str, str] | None = None
     idea: str = ""
     outline: tuple[Step, ...] = ()
+
+    def _blocks(self) -> Iterator[Block]:
+        yield from filter(None, (self.conclusion, self.idea))
+        for number, step in enumerate(self.outline or self.steps, 1):
+            yield f"  {step.text}" if self.layout else f"{number:3}. {step.text}"
+            yield from (f"     - {inner.text}" for inner in step.steps if not step.folded)

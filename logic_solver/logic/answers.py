@@ -1,13 +1,16 @@
 """The questions that a player asks of a game, and their typed answers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, get_args
 
 from logic_solver.common.card_status import CardStatus
+from logic_solver.common.display import Block, Displayed, as_rows
 from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
+from logic_solver.common.notation.wording import long_odds, plural
 from logic_solver.common.results import JsonResult
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.engines.fitting import any_layout_fits
@@ -35,7 +38,7 @@ class CardOdds:
 
 
 @dataclass(frozen=True)
-class Odds(JsonResult):
+class Odds(JsonResult, Displayed):
     """The chance of every rank at every position, keyed like `Bob.4`, for one viewer."""
 
     viewer: str
@@ -48,9 +51,25 @@ class Odds(JsonResult):
     suspicions: tuple[Query, ...] = ()  # why the verdict is "check"
     order_assumed: bool = False  # the other direction fits too: an `order` line would settle it
 
+    def _blocks(self) -> Iterator[Block]:
+        in_doubt = {label: card.odds for label, card in self.cards.items() if len(card.odds) > 1}
+        faces = {
+            label: ("?" if label in in_doubt else "".join(card.odds)) + "♠♥"[card.colour == "red"]
+            for label, card in self.cards.items()
+        }
+        yield f"As {self.viewer} sees it: {plural(self.layouts, 'layout')} left"
+        yield as_rows(faces)
+        if in_doubt:
+            ranks = [
+                r for r in reversed(RANK_NAMES) if any(r in odds for odds in in_doubt.values())
+            ]
+            rows = ([label, *(odds.get(r, 0.0) for r in ranks)] for label, odds in in_doubt.items())
+            yield [["", *ranks], *rows]
+        yield from _verdict_lines(self)
+
 
 @dataclass(frozen=True)
-class Verdict(JsonResult):
+class Verdict(JsonResult, Displayed):
     """Whether declaring is safe, the best declaration, and the positions `in_doubt`.
 
     `suspicions` are lines that look mistyped. While one stands, a single layout is not `safe`, and
@@ -68,6 +87,24 @@ class Verdict(JsonResult):
     suspicions: tuple[Query, ...] = ()
     verdict: VerdictName = "not_safe"
     order_assumed: bool = False
+
+    def _blocks(self) -> Iterator[Block]:
+        yield from _verdict_lines(self)
+        yield as_rows(self.declaration)
+
+
+def verdict_words(verdict: VerdictName, chance: float) -> tuple[str, str]:
+    """The verdict, and the rest of its sentence."""
+    if verdict == "safe":
+        return "SAFE", " to declare: every card is known."
+    if verdict == "check":
+        return "CHECK FIRST", ": one layout is left, but the log looks mistyped."
+    return "NOT SAFE", f" to declare: at best it wins {long_odds(chance)}."
+
+
+def _verdict_lines(result: Odds | Verdict) -> Iterator[str]:
+    yield "".join(verdict_words(result.verdict, result.win_probability))
+    yield from (f"Line {query.line}: {query.text}" for query in result.suspicions)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """A pile game read and checked, and its odds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from logic_solver.common.display import Block, Displayed
 from logic_solver.common.errors import (
     Contradiction,
     GaveUp,
@@ -35,7 +36,7 @@ class Whereabouts:
 
 
 @dataclass(frozen=True)
-class PileOdds:
+class PileOdds(Displayed):
     """Who holds each hidden card, and the answers to the game's own questions."""
 
     game: str
@@ -44,6 +45,12 @@ class PileOdds:
     cards: dict[Card, Whereabouts] = field(repr=False)
     sections: list[Section] = field(repr=False)
     headlines: list[Headline] = field(repr=False)
+
+    def _blocks(self) -> Iterator[Block]:
+        yield from (line.text for line in self.headlines)
+        holders = list(dict.fromkeys(h for where in self.cards.values() for h in where.odds))
+        rows = ([card, *(at.odds.get(h, 0.0) for h in holders)] for card, at in self.cards.items())
+        yield [["", *holders], *rows]
 
     def to_dict(self) -> dict[str, Any]:
         return {

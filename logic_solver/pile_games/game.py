@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from typing import ClassVar, NamedTuple, Self
 
+from logic_solver.common.display import Block, Displayed
 from logic_solver.common.errors import Contradiction, IllegalMove
 from logic_solver.common.notation.wording import plural
 from logic_solver.pile_games.cards import DECK, Card, in_order
@@ -21,7 +22,7 @@ class HouseRule(NamedTuple):
     players: int | None = None  # if it is only for this many
 
 
-class PileGame:
+class PileGame(Displayed):
     """A game's rules are a subclass with a method for each kind of move.
 
     Each checks that the move is legal, makes it, and records what it proves.
@@ -44,6 +45,14 @@ class PileGame:
         self.line = 0  # the number of the line being read
         self.turn: int | None = 0  # None while anyone may start
         self.gather()
+
+    def __repr__(self) -> str:
+        return f"<{self.name.title()}: {', '.join(self.players)}; {len(self.canonical)} moves>"
+
+    def _blocks(self) -> list[Block]:
+        held = [[name, str(n), str(t)] for name, n, t in zip(self.players, self.held, self.totals)]
+        hand = f"{self.players[self.me]}'s hand: {' '.join(in_order(self.mine)) or 'none'}"
+        return [f"{self.name.title()}. {hand}", [["", "cards", "score"], *held]]
 
     @classmethod
     def house_rules_for(cls, players: int) -> list[str]:

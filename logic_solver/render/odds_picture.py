@@ -8,9 +8,9 @@ from logic_solver.common.card_status import CardStatus
 from logic_solver.common.columns import fit, name_width, printable
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure
-from logic_solver.logic.answers import Analysis
-from logic_solver.logic.game.rules import SEATS, Colour
-from logic_solver.logic.wording import face, title, verdict_words
+from logic_solver.logic.answers import Analysis, verdict_words
+from logic_solver.logic.game.rules import SEATS, Colour, face
+from logic_solver.logic.wording import title
 from logic_solver.render.shapes import box, heading, picture, text
 
 _INK = {Colour.RED: "#c0202e", Colour.BLACK: "#1b1f24"}
@@ -44,7 +44,7 @@ def odds_picture(analysis: Analysis) -> str:
     height = grid_top + 30
     if analysis.in_doubt:
         height += _LINE * (2 + len(analysis.ranks_in_play))
-    verdict = "".join(verdict_words(analysis))
+    verdict = "".join(verdict_words(analysis.verdict, analysis.tally.best_chance))
     parts = [
         heading(_MARGIN, 30, title(analysis)),
         box(_MARGIN, 46, width - 2 * _MARGIN, 4 * _PITCH + 44, "#1f6b47", 12),

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable
 import typer
 
 from logic_solver.common.errors import UsageError
-from logic_solver.terminal.commands import playing, puzzles, questions, review, score, serve
+from logic_solver.terminal.commands import (
+    exploring,
+    playing,
+    puzzles,
+    questions,
+    review,
+    score,
+    serve,
+)
 from logic_solver.terminal.console import drop_senseless_sizes
 from logic_solver.terminal.output import report, write
 
@@ -14,6 +22,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "declare": questions.declare,
     "check": questions.check,
     "why": questions.why,
+    "ask": exploring.ask,
+    "layouts": exploring.layouts,
+    "model": exploring.model,
     "advise": questions.advise,
     "review": review.review,
     "score": score.score,

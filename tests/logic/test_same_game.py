@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from logic_solver.server.folder import Folder
+from logic_solver.server.listing import listing_of
 
 from logic_solver import parse
 from logic_solver.logic.game.dealer import random_game
@@ -13,8 +15,6 @@ from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.same_game import repeats_among
 from logic_solver.logic.standings import standings_of
-from logic_solver.server.folder import Folder
-from logic_solver.server.listing import listing_of
 
 WON = Declare(0, True)
 

@@ -20,6 +20,7 @@ from logic_solver.logic.advisor.lookahead import GAMBLE_UP_TO
 from logic_solver.logic.answers import analyse
 from logic_solver.logic.coaching.findings import Review
 from logic_solver.logic.coaching.review import review_game
+from logic_solver.logic.engines.paths import Paths
 from logic_solver.logic.game.moves import (
     Wait,
 )
@@ -31,16 +32,19 @@ from logic_solver.logic.game.record import (
     Show,
 )
 from logic_solver.logic.game.rules import partner
+from logic_solver.logic.layouts import Layout, likeliest_first
 from logic_solver.logic.log.reader import Draft
 from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS
 from logic_solver.logic.log.writer import write_event, write_rules
 from logic_solver.logic.slips.doubts import Check
 from logic_solver.logic.slips.questions import move_due
 
+_FEW_LAYOUTS = 6
+
 
 class LogicTurns(Stage):
     def __init__(self, game: Game, draft: Draft, trust: float, company: Company) -> None:
-        self.game, self.draft, self._trust, self._company = game, draft, trust, company
+        self.game, self.draft, self.trust, self._company = game, draft, trust, company
         self.analysis = analyse(game, trust=trust)
         self.table, self.doubts = self.analysis.view.table, self.analysis.doubts
         self.notes = (*game.notes, *_ranks_not_given(game))
@@ -98,6 +102,13 @@ class LogicTurns(Stage):
     def cards(self) -> tuple[CardView, ...]:
         return cards_with_odds(self.analysis)
 
+    @cached_property
+    def few_layouts(self) -> list[Layout]:
+        """All of them, once there are few enough to compare."""
+        if not 1 < self.analysis.tally.layouts <= _FEW_LAYOUTS or self.table.ending:
+            return []
+        return list(likeliest_first(Paths(self.analysis.view, self.trust)))
+
     def learnt_since(self, before: Stage) -> tuple[CardView, ...]:
         if isinstance(before, LogicTurns):
             in_doubt = before.analysis.in_doubt
@@ -148,10 +159,10 @@ class LogicTurns(Stage):
         return decisions
 
     def advisor(self) -> Advisor:
-        return Advisor(self.analysis, self._trust, self._company)
+        return Advisor(self.analysis, self.trust, self._company)
 
     def review(self, name: str | None) -> Review:
-        return review_game(self.game, name, self._trust, self._company)
+        return review_game(self.game, name, self.trust, self._company)
 
     def tips(self) -> list[Option]:
         """The top advice on each, unless it is just to play on."""

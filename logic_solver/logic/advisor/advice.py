@@ -1,8 +1,10 @@
 """Ranked options for one decision, each with its reason and its figures."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from logic_solver.common.display import Block, Displayed
 from logic_solver.common.results import JsonResult
 from logic_solver.logic.answers import VerdictName
 from logic_solver.logic.slips.query import Query
@@ -54,7 +56,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Advice(JsonResult):
+class Advice(JsonResult, Displayed):
     """The `options`, best first.
 
     Figures are not `exact` if they come from a sample of the layouts, or if `unlogged_shows` have
@@ -82,3 +84,8 @@ class Advice(JsonResult):
     facts: tuple[str, ...] = ()
     playing_on: WinRange | None = None
     forecast: str = ""
+
+    def _blocks(self) -> Iterator[Block]:
+        yield from self.facts
+        for number, option in enumerate(self.options[:4], 1):
+            yield f"{number}. {option.move}: {option.reason}"

@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from logic_solver.common.parallel import on_all_cores
-from logic_solver.logic.bots.bots import in_a_pair
+from logic_solver.logic.advisor.company import Company
+from logic_solver.logic.bots.bots import AdvisorBot, Bot
+from logic_solver.logic.bots.entrants import bot_called
 from logic_solver.logic.bots.match import play_out
 from logic_solver.logic.game.dealer import deal
 from logic_solver.logic.game.record import Game
@@ -34,7 +36,12 @@ class Fixture:
         for number, record in enumerate(on_all_cores(self.play, range(games), jobs)):
             if number % 2 in replay(record).winners:
                 wins += 1
-            yield Score(self, number + 1, wins)
+            yield Score(self, number + 1, wins, record)
+
+
+def in_a_pair(name: str) -> Bot:
+    """The bot for a team of two alike. An advisor knows its partner, but never its opponents."""
+    return AdvisorBot(Company(partner="advisor")) if name == "advisor" else bot_called(name)
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Score:
     fixture: Fixture
     games: int
     wins: int
+    last_game: Game
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -110,11 +110,6 @@ BOTS: dict[str, Bot] = {
 }
 
 
-def in_a_pair(name: str) -> Bot:
-    """The bot for a team of two alike. An advisor knows its partner, but never its opponents."""
-    return AdvisorBot(Company(partner="advisor")) if name == "advisor" else BOTS[name]
-
-
 def near_the_best(prospects: list[Prospect]) -> list[CardMove]:
     """Within a point of the best in an even game, and less in one that is all but decided."""
     best = max(prospect.win_chance for prospect in prospects)

@@ -69,7 +69,7 @@ def look_ahead(graph: Graph, size: int) -> Ahead:
     """The backward pass: what lies ahead of each state from which the goal can be reached."""
     ahead = {graph.goal: (1, 1, 1, 0)}
     for rank, layer in reversed(graph.layers.items()):
-        rank_at = _as_digit(rank, size)
+        rank_at = as_digit(rank, size)
         for state, edges in layer.items():
             paths = total = best_weight = best_digits = 0
             for target, weight, first, second, _ in edges:
@@ -88,7 +88,7 @@ def look_ahead(graph: Graph, size: int) -> Ahead:
 
 
 @cache
-def _as_digit(rank: int, size: int) -> list[int]:
+def as_digit(rank: int, size: int) -> list[int]:
     """By position, what the rank adds to a layout's number there. The last is for "no card"."""
     return [rank << (4 * place) for place in reversed(range(size))] + [0]
 

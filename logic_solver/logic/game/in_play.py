@@ -34,7 +34,7 @@ class GameInPlay:
         deal = replace(record, events=())
         play = cls(deal, true_layout(deal), opening(deal))
         for event in record.events:
-            play = play._replaying(event)
+            play = play.replaying(event)
         return play
 
     @property
@@ -78,7 +78,7 @@ class GameInPlay:
         record, table = self.record.then(event), self.table.after(event)
         return GameInPlay(record, self.layout, table, dict(self._views))
 
-    def _replaying(self, event: Event) -> "GameInPlay":
+    def replaying(self, event: Event) -> "GameInPlay":
         if isinstance(event, Declare):  # a record does not have the whole call
             return self._logging(event)
         if not isinstance(event, Play):

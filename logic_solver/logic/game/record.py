@@ -1,12 +1,15 @@
 """A game as its log tells it: the rows as typed, then the events."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
+from logic_solver.common.display import Block, Displayed, as_rows
+from logic_solver.common.notation.wording import plural
 from logic_solver.logic.game.ranks import RankSet
-from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, partner
+from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, face, partner
 
 RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
 
@@ -94,9 +97,9 @@ class Showdown(NamedTuple):
     line: int = 0
 
 
-@dataclass(frozen=True)
-class Game:
-    """A game so far. Make one with `parse`; its fields are not part of the public interface."""
+@dataclass(frozen=True, repr=False)
+class Game(Displayed):
+    """A game so far. Make one with `load` or `parse`; its fields are not part of the public interface."""
 
     setup: Setup
     ranks: tuple[int | None, ...]  # by position, as the row lines give them
@@ -150,6 +153,26 @@ class Game:
 
     def then(self, *events: Event) -> "Game":
         return replace(self, events=self.events + events)
+
+    def __repr__(self) -> str:
+        return f"<Game: {self._title}>"
+
+    @property
+    def _title(self) -> str:
+        whose = "" if self.me is None else f", as {self.setup.players[self.me]} saw it"
+        teams = f"{self.setup.team(0)} against {self.setup.team(1)}"
+        return f"{teams}, after {plural(len(self.events), 'event')}{whose}"
+
+    def _blocks(self) -> Iterator[Block]:
+        """With the ranks that the log gives in so many words."""
+        ranks = list(self.dealt)
+        for event in self.events:
+            is_a_hit = isinstance(event, Guess) and event.right
+            if isinstance(event, Play | FaceUp) and (is_a_hit or not isinstance(event, Guess)):
+                ranks[event.position] = ranks[event.position] if event.rank is None else event.rank
+        yield self._title
+        cards = map(face, ranks, self.setup.colours)
+        yield as_rows(dict(zip(map(self.setup.label, range(len(ranks))), cards)))
 
 
 def notebook(record: Game, seat: int | None) -> Game:

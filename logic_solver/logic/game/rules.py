@@ -37,6 +37,11 @@ def opponents(seat: int) -> tuple[int, int]:
     return (seat + 1) % 4, (seat + 3) % 4
 
 
+def face(rank: int | None, colour: Colour) -> str:
+    """`7♥`, `?♠`."""
+    return ("?" if rank is None else RANK_NAMES[rank]) + "♥♠"[colour]
+
+
 def card_name(rank: int, colour: Colour) -> str:
     """`red 7`, `black joker`."""
     return f"{colour.word} {'joker' if rank == JOKER else RANK_NAMES[rank]}"

@@ -15,6 +15,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import comb
+from operator import ge
 from typing import NamedTuple
 
 from logic_solver.pile_games.cards import Card
@@ -91,16 +92,16 @@ class Chances:
 
         needed = _all_met(needs)
         bits = [(watch, 1 << n) for n, watch in enumerate(watches, start=len(needs))]
-        self._outcomes: list[tuple[set[Watch], int]] = []  # the watches met, in how many layouts
+        self.outcomes: list[tuple[set[Watch], int]] = []  # the watches met, in how many layouts
         for (_, met), ways in reached.items():
             if met & needed == needed:
                 watches_met = {watch for watch, bit in bits if met & bit}
-                self._outcomes.append((watches_met, ways))
+                self.outcomes.append((watches_met, ways))
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
         """The chance of an event, which is told the watches that are met."""
-        total = sum(ways for _, ways in self._outcomes)
-        with_event = sum(ways for met, ways in self._outcomes if event(met))
+        total = sum(ways for _, ways in self.outcomes)
+        with_event = sum(ways for met, ways in self.outcomes if event(met))
         return Fraction(with_event, total)
 
 
@@ -109,26 +110,34 @@ def chance_of_any(piles: Piles, *watches: Watch) -> Fraction:
 
 
 def chance_of_facts(piles: Piles, *facts: PileFact) -> Fraction:
-    return Fraction(_layouts(piles.given(*facts)), _layouts(piles))
+    return Fraction(layouts_in(piles.given(*facts)), layouts_in(piles))
 
 
 def any_layout_fits(piles: Piles) -> bool:
-    return _layouts(piles) > 0
+    return layouts_in(piles) > 0
 
 
 def one_layout(piles: Piles) -> dict[Card, str]:
-    """Each card in turn goes to the first holder that leaves a way to deal the rest."""
-    holding = count(piles).holding
-    for card in piles.cards:
-        if len(holding[card]) > 1:
-            piles = piles.given(
-                PileFact(0, next(iter(holding[card])), Holds.ALL, frozenset([card]))
-            )
-            holding = count(piles).holding
-    return {card: holder for card, [holder] in holding.items()}
+    """There must be one. It is traced back from the finished deal, a lot at a time."""
+    apart, needs = _piles_apart(piles), _needs(piles)
+    lots, reached = _lots(piles, needs), [_nothing_dealt(piles)]
+    for lot in lots[:-1]:
+        reached.append(_dealt(reached[-1], lot))
+    layout, after = {}, ((0,) * len(apart), _all_met(needs))
+    for lot, part_deals in zip(reversed(lots), reversed(reached)):
+        roomy = (deal for deal in part_deals if all(map(ge, deal[0], after[0])))
+        before = next(
+            deal for deal in roomy if any(after == split for split, _ in _splits(deal, lot))
+        )
+        shares = zip(apart, before[0], after[0])
+        layout |= zip(
+            lot.cards, (pile.holder for pile, had, has in shares for _ in range(had - has))
+        )
+        after = before
+    return {card: layout[card] for card in piles.cards}
 
 
-def _layouts(piles: Piles) -> int:
+def layouts_in(piles: Piles) -> int:
     needs = _needs(piles)
     reached = _nothing_dealt(piles)
     for lot in _lots(piles, needs):

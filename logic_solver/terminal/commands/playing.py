@@ -1,8 +1,10 @@
 """The commands in which a game is played."""
 
 import unicodedata
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -13,6 +15,7 @@ from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import MAX_NAME, ONLOOKER
 from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import check_trust
+from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.terminal.commands.options import (
     JobsFlag,
@@ -26,8 +29,8 @@ from logic_solver.terminal.hang_ups import before_being_killed
 from logic_solver.terminal.output import Progress, report, reporting, say, show
 from logic_solver.terminal.screens.text import plain
 
-BotName = Literal["novice", "club", "expert", "advisor", "even-odds", "likeliest", "random"]
-
+_BOTS = "novice|club|expert|advisor|even-odds|likeliest|random"
+_OR_YOUR_OWN = "Your own is module:Class."
 _MOST_GAMES = 1_000_000_000  # months of work, even for the quickest bots
 
 
@@ -59,7 +62,7 @@ def keep_log(
 def play(
     name: Annotated[str, typer.Option(help="What to call you.")] = "Ann",
     bots: Annotated[
-        BotName, typer.Option(help="Your partner and your opponents. To learn, try novice.")
+        str, typer.Option(metavar=_BOTS, help=f"The other three. Try novice first. {_OR_YOUR_OWN}")
     ] = "even-odds",
     variant: VariantFlag = "standard",
     seed: Annotated[int | None, typer.Option(help="For the same deals again.")] = None,
@@ -82,7 +85,7 @@ def play(
         check_trust(trust)
         make_folder(str(save))
         rules = Rules.usual(variant == "jokers")
-        practice = PlayingPrompt(name, bots, rules, save, Random(seed), trust)
+        practice = PlayingPrompt(name, _bot_name(bots), rules, save, Random(seed), trust)
         with before_being_killed(practice.leave):
             try:
                 converse(practice)
@@ -91,30 +94,55 @@ def play(
 
 
 def arena(
-    bot: Annotated[BotName, typer.Argument(help="The bot whose wins are counted.")] = "advisor",
-    rival: Annotated[BotName, typer.Argument(help="The other team.")] = "even-odds",
+    bot: Annotated[
+        str, typer.Argument(help=f"Whose wins are counted: {_BOTS}. {_OR_YOUR_OWN}")
+    ] = "advisor",
+    rival: Annotated[str, typer.Argument(help=f"The other team: {_BOTS}.")] = "even-odds",
     games: Annotated[
         int, typer.Option(min=1, max=_MOST_GAMES, help="Rounded up to an even number.")
     ] = 200,
     variant: VariantFlag = "standard",
     seed: Annotated[int, typer.Option(help="Which deals.")] = 0,
+    save: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Keep each game's log.")
+    ] = None,
     jobs: JobsFlag = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Let two kinds of bot play, each deal from both sides."""
-    from logic_solver.logic.bots.arena import Fixture
+    from logic_solver.logic.bots.arena import Fixture, Score
+    from logic_solver.logic.log.writer import write_game
+    from logic_solver.storage.exports import save_numbered
     from logic_solver.terminal.failures import as_error
 
+    def played() -> Iterator[Game]:
+        nonlocal score
+        for score in fixture.scores(games, jobs):
+            progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
+            yield score.last_game
+
     games += games % 2
-    score, error = None, None
+    score: Score | None = None
+    error = None
     with reporting(as_json):
+        fixture = Fixture(_bot_name(bot), _bot_name(rival), variant == "jokers", seed)
         try:
             with Progress() as progress:
-                for score in Fixture(bot, rival, variant == "jokers", seed).scores(games, jobs):
-                    progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
+                if save is None:
+                    deque(played(), maxlen=0)
+                else:
+                    save_numbered(save, (("arena", write_game(game)) for game in played()))
         except (Exception, KeyboardInterrupt) as failure:
             error = as_error(failure, partly_done=score is not None)
         if score:
             show(as_json, score.to_dict() | (error.to_dict() if error else {}), plain(str(score)))
         if error:
             raise error
+
+
+def _bot_name(typed: str) -> str:
+    """It is loaded once now, so that a wrong one is refused before any work."""
+    from logic_solver.logic.bots.entrants import bot_called
+
+    bot_called(typed)
+    return typed if ":" in typed else typed.lower()

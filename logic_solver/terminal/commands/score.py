@@ -10,9 +10,8 @@ from logic_solver.logic.game.record import Game
 from logic_solver.terminal.commands.one_log import read_any
 from logic_solver.terminal.commands.options import AtFlag, JsonFlag, LogsArgument, ViewerFlag
 from logic_solver.terminal.console import screen_width
-from logic_solver.terminal.output import reading, reporting, show, show_notes, write
+from logic_solver.terminal.output import reading, reporting, show, show_notes
 from logic_solver.terminal.screens.text import stack
-from logic_solver.terminal.streams import answer_as_a_file
 
 
 def score(
@@ -60,7 +59,8 @@ def _score_of_one_log(path: str, viewer: str | None, at: int | None, as_json: bo
 def _standings(paths: list[str], as_json: bool, as_csv: bool) -> None:
     from logic_solver.logic.standings import standings_of
     from logic_solver.terminal.many_logs import note_repeats, reading_many
-    from logic_solver.terminal.screens.standings import standings_csv, standings_screen
+    from logic_solver.terminal.screens.standings import standings_rows, standings_screen
+    from logic_solver.terminal.spreadsheet import write_csv
 
     with reading_many(paths, as_json) as logs:
         standings = standings_of(logs.games)
@@ -69,8 +69,7 @@ def _standings(paths: list[str], as_json: bool, as_csv: bool) -> None:
             show_notes(
                 f"{file} is unfinished, so it is not counted" for file in standings.unfinished
             )
-            answer_as_a_file()
-            write(standings_csv(standings))
+            write_csv(standings_rows(standings))
         else:
             screen = standings_screen(standings, logs.bad_files, screen_width())
             logs.show(as_json, standings.to_dict(), screen)

@@ -18,7 +18,8 @@ from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import asking, seats_called
 from logic_solver.logic.advisor.advisor import Advisor
 from logic_solver.logic.advisor.company import LEVELS, Company
-from logic_solver.logic.bots.bots import BOTS
+from logic_solver.logic.answers import parse_game
+from logic_solver.logic.bots.entrants import bot_called
 from logic_solver.logic.explain.why import explain_words
 from logic_solver.logic.game.dealer import NAMES
 from logic_solver.logic.game.moves import Call, CardMove, GuessCard, ShowCard, TurnUp, Wait
@@ -31,6 +32,7 @@ from logic_solver.storage.log_file import save_new
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.screens.advice import advice_screen
 from logic_solver.terminal.screens.explanations import why_screen
+from logic_solver.terminal.screens.layouts import asked
 from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt
 from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import error_text, numbered, plain, stack
@@ -43,11 +45,12 @@ _HELP = (
     ("hint", "the advisor's options"),
     ("odds", "the chance of every rank"),
     ("why b4 [7]", "why that card is what it is, or is not a 7"),
+    ("ask b4 > d2", "the chance of that, or of any question; or: where is 9h"),
     ("undo", "go back to your last choice"),
     ("log", "the game so far"),
     ("quit", "leave; the game is saved"),
 )
-_COMMANDS = ("declare", "hint", "odds", "why", "undo", "log", "help", "quit")
+_COMMANDS = ("declare", "hint", "odds", "why", "ask", "undo", "log", "help", "quit")
 
 
 def _game_is_over() -> UsageError:
@@ -73,7 +76,7 @@ class PlayingPrompt(Conversation):
             plain(f"{circle[0]} draws {RANK_NAMES[rank]} for the deal. {counted}"),
             plain("Type help for help."),
         ]
-        self._bot, self._rng = BOTS[bot], rng
+        self._bot, self._rng = bot, rng
         level = next((level for level in LEVELS if level == bot), None)
         self._company = Company(opponents=level, partner=level)  # for hints
         self._called: list[int] | None = None  # the ranks named so far, while declaring
@@ -144,6 +147,9 @@ class PlayingPrompt(Conversation):
                 known = self.deal.knowledge(self.me, self.trust)
                 explain = partial(explain_words, known.view, known.tally)
                 return why_screen(explain, words_of(typed)[1:], self.width)
+            case ["ask", *_] | ["where", _, *_]:
+                game = parse_game(self.deal.notebook(self.me))
+                return asked(game, words_of(typed), self.width, self.trust)
             case ["log"]:
                 return numbered(self.deal.notebook(self.me).splitlines())
         return None
@@ -231,6 +237,7 @@ class PlayingPrompt(Conversation):
 
     def _begin(self, deal: Deal) -> None:
         self.deal, self.me = deal, deal.seat_of(self.name)
+        self._bots = {seat: bot_called(self._bot) for seat in SEATS if seat != self.me}
         setup = deal.table.setup
         teams = f"{setup.team(self.me)} play {setup.team(self.me + 1)}"
         self._said.append(plain(f"{setup.players[-1]} deals. {teams}.", "bold"))
@@ -238,8 +245,8 @@ class PlayingPrompt(Conversation):
         self._earlier.clear()
 
     def _act(self, action: DealAction | None) -> None:
-        before, bots = self.deal, {seat: self._bot for seat in SEATS if seat != self.me}
-        self.deal, self._called = played_on(before, action, bots, self._rng), None
+        before = self.deal
+        self.deal, self._called = played_on(before, action, self._bots, self._rng), None
         self._earlier.append(before)
         table, wins = self.deal.table, self.deal.wins
         for event in self.deal.events(self.me)[len(before.play.record.events) :]:

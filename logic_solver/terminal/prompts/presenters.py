@@ -26,6 +26,7 @@ from logic_solver.pile_games.why import explain_card
 from logic_solver.terminal.prompts.conversation import Help
 from logic_solver.terminal.screens.advice import advice_line, advice_screen
 from logic_solver.terminal.screens.explanations import explanation_screen, why_screen
+from logic_solver.terminal.screens.layouts import asked
 from logic_solver.terminal.screens.live import LiveScreen
 from logic_solver.terminal.screens.logic import declare_screen, rows_as_dealt, verdict_line
 from logic_solver.terminal.screens.piles import piles_screen, score_screen
@@ -33,6 +34,7 @@ from logic_solver.terminal.screens.text import plain, stack
 
 REPAIR_KEY, CHECKED_KEY, HIDE_KEY = "!", "=", "/"
 _WIDEST_TIP = 80
+_ASKING = ("ask", "where", "where's")
 _ROW_HELP = (
     ("reverse Bob", "turn a row round"),
     ("swap Bob Dan", "swap two rows that are under each other's names"),
@@ -101,7 +103,7 @@ class LogicSetUpPresenter(Presenter):
         self.stage = stage
 
     def answer(self, line: Line, width: int) -> None:
-        if line.keyword in ("why", "advise") and self.stage.asks != "players":
+        if line.keyword in ("why", "advise", "ask") and self.stage.asks != "players":
             raise UsageError("the set-up is not finished", fix=self.stage.what_comes_first)
 
 
@@ -115,6 +117,7 @@ class LogicPresenter(Presenter):
         ("a sentence", "Bob guesses my 4th is a seven; or any log line"),
         ("why b4 [7]", "why that card is what it is, or is not a 7"),
         ("why", "why the advice is what it is"),
+        ("ask b4 > d2", "the chance of that, or of any question; or: where is 9h"),
         ("advise [guess]", "ranked options; also for show, reveal or declare"),
         ("declare", "what to call, and its chance"),
         ("declare Bob won", "record the end; for yourself, just won or lost"),
@@ -124,7 +127,7 @@ class LogicPresenter(Presenter):
         *_ROW_HELP,
         ("move b1 3", "Bob had mis-sorted, and has moved his 1st card to 3rd"),
     )
-    questions = ("why", "advise", "review", "up")
+    questions = ("why", "ask", "advise", "review", "up")
 
     def __init__(self, stage: LogicTurns) -> None:
         self.stage, self.analysis = stage, stage.analysis
@@ -176,6 +179,7 @@ class LogicPresenter(Presenter):
             suspicions=[check.query for check in checks if check in suspicions],
             keys=_keys_for(checks[0]) if checks else "",
             to_check=others,
+            few=self.stage.few_layouts,
         )
 
     def rings(self, before: Stage) -> bool:
@@ -187,6 +191,8 @@ class LogicPresenter(Presenter):
 
     def answer(self, line: Line, width: int) -> Text | None:
         analysis, rest = self.analysis, line.words[1:]
+        if line.keyword in _ASKING:
+            return asked(self.stage.game, line.words, width, self.stage.trust)
         if line.keyword == "why" and rest:
             return why_screen(self._explain, rest, width)
         if line.keyword == "why":
@@ -200,7 +206,7 @@ class LogicPresenter(Presenter):
 
 
 class PileSetUpPresenter(Presenter):
-    questions = ("why", "score")
+    questions = ("why", "ask", "score")
 
     def __init__(self, stage: PileStage) -> None:
         kind = stage.kind
@@ -210,6 +216,7 @@ class PileSetUpPresenter(Presenter):
             ("a statement", f"any log line, like: {list(kind.forms.values())[-1]}"),
             *(rules if kind.rules.house_rules else []),
             ("why qs [NAME]", "why a card is where it is, or is not with that player"),
+            ("ask NAME has qs", "the chance of that, or of any question; or: where is qs"),
             ("score", "the score so far"),
             ("next", "once the game is over, start another"),
         )
@@ -240,6 +247,8 @@ class PilePresenter(PileSetUpPresenter):
     def answer(self, line: Line, width: int) -> Text | None:
         if line.keyword == "why":
             return explanation_screen(explain_card(self.game, line.words[1:]), width)
+        if line.keyword in _ASKING:
+            return asked(self.game, line.words, width)
         if line.keyword == "score":
             return stack(self._score(width))
         if line.keyword in ("declare", "advise", "review"):

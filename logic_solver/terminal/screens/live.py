@@ -9,9 +9,11 @@ from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.rules import SEATS
+from logic_solver.logic.layouts import Layout
 from logic_solver.logic.slips.query import Query
 from logic_solver.logic.wording import title
 from logic_solver.terminal.screens.doubts import CHECKS_SHOWN, double_check_lines, warning_lines
+from logic_solver.terminal.screens.layouts import few_left
 from logic_solver.terminal.screens.logic import (
     calls,
     card_rows,
@@ -33,6 +35,7 @@ class LiveScreen:
     suspicions: Sequence[Query] = ()
     keys: str = ""  # how to answer the first question
     to_check: Sequence[Query] = ()  # before a call, or else while others play
+    few: Sequence[Layout] = ()  # all the layouts, if there are few
 
     def within(self, height: int | None) -> list[Text]:
         """The fullest form that fits. The last resort keeps the rows and the verdict in sight."""
@@ -55,6 +58,8 @@ class LiveScreen:
         table, grid = [self._title(), *self._rows()], heat_grid(self.analysis, self.width)
         verdict = [] if self.analysis.solved else [verdict_line(self.analysis)]
         below = [*verdict, *self.said, *self.news]
+        if self.few:
+            yield [*table, *few_left(self.analysis, self.few, self.width), *below, *self._warning()]
         if all(grid):
             yield [*table, *grid, *below, *self._warning()]
         else:  # it is folded into bands, with blank lines between

@@ -9,11 +9,11 @@ from logic_solver.common.card_status import CardStatus
 from logic_solver.common.columns import fit, name_width
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure, percent
-from logic_solver.logic.answers import Analysis
+from logic_solver.logic.answers import Analysis, verdict_words
 from logic_solver.logic.game.record import Phase
 from logic_solver.logic.game.referee import Table
-from logic_solver.logic.game.rules import SEATS, Colour, Setup, partner
-from logic_solver.logic.wording import face, title, verdict_words
+from logic_solver.logic.game.rules import SEATS, Colour, Setup, face, partner
+from logic_solver.logic.wording import title
 from logic_solver.terminal.screens.doubts import warning_lines, with_doubts
 from logic_solver.terminal.screens.text import heat, plain, stack
 
@@ -44,7 +44,7 @@ def odds_screen(analysis: Analysis, width: int = 80) -> Text:
 
 
 def verdict_line(analysis: Analysis) -> Text:
-    verdict, rest = verdict_words(analysis)
+    verdict, rest = verdict_words(analysis.verdict, analysis.tally.best_chance)
     return Text.assemble((verdict, _VERDICT_STYLES[analysis.verdict]), rest)
 
 

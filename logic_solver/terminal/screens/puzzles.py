@@ -12,11 +12,10 @@ from logic_solver.common.columns import fit, name_width
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.game.ranks import RankSet, includes, ranks_in, without
-from logic_solver.logic.game.rules import SEATS, Colour
+from logic_solver.logic.game.rules import SEATS, Colour, face
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.weighing import weight_rule
 from logic_solver.logic.puzzles.wording import story
-from logic_solver.logic.wording import face
 from logic_solver.terminal.screens.text import hanging, plain
 
 _NARROWEST_CARD, _WIDEST_CARD = 5, 12  # columns

@@ -1,17 +1,15 @@
 """A club's standings as a terminal screen or as CSV, and the score of an evening as a line."""
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from logic_solver.common.columns import fit, printable
-from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.logic.standings import Placing, Standings
 from logic_solver.terminal.screens.text import plain, stack, unbroken
+from logic_solver.terminal.spreadsheet import as_text
 
 _HEADINGS = ("won", "lost", "rate", "calls right")
 _ESSENTIAL_COLUMNS = 2  # the others go, from the right, on a narrow screen
@@ -19,11 +17,7 @@ _NAMES_KEPT = 16  # columns of a name that are worth more than those others
 _FILES_NAMED = 5
 
 _COUNTS = ("games", "won", "lost", "declared", "declared_right")
-_UTF8_MARK = "\ufeff"  # without it, Excel reads the file in the system's own encoding
-# A spreadsheet takes these for truth values, each in its own language.
-_TRUE_OR_FALSE = frozenset(
-    "true false wahr falsch vrai faux vero falso verdadero verdadeiro waar onwaar".split()
-)
+_UTF8_MARK = "\ufeff"
 
 
 def standings_screen(standings: Standings, left_out: Sequence[str], width: int = 80) -> Text:
@@ -98,24 +92,10 @@ def _cells(placing: Placing) -> tuple[str, ...]:
     )
 
 
-def standings_csv(standings: Standings) -> str:
-    """One table, with the players and then the partnerships."""
-    text = io.StringIO()
-    sheet = csv.writer(text)
-    sheet.writerow(["kind", "place", "name", "partner", *_COUNTS])
+def standings_rows(standings: Standings) -> Iterator[list[object]]:
+    """For a spreadsheet: the players, and then the partnerships."""
+    yield ["kind", "place", "name", "partner", *_COUNTS]
     for kind, placings in (("player", standings.players), ("partnership", standings.partnerships)):
         for placing in placings:
-            name, partner, *_ = [*map(_as_text, placing.names), ""]
-            counts = [getattr(placing, count) for count in _COUNTS]
-            sheet.writerow([kind, placing.place, name, partner, *counts])
-    return _UTF8_MARK + text.getvalue()
-
-
-def _as_text(name: str) -> str:
-    """The name, after an apostrophe if it could be taken for a formula, a number or a date.
-
-    Any digit is enough, as `Mar1` is a date, and so is `Okt1` in German.
-    """
-    name = printable(name)
-    is_a_word = name[0].isalpha() and not any(char.isdigit() for char in name)
-    return name if is_a_word and fold(name) not in _TRUE_OR_FALSE else f"'{name}"
+            name, partner, *_ = [*map(as_text, placing.names), ""]
+            yield [kind, placing.place, name, partner, *(getattr(placing, c) for c in _COUNTS)]

@@ -82,6 +82,7 @@ def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
         if 1 <= number <= len(typed):
             quoted = fit(" ".join(typed[number - 1].split()), 70).rstrip()
             lines.append(Text.assemble((f"{number:5} | ", "dim"), quoted))
+    lines += [unbroken(f"  {line}") for line in error.pointer]
     if error.fix:
         lines.append(plain(error.fix))
     if error.remedies:

@@ -7,8 +7,8 @@ import pytest
 from logic_solver import advise, odds, parse
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
-from logic_solver.logic.bots.arena import Fixture
-from logic_solver.logic.bots.bots import BOTS, in_a_pair
+from logic_solver.logic.bots.arena import Fixture, in_a_pair
+from logic_solver.logic.bots.bots import BOTS
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.moves import move_in_words
