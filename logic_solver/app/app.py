@@ -124,6 +124,10 @@ class App:
         self, caller: Caller, request: ask.WatchLog
     ) -> AsyncGenerator[NotebookView, None]:
         notebook = await self._notebook(request.file)
+        is_idle = not (notebook.watchers.total() or notebook.lock.locked())
+        if is_idle and not self._logs.library.is_taken(request.file):  # it may have been renamed
+            self._notebooks.pop(request.file, None)
+            notebook = await self._notebook(request.file)
         await notebook.catch_up()
         return notebook.watch(None)
 

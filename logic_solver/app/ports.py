@@ -26,8 +26,11 @@ class Store(Protocol):
     def changed_elsewhere(self) -> bool:
         """Since it was last read or written. If so, it cannot be written until it is read."""
 
-    def move_on(self, lines: Lines) -> None:
-        """Leave this log as it is, and from here on keep the next deal's, which starts so."""
+    def later(self) -> "Sequence[Store]":
+        """The logs that follow it by name: `friday-2` and `friday-3` for `friday`."""
+
+    def start_next(self, lines: Lines) -> "Store":
+        """A new log at the end of that series."""
 
 
 class Library(Protocol):

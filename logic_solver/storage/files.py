@@ -8,9 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from time import sleep
 from uuid import uuid4
 
 from filelock import FileLock
+
+_RETRIES, _SECONDS_TO_RETRY = 10, 0.02
 
 
 @contextmanager
@@ -36,7 +39,7 @@ def replace_contents(file: Path, data: bytes, mode: int = 0o666) -> None:
             output.write(data)
             output.flush()
             os.fsync(output.fileno())
-        draft.replace(file)
+        _replace(draft, file)
     finally:
         draft.unlink(missing_ok=True)
     with suppress(OSError):  # Windows cannot open a folder, and has no need to
@@ -45,6 +48,16 @@ def replace_contents(file: Path, data: bytes, mode: int = 0o666) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(draft: Path, file: Path) -> None:
+    """Windows refuses while another program is reading the file, as one that follows it may be."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            draft.replace(file)
+            return
+        sleep(_SECONDS_TO_RETRY)
+    draft.replace(file)
 
 
 def _copy_permissions(file: Path, draft: Path) -> None:

@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count, takewhile
 from pathlib import Path
 
 from logic_solver.app.logs import free_name
-from logic_solver.common.errors import NotSaved, SolverError, UnreadableLog, UsageError
+from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
 from logic_solver.common.notation.text import (
     UTF_8,
     decode,
@@ -31,7 +32,6 @@ class LogFile:
         self.path, self._follow_links = path, follow_links
         self._known: bytes | None = None  # as last read or written
         self._newline, self._encoding = "\n", UTF_8
-        self._following: Path | None = None  # the name that the next deal was going to have
 
     @property
     def name(self) -> str:
@@ -50,7 +50,6 @@ class LogFile:
         return lines
 
     def changed_elsewhere(self) -> bool:
-        self._following = self._following or next_free(self.path)
         return self._on_disk() not in (self._known, None)
 
     def write(self, lines: Sequence[str]) -> None:
@@ -72,22 +71,16 @@ class LogFile:
             raise NotSaved(f"not saved: {reason}", fix=fix) from None
         self._known = data
 
-    def move_on(self, lines: Sequence[str]) -> None:
-        """If another program has started this deal meanwhile, it joins that one."""
-        if self._following and self._has_the_players_of(self._following, lines):
-            self.path = self._following
-        else:
-            following = LogFile(next_free(self.path), self._follow_links)
-            following._encoding = self._encoding  # in which the names are spelt
-            following.write(lines)
-            self.path = following.path
-        self._following = None
+    def later(self) -> "list[LogFile]":
+        stem, number = _stem_and_number(self.path)
+        paths = (self.path.with_name(f"{stem}-{n}{self.path.suffix}") for n in count(number + 1))
+        return [LogFile(path, self._follow_links) for path in takewhile(os.path.lexists, paths)]
 
-    def _has_the_players_of(self, path: Path, lines: Sequence[str]) -> bool:
-        with suppress(SolverError):
-            there = LogFile(path, self._follow_links).read()
-            return any(line in there for line in lines if line.startswith("players "))
-        return False
+    def start_next(self, lines: Sequence[str]) -> "LogFile":
+        following = LogFile(next_free(self.path), self._follow_links)
+        following._encoding = self._encoding  # in which the names are spelt
+        following.write(lines)
+        return following
 
     def _on_disk(self) -> bytes | None:
         file = self._real_file()

@@ -20,9 +20,13 @@ class MemoryStore:
     def changed_elsewhere(self):
         return False
 
-    def move_on(self, lines):
+    def later(self):
+        return []
+
+    def start_next(self, lines):
         self.earlier.append(self.lines)
         self.lines = lines
+        return self
 
     @property
     def text(self):

@@ -5,7 +5,7 @@ import pytest
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import EXAMPLES, OPENING, case
-from tests.server.clients import Keeper
+from tests.server.clients import Keeper, wait_until
 
 SHOW, GUESS = "show Cat.3 8", "guess Ann Bob.2 9 wrong"
 
@@ -120,8 +120,33 @@ def test_the_phone_and_table_have_one_game_open_and_each_follows_the_other(site,
     assert log.read_text() == f"{OPENING}{SHOW}\n{GUESS}\nreveal Ann.1 Q\n"
 
     assert keeper.tap("next_deal")["state"]["next_file"] == "a-2.logic"
-    assert "a-2.logic" in prompt.handle("next").text.plain
+    assert "a-2.logic" in prompt.news().text.plain and prompt.question.prompt == "your cards"
+
+
+def test_the_phone_follows_table_to_the_next_deal_and_nobody_starts_it_twice(
+    site, keeper, log, cli
+):
+    page = site.host.watch(file=log.name)
+    cli("table", log, stdin="next\n")
+    keeper.state = page.until(lambda state: state["next_file"])
+    assert keeper.tap("next_deal")["state"]["next_file"] == "a-2.logic"
+    cli("table", log, stdin="next jokers\n")
+    assert "variant jokers" in (site.folder / "a-2.logic").read_text()
     assert len(list(site.folder.glob("*.logic"))) == 2
+
+
+def test_undo_takes_back_the_other_sides_change_and_no_move(keeper, log, cli):
+    keeper.enter(SHOW), keeper.enter(GUESS)
+    cli("table", log, stdin="fix 8 3 9\n")
+    assert keeper.tap("undo")["stale"]
+    assert keeper.tap("undo")["state"]["lines"][-2:] == [SHOW, GUESS]
+
+
+def test_the_name_of_a_log_that_was_renamed_starts_a_new_game(site):
+    keeper = Keeper(site.host, "2030-01-01.logic")
+    keeper.tap("set_up", statements=OPENING.splitlines())
+    (site.folder / keeper.file).rename(site.folder / "friday.logic")
+    wait_until(lambda: Keeper(site.host, keeper.file).state["stage"] == "set-up")
 
 
 def test_a_faulty_log_can_be_mended(site, log):

@@ -110,6 +110,13 @@ def test_a_double_tap_or_a_late_retry_moves_once(site):
     assert site.record_of(party) == before
 
 
+def test_a_deal_goes_on_after_its_file_has_been_saved_by_an_editor(site):
+    party = Party(site.host).lay_out()
+    log = site.log_of(party)
+    log.write_bytes(log.read_bytes().replace(b"\n", b"\r\n"))
+    assert party.move()["token"] == "1-1"
+
+
 def test_nobody_can_move_for_another(site):
     party = Party(site.host).lay_out()
     reply = party.by_seat[0].tap("show_card", position=12, seat=2)

@@ -78,7 +78,7 @@ def test_a_name_that_is_taken_out_and_put_back_keeps_its_bytes(path):
     lines = log.read()
     log.write(OPENING.splitlines())  # a renaming, which is then undone
     log.write([*lines, "# tea"])
-    log.move_on(lines)
+    log = log.start_next(lines)
     assert (path.read_bytes(), log.path.read_bytes()) == (CYRILLIC + b"# tea\n", CYRILLIC)
 
 

@@ -102,9 +102,7 @@ def test_a_new_file_replaces_none(path):
     assert path.read_text() == "old\n"
 
 
-@pytest.mark.parametrize(("started", "name"), [("B C D A", "game-2"), ("W X Y Z", "game-3")])
-def test_moving_on_joins_a_next_deal_only_if_it_is_of_the_same_players(log, path, started, name):
-    log.write(["played"])
-    path.with_name("game-2.logic").write_text(f"players {started}\n")
-    log.move_on(["players B C D A"])
-    assert (path.read_text(), log.path.stem, log.read()) == ("played\n", name, ("players B C D A",))
+def test_the_next_deal_gets_a_new_file_at_the_end_of_the_series(log, path):
+    path.with_name("game-2.logic").write_text("taken\n")
+    assert log.start_next(["next"]).name == "game-3.logic"
+    assert [each.read() for each in (log, *log.later())] == [("old",), ("taken",), ("next",)]

@@ -77,6 +77,8 @@ class RepairsOnOffer(NamedTuple):
 
 
 class Keeping(Activity[Page, KeepingAction, KeepingState]):
+    store: Store | None
+    _later_seen: set[str]
     _follow_up: FollowUp | None
     _mending: Mending | None
     _trying: bool
@@ -88,13 +90,12 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         company: Company = STRANGERS,
         last_rules: LastRules | None = None,
     ) -> None:
-        self.store = store
         self.unsaved = False  # whether the last change to be accepted failed to reach the store
         self._trust, self._company, self._last_rules = trust, company, last_rules
         self._attempted: Lines = ()  # the log that the present action tries for
         self._forget_refusals()
         self.drop_what_is_open()
-        super().__init__(self._page_or_stuck(store.read() if store else ()))
+        self._keep_in(store, self._page_or_stuck(store.read() if store else ()))
 
     @property
     def log(self) -> Lines:
@@ -116,13 +117,49 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         return self._now.line(number)
 
     def catch_up(self) -> bool:
-        """Whether another program had changed the log, which has then been read again."""
-        if not (self.store and self.store.changed_elsewhere()):
+        """Take in a change that another program has made, or a next deal that it has started."""
+        if not self.store:
             return False
-        self._start_from(self._page_or_stuck(self.store.read()))
+        if self.store.changed_elsewhere():
+            self._note_change_to(self._page_or_stuck(self.store.read()))
+        elif not self._join_next_deal(only_if_new=True):
+            return False
         self._forget_refusals()
         self.drop_what_is_open()
         return True
+
+    def _note_change_to(self, page: Page) -> None:
+        """It goes into the history, so that undo here takes back that change and no other."""
+        if self._undos and self._undos[-1].lines == page.lines:
+            self._undos.pop()
+            self._redos.append(self._now)
+        elif page.lines != self.log:
+            self._undos.append(self._now)
+            self._redos.clear()
+        self._now = page
+
+    def _join_next_deal(self, only_if_new: bool = False) -> bool:
+        """Go on in a later log, if one is of the next deal and is not finished."""
+        later = self.store.later() if self.store else []
+        seen, self._later_seen = self._later_seen, {store.name for store in later}
+        for store in (each for each in later if not (only_if_new and each.name in seen)):
+            with suppress(SolverError):
+                seating = [
+                    n for n in self._now.stage.next_deal() if n.startswith(("players ", "me "))
+                ]
+                if {*seating} <= {*(lines := store.read())}:
+                    page = self._page_or_stuck(lines)
+                    if page.stage.is_being_kept:
+                        self._keep_in(store, page)
+                        return True
+        return False
+
+    def _keep_in(self, store: Store | None, page: Page) -> None:
+        self.store, self._later_seen = (
+            store,
+            {each.name for each in store.later()} if store else set(),
+        )
+        self._start_from(page)
 
     def act(self, action: KeepingAction | Undo | Redo) -> KeepingState:
         """Anything but an answer to a follow-up question drops that question."""
@@ -215,16 +252,15 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _next_deal(self, variant: str | None) -> None:
         stage = self._now.stage
         lines = tuple(stage.next_deal())
-        if variant:
-            if not isinstance(stage, LogicTurns):
-                raise UsageError("this game has only one deck")
-            lines = with_entry(self._page(lines), f"variant {variant}")
-        page = self._page(lines)
-        if self.store:
-            self.store.move_on(lines)
-            page = self._page_or_stuck(self.store.read())
-        self._start_from(page)
+        if variant and not isinstance(stage, LogicTurns):
+            raise UsageError("this game has only one deck")
         self._forget_refusals()
+        if self._join_next_deal():
+            if variant and isinstance(self._now.stage, LogicSetUp):
+                self._advance(self._page_with(f"variant {variant}"))
+            return
+        page = self._page(with_entry(self._page(lines), f"variant {variant}") if variant else lines)
+        self._keep_in(self.store and self.store.start_next(page.lines), page)
 
     def _edit(self, several: Sequence[Edit]) -> None:
         """An edit that cannot stand by itself is tried again with the last one that could not."""

@@ -87,6 +87,10 @@ class LogicTurns(Stage):
             lines.append("variant standard")  # or the set-up would ask again
         return lines + write_rules(rules)
 
+    @property
+    def is_being_kept(self) -> bool:
+        return self.game.me is not None and not self.table.ending
+
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         if not words:
             return [*shorthand.completions(words, self.table), *EVENT_FORMS]

@@ -83,8 +83,12 @@ class Notebook(WatchedGame[NotebookView]):
                     self.tell_watchers()
 
     def _open(self, keeping: Keeping) -> None:
+        """If it has gone on to the next deal, the pages are sent to that one's notebook."""
+        following = None
+        if keeping.store and keeping.store.name != self._name:
+            following, keeping = keeping.store.name, Keeping(self._logs.library.store(self._name))
         self._keeping = keeping
-        self._view = self._view_of(keeping.state())
+        self._view = replace(self._view_of(keeping.state()), next_file=following)
 
     def _catch_up(self) -> None:
         if self._keeping.catch_up():
@@ -103,9 +107,8 @@ class Notebook(WatchedGame[NotebookView]):
         keeping.drop_what_is_open()  # each page has its own trial, and its own sheet
         if state.supposed:
             return KeepReply(self._view, supposed=self._view_of(state))
-        if keeping.store and keeping.store.name != self._name:  # the next deal has its own notebook
-            self._open(Keeping(self._logs.library.store(self._name)))
-            self._view = replace(self._view, next_file=keeping.store.name)
+        if keeping.store and keeping.store.name != self._name:
+            self._open(keeping)
             return KeepReply(self._view)
         self._view = self._view_of(state)
         if state.refused and state.error:

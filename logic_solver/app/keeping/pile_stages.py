@@ -169,6 +169,10 @@ class PileTurns(PileStage):
         if self.kind.left_open and (left := self.kind.left_open(game, tuple(statement.split(" ")))):
             raise _needs_answer(left)
 
+    @property
+    def is_being_kept(self) -> bool:
+        return not self.game.winners
+
     def cards_to_name(self) -> Iterable[Card]:
         return self.game.mine if self.game.turn == self.game.me else self.game.piles.cards
 

@@ -73,6 +73,11 @@ class Stage(ABC):
         raise UsageError("this deal has not started")
 
     @property
+    def is_being_kept(self) -> bool:
+        """Whether someone may yet add moves to it by hand."""
+        return True
+
+    @property
     def cards(self) -> tuple[CardView, ...]:
         return ()
 

@@ -66,6 +66,7 @@ class StoredTable:
         before = self.dealt
         assert self._store
         if after.log != before.log:
+            self._store.read()  # the deal is the table's, whatever has been done to its file
             self._store.write(after.log)
             self.deal = replace(before, play=after.play)  # true even if the note then fails
         if after.play.over:  # the log says all, so the call does not hang on a second write

@@ -38,6 +38,7 @@ class KeepPage {
   /** @type {PileTable | null} */
   #pileTable = null;
   #token = "";
+  #log = "";
   #tips = "";
   #isPastTheSafeScreen = false;
 
@@ -59,6 +60,9 @@ class KeepPage {
     if (state.token === this.#token) return;
     const wasWatching = Boolean(this.#token);
     this.#token = state.token;
+    const log = state.lines.join("\n");
+    if (log !== this.#log) this.#setUp = this.#pileSetUp = null;
+    this.#log = log;
     this.#move = {};
     this.#whatIf = this.#isPastTheSafeScreen = false;
     this.#tips = "";
@@ -66,7 +70,6 @@ class KeepPage {
     if (state.next_file && wasWatching)
       location.hash = `keep/${encodeURIComponent(state.next_file)}`;
     if (state.stage === "turns") {
-      this.#setUp = null;
       const { verdict } = state.chances;
       const news = { safe: "Safe to declare.", check: "Check first.", not_safe: state.board.due };
       speak(`${state.last?.text ?? ""} ${news[verdict]}`);

@@ -13,6 +13,7 @@ from logic_solver.common.notation.spelling import fold
 from logic_solver.terminal.screens.text import error_text, help_lines, stack
 
 Help = Sequence[tuple[str, str]]  # what can be typed, and what it means
+_QUESTIONS = [[word] for word in "why ask where advise review odds log score".split()]
 
 
 class Reply(NamedTuple):
@@ -65,7 +66,8 @@ class Conversation(ABC):
                 case ["quit" | "exit"]:
                     self.done = True
                     return Reply(Text())
-            if news := self.news():  # a short line may now mean something else
+            news = self.news()
+            if news and keys_of(typed)[:1] not in _QUESTIONS:  # a move may now mean something else
                 again = Text("Your line is not saved. Enter it again, if it is still due.", "red")
                 return news._replace(text=stack([news.text, again]), failed=True)
             return self.obey(typed)

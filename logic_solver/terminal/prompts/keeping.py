@@ -21,7 +21,7 @@ from logic_solver.app.keeping.logic_setup import LogicSetUp
 from logic_solver.app.keeping.logic_turns import LogicTurns
 from logic_solver.app.keeping.shorthand import question
 from logic_solver.app.keeping.stage import Question
-from logic_solver.common.errors import REPAIRS_OFFERED, SolverError, UsageError
+from logic_solver.common.errors import REPAIRS_OFFERED, Contradiction, SolverError, UsageError
 from logic_solver.common.notation.lines import Line, words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.advisor.company import STRANGERS, Company
@@ -53,10 +53,15 @@ from logic_solver.terminal.screens.text import error_text, height_of, numbered, 
 
 class KeepingPrompt(Conversation):
     def __init__(self, file: LogFile, trust: float = 0, company: Company = STRANGERS) -> None:
-        self.file = file
         self.keeping = Keeping(file, trust, company, lambda game: last_rules(file.path, game))
         self._notices: list[Text] = []  # for the next screen
         self._hiding = False
+
+    @property
+    def file(self) -> LogFile:
+        """It changes with each deal."""
+        assert isinstance(self.keeping.store, LogFile)
+        return self.keeping.store
 
     @property
     def question(self) -> Question:
@@ -97,10 +102,12 @@ class KeepingPrompt(Conversation):
                 return stage.completions(words)
 
     def news(self) -> Reply | None:
-        before = self.keeping.state()
+        before, file = self.keeping.state(), self.file
         if not self.keeping.catch_up():
             return None
         state = self.keeping.state()
+        if self.file is not file:
+            return self._drawn(state, state, [plain(f"Next deal, in {self.file.path}.")])
         said = [plain("From another program:"), *changes(before.lines, state.lines)]
         return self._drawn(state, before, said)
 
@@ -218,6 +225,9 @@ class KeepingPrompt(Conversation):
         return self._drawn(state, before, [*said, *map(_note, new_notes)])
 
     def _failure(self, error: SolverError, quoted: Sequence[str], outcome: str) -> Reply:
+        if self._hiding and isinstance(error, Contradiction):  # its reasons may name my cards
+            hidden = f"That cannot be true. Press {HIDE_KEY}, and enter it again to see why."
+            return Reply(Text(hidden, "red"), failed=True)
         which = "the first" if len(error.remedies) > 1 else "it"
         if error.house_rules:
             outcome += f" Press {REPAIR_KEY} to add {which} and go on."
@@ -236,7 +246,7 @@ class KeepingPrompt(Conversation):
         self, state: KeepingState, before: KeepingState, said: list[Text], whole: bool = False
     ) -> Reply:
         said, self._notices = [*self._notices, *said], []
-        if state.error:
+        if state.error and not self._hiding:
             failure = self._failure(state.error, state.lines, "The log needs mending.")
             return failure._replace(text=stack([*said, failure.text]))
         presenter, room = presenter_for(state.stage), self._room()

@@ -186,6 +186,14 @@ def test_one_key_hides_all_that_is_mine_while_moves_go_in(prompt_on):
     assert "10♠" in enter(prompt, "/")
 
 
+def test_a_contradiction_shows_no_card_while_they_are_hidden(prompt_on):
+    prompt = prompt_on(OPENING)
+    prompt.handle("/")
+    assert "cannot be true" in (refusal := prompt.handle("3 7").text.plain) and "7" not in refusal
+    prompt.file.path.write_text(OPENING + "show Cat.3 7\n")
+    assert "7" not in prompt.news().text.plain
+
+
 def test_looks_come_only_while_others_play_and_four_at_most(prompt_on):
     lines = case("safe").splitlines()
     prompt, asked = prompt_on("\n".join(lines[:8]) + "\n"), 0
