@@ -54,9 +54,14 @@ if TYPE_CHECKING:
 
 # The public names, by the module that `__getattr__` finds them in.
 _NAMES_IN = {
-    "api": "advise ask deal declare layouts load make_puzzle model odds open_puzzle parse review sample why",
+    "api": (
+        "advise ask deal declare layouts load make_puzzle model odds open_puzzle parse "
+        "review sample why"
+    ),
     "common.answer": "Answer",
-    "common.errors": "Contradiction EnginesDisagree GaveUp IllegalMove SolverError UnreadableLog UsageError",
+    "common.errors": (
+        "Contradiction EnginesDisagree GaveUp IllegalMove SolverError UnreadableLog UsageError"
+    ),
     "common.explanation": "Explanation Step",
     "logic.advisor.advice": "Advice CanDeclare Option",
     "logic.answers": "CardOdds Odds Verdict",

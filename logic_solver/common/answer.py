@@ -16,7 +16,7 @@ class Answer(JsonResult, Displayed):
 
     Layouts differ in weight, so the `probability` is not their ratio. It is exactly `fraction`.
     The `example` and the `counterexample` give a rank for each position, or in the other games a
-    holder for each hidden card. A question of where a card is has its `places`, the likeliest first.
+    holder for each hidden card. A question of where a card is has its `places`, in order.
     """
 
     question: str
@@ -36,7 +36,7 @@ class Answer(JsonResult, Displayed):
             return
         share = f"{self.layouts:,} of {plural(self.out_of, 'layout')}"
         yield f"{self.question}: {_in_words(Fraction(self.fraction))} ({share})"
-        for lead, layout in (("Yes if", self.example), ("No if", self.counterexample)):
+        for lead, layout in (("If so", self.example), ("If not", self.counterexample)):
             for number, line in enumerate(_spelt(layout or {})):
                 yield f"{'' if number else lead:<8}{line}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from logic_solver.common.notation.wording import percent
+from logic_solver.common.printable import columns_in, printable
 
 Cell = str | float  # a float is a chance
 Grid = Sequence[Sequence[Cell]]  # its first row and its first column are headings
@@ -39,18 +40,19 @@ def as_rows(cards: Mapping[str, str]) -> Grid:
     return [["", *map(str, places)], *rows]
 
 
+def as_chances(odds: Mapping[str, Mapping[str, float]], columns: Sequence[str]) -> Grid:
+    rows: Grid = [[card, *(by.get(key, 0.0) for key in columns)] for card, by in odds.items()]
+    return [["", *columns], *rows]
+
+
 def as_text(block: Block) -> Iterator[str]:
-    from rich.cells import cell_len
-
-    from logic_solver.common.columns import printable
-
     if isinstance(block, str):
         yield printable(block)
         return
     rows = [[printable(_words(cell)) for cell in row] for row in block]
-    widths = [max(map(cell_len, column)) for column in zip(*rows)]
+    widths = [max(map(columns_in, column)) for column in zip(*rows)]
     for row in rows:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths)]
+        gaps = [" " * (width - columns_in(cell)) for cell, width in zip(row, widths)]
         cells = [row[0] + gaps[0], *(gap + cell for gap, cell in zip(gaps[1:], row[1:]))]
         yield "  ".join(cells).rstrip()
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from logic_solver.common.notation.wording import line_numbers, listing, quote
+from logic_solver.common.printable import columns_in
 
 REPAIRS_OFFERED = 3  # on a screen; the JSON has them all
 
@@ -58,10 +59,8 @@ class SolverError(Exception):
         self.fix = fix
 
     def point_at(self, text: str, column: int, length: int) -> None:
-        from rich.cells import cell_len
-
-        marks = "^" * max(1, cell_len(text[column : column + length]))
-        self.pointer = text, " " * (cell_len(text[:column]) + (column > len(text))) + marks
+        marks = "^" * max(1, columns_in(text[column : column + length]))
+        self.pointer = text, " " * (columns_in(text[:column]) + (column > len(text))) + marks
         self.add_note("\n".join(self.pointer))
 
     def offer_house_rules(self, remedies: Sequence[Remedy]) -> None:

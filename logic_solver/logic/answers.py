@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, get_args
 
 from logic_solver.common.card_status import CardStatus
-from logic_solver.common.display import Block, Displayed, as_rows
+from logic_solver.common.display import Block, Displayed, as_chances, as_rows
 from logic_solver.common.errors import Contradiction, EnginesDisagree, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
@@ -63,8 +63,7 @@ class Odds(JsonResult, Displayed):
             ranks = [
                 r for r in reversed(RANK_NAMES) if any(r in odds for odds in in_doubt.values())
             ]
-            rows = ([label, *(odds.get(r, 0.0) for r in ranks)] for label, odds in in_doubt.items())
-            yield [["", *ranks], *rows]
+            yield as_chances(in_doubt, ranks)
         yield from _verdict_lines(self)
 
 

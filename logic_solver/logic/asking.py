@@ -78,7 +78,7 @@ class _Reader:
             return junction(False, self.places(thing, row).values())
         position, sign = self._position(subject), "=" if verb.text in ("is", "==") else verb.text
         card = without_article(thing) if verb.text == "is" else thing
-        if not _is_a_card(card[0]) or (verb.text != "is" and card[1:] and sign != "="):
+        if not _is_a_card(card[0]) or (verb.text != "is" and card[1:]):
             return self._compared(position, sign, thing)
         if sign == "=":
             return self.places(card, range(position, position + 1)).get(position, False)
@@ -128,7 +128,7 @@ def _is_a_card(word: Word) -> bool:
 def _card(phrase: Phrase) -> tuple[int | None, Colour | None]:
     """`9h`, `9`, `red` or `red 9`."""
     key = fold(phrase[0].text)
-    if key in COLOURS and phrase[1:]:
+    if key in ("red", "black") and phrase[1:]:
         rank, _ = _card(phrase[1:])
         return rank, COLOURS[key]
     _check_ends_with(phrase, 1)

@@ -50,7 +50,8 @@ class Model:
                 self.cp_model.add_bool_or(by_rank[r] for r in ranks_in(view.allowed[position]))
 
     def __repr__(self) -> str:
-        return f"<Model of {self._view.name}'s view: {len(self.cp_model.proto.constraints)} constraints>"
+        constraints = len(self.cp_model.proto.constraints)
+        return f"<Model of {self._view.name}'s view: {constraints} constraints>"
 
     def odds(self, *, time_limit: float | None = None) -> Odds:
         """As if the constraints that have been added were clues. It visits every layout."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from logic_solver.common.display import Block, Displayed
+from logic_solver.common.display import Block, Displayed, as_chances
 from logic_solver.common.errors import (
     Contradiction,
     GaveUp,
@@ -49,8 +49,7 @@ class PileOdds(Displayed):
     def _blocks(self) -> Iterator[Block]:
         yield from (line.text for line in self.headlines)
         holders = list(dict.fromkeys(h for where in self.cards.values() for h in where.odds))
-        rows = ([card, *(at.odds.get(h, 0.0) for h in holders)] for card, at in self.cards.items())
-        yield [["", *holders], *rows]
+        yield as_chances({card: where.odds for card, where in self.cards.items()}, holders)
 
     def to_dict(self) -> dict[str, Any]:
         return {

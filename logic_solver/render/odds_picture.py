@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 from logic_solver.common.card_status import CardStatus
-from logic_solver.common.columns import fit, name_width, printable
+from logic_solver.common.columns import fit, name_width
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import figure
+from logic_solver.common.printable import printable
 from logic_solver.logic.answers import Analysis, verdict_words
 from logic_solver.logic.game.rules import SEATS, Colour, face
 from logic_solver.logic.wording import title

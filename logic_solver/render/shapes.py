@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from logic_solver.common.columns import printable
+from logic_solver.common.printable import printable
 
 INK = "#1b1f24"
 

@@ -1,11 +1,12 @@
 """CSV on standard output, in which a user's words stay words."""
 
+import calendar
 import csv
 import sys
 from collections.abc import Iterable
 
-from logic_solver.common.columns import printable
 from logic_solver.common.notation.spelling import fold
+from logic_solver.common.printable import printable
 from logic_solver.terminal.streams import answer_as_a_file
 
 _UTF8_MARK = "\ufeff"  # without it, Excel reads the file in the system's own encoding
@@ -20,6 +21,13 @@ def write_csv(rows: Iterable[Iterable[object]]) -> None:
     answer_as_a_file()
     sys.stdout.write(_UTF8_MARK)
     csv.writer(sys.stdout).writerows(rows)
+
+
+def as_heading(position: str) -> str:
+    """`Bob.2` is safe as it is, but `Jan.2` would be taken for a date."""
+    name = position.rpartition(".")[0]
+    is_a_month = fold(name) in map(fold, [*calendar.month_name, *calendar.month_abbr])
+    return position if as_text(name) == name and not is_a_month else as_text(position)
 
 
 def as_text(name: str) -> str:

@@ -109,7 +109,10 @@ def _grammar() -> pp.ParserElement:
         return lambda _, column, found: [Word(name or found[0], column)]
 
     word = token(f"(?!(?:{keywords})(?!{letter})){letter}+").add_parse_action(as_word())
-    phrase = word[1, ...].add_parse_action(lambda found: [tuple(found)])
+    lead = keyword("|".join([*_ARTICLES, "red", "black"])).add_parse_action(as_word())
+    number = keyword(r"\d+").add_parse_action(as_word())
+    phrase = (lead + pp.FollowedBy(word))[0, 2] + word + pp.Opt(number)
+    phrase.add_parse_action(lambda found: [tuple(found)])
     no, joiner = keyword("not|no"), keyword("and|or").add_parse_action(as_word())
     is_, has = keyword("is").add_parse_action(as_word("is")), keyword("has|have")
     isnt = (keyword("isn't|isn’t") | token("!=")).add_parse_action(as_word("is"))
@@ -136,7 +139,8 @@ def _grammar() -> pp.ParserElement:
     asked = where.add_parse_action(lambda f: [True, f[0]])
     asked |= anything.copy().add_parse_action(lambda found: [found[0], ()])
     end = pp.StringEnd().set_whitespace_chars(_SPACES)
-    return asked + pp.Opt(keyword("given").suppress() - anything, True) - end
+    whole: pp.ParserElement = asked + pp.Opt(keyword("given").suppress() - anything, True) - end
+    return whole
 
 
 def _part(subject: Phrase, verb: Word, is_denied: bool, listed: Sequence[Phrase]) -> Formula:

@@ -1,4 +1,4 @@
-"""Anyone's bot, seated among ours. It is given its seat's notebook, and answers in a log's words."""
+"""Anyone's bot, seated among ours. It gets its seat's notebook, and answers in a log's words."""
 
 import sys
 import traceback
@@ -85,7 +85,7 @@ class Entrant:
 
 
 def call_from(ranks: Mapping[str, str], table: Table, seat: int) -> Call:
-    """`ranks` are by position, like a `Verdict`'s declaration. Cards that need no call may be there."""
+    """`ranks` are by position, like a `Verdict`'s declaration. Any others are ignored."""
     if not isinstance(ranks, Mapping):
         raise IllegalMove(f"a call is a dict like {{'Bob.1': 'Q'}}, and not {quote(repr(ranks))}")
     called = []

@@ -1,6 +1,6 @@
 """The layouts in which formulas about the cards are true, counted without visiting them.
 
-A path through the graph lays the cards a rank at a time, and each card laid makes a formula simpler.
+A path through the graph lays the cards a rank at a time, and each card makes a formula simpler.
 Paths that reach one state with the same formulas left to decide are merged. Once nothing is left,
 the graph already knows the weight of all that lies beyond.
 """

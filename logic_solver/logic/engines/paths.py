@@ -59,7 +59,8 @@ class Paths:
         states, at = {START: 0}, np.zeros(number, np.intp)  # each draw's state, by its number
         for rank, layer in self.graph.layers.items():
             following: dict[int, int] = {}
-            first_edges, own_shares, shares, edges = [], [], [], []
+            edges: list[tuple[int, int, int]] = []
+            first_edges, own_shares, shares = [], [], []
             for state in states:
                 first_edges.append(len(edges))
                 so_far = 0

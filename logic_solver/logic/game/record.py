@@ -99,7 +99,7 @@ class Showdown(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Game(Displayed):
-    """A game so far. Make one with `load` or `parse`; its fields are not part of the public interface."""
+    """A game so far. Make one with `load` or `parse`. Its fields are not public."""
 
     setup: Setup
     ranks: tuple[int | None, ...]  # by position, as the row lines give them

@@ -123,7 +123,8 @@ def one_layout(piles: Piles) -> dict[Card, str]:
     lots, reached = _lots(piles, needs), [_nothing_dealt(piles)]
     for lot in lots[:-1]:
         reached.append(_dealt(reached[-1], lot))
-    layout, after = {}, ((0,) * len(apart), _all_met(needs))
+    layout: dict[Card, str] = {}
+    after = (0,) * len(apart), _all_met(needs)
     for lot, part_deals in zip(reversed(lots), reversed(reached)):
         roomy = (deal for deal in part_deals if all(map(ge, deal[0], after[0])))
         before = next(

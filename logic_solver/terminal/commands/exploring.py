@@ -61,7 +61,7 @@ def layouts(
     """The likeliest ways that the cards could lie, or a sample of them."""
     from logic_solver.logic.layouts import drawn, likeliest_first, paths_of
     from logic_solver.terminal.screens.layouts import layouts_screen
-    from logic_solver.terminal.spreadsheet import as_text, write_csv
+    from logic_solver.terminal.spreadsheet import as_heading, write_csv
 
     with reading(log, as_json) as text:
         for clash, flags in (
@@ -77,7 +77,7 @@ def layouts(
         listed = list(islice(found, sample or top or _USUALLY_PRINTED))
     if as_csv:
         rows = ([each.probability, *each.ranks.values()] for each in listed)
-        write_csv([["probability", *(as_text(card) for card in listed[0].ranks)], *rows])
+        write_csv([["probability", *map(as_heading, listed[0].ranks)], *rows])
     elif as_json:
         found_as_json = [vars(each) for each in listed]
         write_json({"viewer": paths.view.name, "out_of": paths.layouts, "layouts": found_as_json})
@@ -107,4 +107,4 @@ def model(
     if form == "dimacs":
         write("".join(f"{line}\n" for line in weighted_dimacs(view, trust)))
     else:
-        write(str(Model(view).cp_model.proto))
+        write(f"{Model(view).cp_model.proto}\n")

@@ -115,15 +115,16 @@ def arena(
     from logic_solver.storage.exports import save_numbered
     from logic_solver.terminal.failures import as_error
 
+    games += games % 2
+    score: Score | None = None
+    error = None
+
     def played() -> Iterator[Game]:
         nonlocal score
         for score in fixture.scores(games, jobs):
             progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
             yield score.last_game
 
-    games += games % 2
-    score: Score | None = None
-    error = None
     with reporting(as_json):
         fixture = Fixture(_bot_name(bot), _bot_name(rival), variant == "jokers", seed)
         try:

@@ -19,11 +19,11 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.control import Control
 
-from logic_solver.common.columns import printable
 from logic_solver.common.errors import SolverError, UnreadableLog
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.text import MAX_BYTES, decode, notes_on, split_text
+from logic_solver.common.printable import printable
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.output import say, show_notes, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply

@@ -6,8 +6,9 @@ from math import ceil
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.common.columns import fit, printable
+from logic_solver.common.columns import fit
 from logic_solver.common.notation.wording import listing
+from logic_solver.common.printable import printable
 from logic_solver.logic.coaching.findings import Review, Turn, still_to_go, turning_step
 from logic_solver.logic.coaching.phrases import in_brief
 from logic_solver.terminal.screens.text import hanging, plain

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.common.columns import fit, printable
+from logic_solver.common.columns import fit
 from logic_solver.common.notation.wording import listing, plural
+from logic_solver.common.printable import printable
 from logic_solver.pile_games.answers import PileOdds
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.sections import Cell, GridRows, Section, cell_text

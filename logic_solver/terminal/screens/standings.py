@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from logic_solver.common.columns import fit, printable
+from logic_solver.common.columns import fit
 from logic_solver.common.notation.wording import listing, plural
+from logic_solver.common.printable import printable
 from logic_solver.logic.standings import Placing, Standings
 from logic_solver.terminal.screens.text import plain, stack, unbroken
 from logic_solver.terminal.spreadsheet import as_text

@@ -6,9 +6,10 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from logic_solver.common.columns import fit, printable
+from logic_solver.common.columns import fit
 from logic_solver.common.errors import REPAIRS_OFFERED, SolverError
 from logic_solver.common.notation.text import split_text
+from logic_solver.common.printable import printable
 
 _HEAT = ((0.6, "bold black on color(214)"), (0.35, "black on color(222)"),
          (0.15, "black on color(230)"), (0.05, ""), (0.0, "dim"))  # fmt: skip
