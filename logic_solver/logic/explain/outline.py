@@ -141,7 +141,7 @@ class Telling:
         steps = tuple(self._line(look, None, short=False) for look in looks)
         leaves = {label: ranks for step in steps for label, ranks in step.leaves.items()}
         text = self._in_outline.from_neighbours(looks)
-        return Step("order", text, leaves, steps, tuple(dict.fromkeys(_cards_in(steps))), True)
+        return Step("order", text, leaves, steps, tuple(dict.fromkeys(cards_in(steps))), True)
 
     def _opened(self, supposition: Claim, short: bool = False) -> Step:
         inner = tuple(self._outline_of(supposition.inner, short, None))
@@ -183,7 +183,7 @@ class Telling:
     def _one_step_for(self, first: list[Step], rest: list[Step]) -> Step:
         """It says what they have shown of the cards that the rest go on to speak of."""
         leaves = {label: ranks for step in first for label, ranks in step.leaves.items()}
-        spoken_of = set(_cards_in(rest))
+        spoken_of = set(cards_in(rest))
         used = [label for label in leaves if label in spoken_of] or list(leaves)
         deck, facts = self.givens.setup.rules.deck, []
         for label in sorted(used, key=lambda label: len(leaves[label]))[:_FACTS_SUMMED_UP]:
@@ -260,9 +260,9 @@ def _are_of_one_group(one: Claim, other: Claim) -> bool:
     )
 
 
-def _cards_in(steps: Sequence[Step]) -> Iterator[str]:
+def cards_in(steps: Sequence[Step]) -> Iterator[str]:
     for step in steps:
-        yield from (*step.cards, *_cards_in(step.steps))
+        yield from (*step.cards, *cards_in(step.steps))
 
 
 def _lines_taken(steps: Sequence[Step]) -> int:

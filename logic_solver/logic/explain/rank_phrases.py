@@ -1,5 +1,7 @@
 """Sets of ranks in words."""
 
+from itertools import groupby
+
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.game.ranks import (
@@ -17,12 +19,8 @@ from logic_solver.logic.game.ranks import (
 def rank_words(ranks: RankSet, last: str = "or") -> str:
     """`A to 4, 6 or a joker`."""
     words = []
-    for run in _runs(without(ranks, JUST_JOKER)):
-        names = [RANK_NAMES[rank] for rank in run]
-        if len(names) > 3:
-            words.append(f"{names[0]} to {names[-1]}")
-        else:
-            words += names
+    for run in named_runs(ranks):
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
     if includes(ranks, JOKER):
         words.append("a joker")
     return listing(words, last)
@@ -34,7 +32,7 @@ def briefly(ranks: RankSet, among: RankSet) -> str:
     if how_many(numbers) <= 2 or not gone:
         return rank_words(ranks)
     or_joker = "a joker or " if includes(ranks, JOKER) else ""
-    if len(_runs(numbers)) == 1 and without(gone, JUST_JOKER):
+    if len(named_runs(numbers)) == 1 and without(gone, JUST_JOKER):
         if highest(numbers) == highest(among):
             return f"{or_joker}at least {RANK_NAMES[lowest(numbers)]}"
         if lowest(numbers) == lowest(without(among, JUST_JOKER)):
@@ -44,12 +42,8 @@ def briefly(ranks: RankSet, among: RankSet) -> str:
     return rank_words(ranks)
 
 
-def _runs(ranks: RankSet) -> list[list[int]]:
-    """The ranks from the lowest, cut at each gap."""
-    runs: list[list[int]] = []
-    for rank in ranks_in(ranks):
-        if runs and runs[-1][-1] == rank - 1:
-            runs[-1].append(rank)
-        else:
-            runs.append([rank])
-    return runs
+def named_runs(ranks: RankSet) -> list[list[str]]:
+    """The ranks from the lowest, cut at each gap, and without the joker."""
+    numbers = enumerate(ranks_in(without(ranks, JUST_JOKER)))
+    runs = groupby(numbers, lambda pair: pair[1] - pair[0])
+    return [[RANK_NAMES[rank] for _, rank in run] for _, run in runs]

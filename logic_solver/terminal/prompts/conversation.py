@@ -63,14 +63,17 @@ class Conversation(ABC):
                 case ["help" | "?"]:
                     return self.show_help(self.help)
                 case ["quit" | "exit"]:
-                    self.done = True
-                    return Reply(Text())
+                    return self.finish()
             if news := self.news():  # a short line may now mean something else
                 again = Text("Your line is not saved. Enter it again, if it is still due.", "red")
                 return news._replace(text=stack([news.text, again]), failed=True)
             return self.obey(typed)
         except SolverError as error:
             return self.refusal(error)
+
+    def finish(self) -> Reply:
+        self.done = True
+        return Reply(Text())
 
     def show_help(self, entries: Help) -> Reply:
         return Reply(stack(help_lines(entries, self.width)))

@@ -7,14 +7,7 @@ from difflib import SequenceMatcher
 from rich.text import Text
 
 from logic_solver.app.activity import NextDeal, Redo, Undo
-from logic_solver.app.keeping.actions import (
-    Confirm,
-    Drop,
-    Fix,
-    KeepingAction,
-    Rename,
-    Reverse,
-)
+from logic_solver.app.keeping.actions import Confirm, Drop, Fix, KeepingAction, Rename, Reverse
 from logic_solver.app.keeping.activity import KeepingState
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import listing, plural

@@ -1,6 +1,7 @@
 """The prompt of `table`."""
 
 from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
 
 from rich.text import Text
 
@@ -27,8 +28,10 @@ from logic_solver.common.notation.spelling import fold
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.log.reader import VARIANTS
 from logic_solver.logic.slips.doubts import Check
+from logic_solver.logic.standings import standings_of
 from logic_solver.storage.last_rules import last_rules
-from logic_solver.storage.log_file import LogFile
+from logic_solver.storage.log_file import LogFile, deals_of_the_evening
+from logic_solver.terminal.many_logs import ManyLogs
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.echoes import changes, echo
 from logic_solver.terminal.prompts.keeping_commands import (
@@ -45,9 +48,9 @@ from logic_solver.terminal.prompts.presenters import (
     Space,
     presenter_for,
 )
-from logic_solver.terminal.prompts.running_score import running_score
 from logic_solver.terminal.screens.doubts import mending_lines
 from logic_solver.terminal.screens.review import review_screen
+from logic_solver.terminal.screens.standings import score_line
 from logic_solver.terminal.screens.text import error_text, height_of, numbered, plain, stack
 
 
@@ -105,13 +108,13 @@ class KeepingPrompt(Conversation):
         return self._drawn(state, before, said)
 
     def obey(self, typed: str) -> Reply:
-        words, state = words_of(typed), self.keeping.state()
-        if keys_of(typed) in ([HIDE_KEY], ["hide"]):
+        words, keys, state = words_of(typed), keys_of(typed), self.keeping.state()
+        if keys in ([HIDE_KEY], ["hide"]):
             self._hiding = not self._hiding
             return self._drawn(state, state, [])
         if state.follows_up:
             return self._after_follow_up(typed)
-        match keys_of(typed):
+        match keys:
             case ["log"]:
                 return self._keeping_the_rows(Reply(numbered(state.lines)))
             case ["odds"]:
@@ -128,12 +131,12 @@ class KeepingPrompt(Conversation):
             case ["review"] | ["review", _] if isinstance(state.stage, LogicTurns):
                 review = state.stage.review(words[1] if words[1:] else None)
                 return Reply(review_screen(review, self.width, str(self.file.path)))
-        if reply := self._answering_a_check(keys_of(typed), state):
+        if reply := self._answering_a_check(keys, state):
             return reply
         if action := action_for(typed):
             return self._act(action)
         if words and (answer := presenter_for(state.stage).answer(Line(0, words), self.width)):
-            is_verdict = keys_of(typed) in (["declare"], ["claim"])
+            is_verdict = keys in (["declare"], ["claim"])
             return Reply(answer) if is_verdict else self._keeping_the_rows(Reply(answer))
         return self._act(self.keeping.meant_by(Enter(typed)))
 
@@ -212,7 +215,7 @@ class KeepingPrompt(Conversation):
         if isinstance(action, NextDeal):
             said = [plain(f"Next deal, in {self.file.path}:"), *said]
             if isinstance(state.stage, LogicSetUp):  # the other games keep their score in one log
-                said = [*running_score(self.file.path), *said]
+                said = [*_running_score(self.file.path), *said]
             return self._drawn(state, state, said)
         new_notes = [note for note in state.stage.notes if note not in before.stage.notes]
         return self._drawn(state, before, [*said, *map(_note, new_notes)])
@@ -245,9 +248,8 @@ class KeepingPrompt(Conversation):
             saved = f"line {len(state.lines)}: {_in_public(state.lines)}"
             lines = [*presenter.in_public(self.width), plain(saved, "green"), hidden]
             return Reply(stack(lines), bell=presenter.rings(before.stage), fresh_screen=True)
-        lines = presenter.screen(
-            state, before.stage, said, Space(self.width, None) if whole else room
-        )
+        space = Space(self.width, None) if whole else room
+        lines = presenter.screen(state, before.stage, said, space)
         reply = Reply(stack(lines), bell=presenter.rings(before.stage), last_words=presenter.tips)
         too_tall = room.height and height_of(lines, self.width) > room.height
         return self._keeping_the_rows(reply, always=True) if whole and too_tall else reply
@@ -282,3 +284,12 @@ def _in_public(lines: Sequence[str]) -> str:
 
 def _note(note: str) -> Text:
     return plain(f"note: {note}", "yellow")
+
+
+def _running_score(new_deal: Path) -> list[Text]:
+    """The evening's. It is read from the files, so it survives a restart and follows any fix."""
+    logs = ManyLogs(str(deal) for deal in deals_of_the_evening(new_deal) if deal != new_deal)
+    left_out = [
+        f"{Path(bad.file).name} is not counted: {bad.error.headline}." for bad in logs.left_out
+    ]
+    return [score_line(standings_of(logs.games)), *(plain(line, "yellow") for line in left_out)]

@@ -7,10 +7,13 @@ from logic_solver.app.keeping.stage import Question
 from logic_solver.common.errors import SolverError
 from logic_solver.logic.course import LESSONS, Lesson, drill, lesson_called
 from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
-from logic_solver.terminal.prompts.drilling import DrillPrompt
-from logic_solver.terminal.prompts.lesson_pages import ContentsPrompt, ExamplePrompt
+from logic_solver.terminal.prompts.lesson_pages import (
+    ContentsPrompt,
+    DrillPrompt,
+    ExamplePrompt,
+    idea_lines,
+)
 from logic_solver.terminal.prompts.paging import PagedPrompt
-from logic_solver.terminal.screens.lessons import idea_lines
 
 _WAYS_ON = (
     ("idea, example", "read this lesson's idea, or its worked example, again"),
@@ -46,8 +49,9 @@ class LearningPrompt(Conversation):
         ways_on = () if words else ("idea", "example", "drill", "next", "lesson", "lessons")
         return (*self.part.completions(words), *ways_on)
 
-    def catch_up(self) -> None:
-        self.part.width, self.part.height = self.width, self.height
+    def handle(self, typed: str) -> Reply:
+        self.part.width, self.part.height = self.width, self.height  # it may have been resized
+        return super().handle(typed)
 
     def obey(self, typed: str) -> Reply:
         in_contents = isinstance(self.part, ContentsPrompt)
@@ -102,5 +106,5 @@ class LearningPrompt(Conversation):
 
     def _turn_to(self, part: PagedPrompt) -> Reply:
         self.part = part
-        self.catch_up()
+        part.width, part.height = self.width, self.height
         return part.greet()

@@ -5,7 +5,8 @@ import codecs
 import gc
 import importlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from threading import Thread
 
@@ -18,6 +19,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.control import Control
+from rich.text import Text
 
 from logic_solver.common.columns import printable
 from logic_solver.common.errors import SolverError, UnreadableLog
@@ -27,10 +29,40 @@ from logic_solver.common.notation.text import MAX_BYTES, decode, notes_on, split
 from logic_solver.terminal.console import open_console, rendered
 from logic_solver.terminal.output import say, show_notes, write
 from logic_solver.terminal.prompts.conversation import Conversation, Reply
-from logic_solver.terminal.prompts.last_words import LastWords
 from logic_solver.terminal.screens.text import plain
 
 _SECONDS_BETWEEN_LOOKS = 0.3  # for changes made elsewhere
+
+
+class LastWords(ThreadPoolExecutor):
+    """Works them out in the background, and calls `when_ready` once they are there."""
+
+    def __init__(self, when_ready: Callable[[], None]) -> None:
+        super().__init__(max_workers=1)
+        self._when_ready = when_ready
+        self._waiting: Callable[[], list[Text]] | None = None
+        self._latest: Future[list[Text]] | None = None
+
+    def expect(self, work: Callable[[], list[Text]] | None) -> None:
+        """In place of the ones before."""
+        if self._latest:
+            self._latest.cancel()
+        self._latest, self._waiting = None, work
+
+    def start(self) -> None:
+        """Call it once the prompt is drawn, since the work would slow the drawing."""
+        if self._waiting:
+            self._latest, self._waiting = self.submit(self._waiting), None
+            self._latest.add_done_callback(lambda _: self._when_ready())
+
+    @property
+    def lines(self) -> list[Text]:
+        """None yet if they are not ready. A failure to find them is no reason to stop the game."""
+        if not (self._latest and self._latest.done()):
+            return []
+        if failure := self._latest.exception():
+            return [Text(f"No advice, because of a fault: {type(failure).__name__}", "dim")]
+        return self._latest.result()
 
 
 class _News(Exception):

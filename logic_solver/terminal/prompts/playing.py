@@ -28,7 +28,7 @@ from logic_solver.logic.game.seating import draw_for_dealer, draw_for_seats
 from logic_solver.logic.log.statements import read_position, read_rank
 from logic_solver.logic.log.writer import write_event
 from logic_solver.storage.log_file import save_new
-from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
+from logic_solver.terminal.prompts.conversation import Conversation, Reply, keys_of
 from logic_solver.terminal.screens.advice import advice_screen
 from logic_solver.terminal.screens.explanations import why_screen
 from logic_solver.terminal.screens.logic import odds_screen, rows_as_dealt
@@ -57,6 +57,7 @@ def _game_is_over() -> UsageError:
 class PlayingPrompt(Conversation):
     deal: Deal
     me: int
+    help = _HELP
 
     def __init__(
         self, name: str, bot: str, rules: Rules, folder: Path, rng: Random, trust: float = 0
@@ -102,10 +103,6 @@ class PlayingPrompt(Conversation):
     def _is_asked(self) -> bool:
         """Whether the game waits for the player to declare, or to let the chance go by."""
         return self.me in self.deal.to_ask
-
-    @property
-    def help(self) -> Help:
-        return _HELP
 
     def greet(self) -> Reply:
         return self._reply()
@@ -166,9 +163,8 @@ class PlayingPrompt(Conversation):
         elif not self._is_asked:
             self._act(self._move(words))
         elif words:
-            raise UsageError(
-                "it is not your move yet", fix="Press Enter to go on, or type declare."
-            )
+            fix = "Press Enter to go on, or type declare."
+            raise UsageError("it is not your move yet", fix=fix)
         else:
             self._act(Wait(self.me))
 

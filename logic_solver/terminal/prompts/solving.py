@@ -13,6 +13,7 @@ from logic_solver.app.solving.activity import (
     Fill,
     FillMany,
     GiveUp,
+    HintPress,
     Marking,
     NameChance,
     Pencil,
@@ -22,20 +23,19 @@ from logic_solver.app.solving.activity import (
     StartAgain,
 )
 from logic_solver.app.solving.chances import CHANCE_EXAMPLES
-from logic_solver.app.solving.hinting import HintPress
 from logic_solver.common.errors import UsageError
 from logic_solver.common.explanation import Step
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.spelling import closest
 from logic_solver.common.notation.wording import listing, quote
 from logic_solver.common.notation.words import seats_called
+from logic_solver.logic.explain.outline import cards_in
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.terminal.prompts.conversation import Help, Reply, keys_of
 from logic_solver.terminal.prompts.paging import PagedPrompt
-from logic_solver.terminal.prompts.solving_entries import read_entry
-from logic_solver.terminal.prompts.solving_help import SolvingHelp
+from logic_solver.terminal.prompts.solving_entries import SolvingHelp, read_entry
 from logic_solver.terminal.screens.explanations import explanation_screen, step_lines
-from logic_solver.terminal.screens.puzzles import PuzzleBoard, cards_in, story_lines
+from logic_solver.terminal.screens.puzzles import PuzzleBoard, story_lines
 from logic_solver.terminal.screens.text import plain
 
 _COMMANDS: dict[str, SolvingAction | Undo | Redo] = {
@@ -112,10 +112,7 @@ class SolvingPrompt(PagedPrompt):
         return self.act(_COMMANDS.get(command) or self._read(typed))
 
     def go_on(self) -> Reply:
-        if not self.state.finished:
-            return super().go_on()
-        self.done = True
-        return Reply(Text())
+        return self.finish() if self.state.finished else super().go_on()
 
     def act(self, action: SolvingAction | Undo | Redo) -> Reply:
         before, state = self.state, self.solving.act(action)

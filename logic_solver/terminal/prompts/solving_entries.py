@@ -1,13 +1,21 @@
-"""A typed line as an entry, a row of entries or pencil marks."""
+"""How entries, rows of entries and pencil marks are typed."""
+
+from rich.text import Text
 
 from logic_solver.app.solving.activity import Fill, FillMany, Pencil, Solving
+from logic_solver.app.solving.chances import CHANCE_EXAMPLES
 from logic_solver.common.errors import UsageError
-from logic_solver.common.notation.spelling import JOKER, fold
+from logic_solver.common.notation.spelling import JOKER, RANK_NAMES, RANKS, fold
 from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import Words, asking, seats_called
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.game.rules import Setup
-from logic_solver.logic.log.statements import read_position, read_rank
+from logic_solver.logic.log.statements import card_spelt_as, read_position, read_rank
+from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.terminal.prompts.conversation import Help
+from logic_solver.terminal.screens.text import plain
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def read_entry(solving: Solving, words: tuple[str, ...], form: str) -> Fill | FillMany | Pencil:
@@ -72,3 +80,63 @@ def _row_named(solving: Solving, words: tuple[str, ...]) -> list[int] | None:
     if not unknown:
         raise UsageError(f"you already know all of {setup.players[seats[0]]}'s cards")
     raise UsageError(f"give {plural(len(unknown), 'rank')}, one for each unknown card")
+
+
+class SolvingHelp:
+    """How to make an entry, told with the puzzle's own names and cards."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, setup = puzzle, puzzle.game.setup
+        card = next(iter(puzzle.wanted), 0)
+        seat, self._place = divmod(card, setup.rules.hand)
+        self._name, self._label = setup.players[seat], setup.label(card)
+        initial = self._name[0].lower()
+        is_enough = initial.isalpha() and seats_called(initial, setup.players) == [seat]
+        self._card = f"{initial}{self._place + 1}" if is_enough else self._label
+        # Cards that are in sight elsewhere, so that no example can be an answer.
+        seen = {puzzle.told.get(p, JOKER) for p in puzzle.board.alike(card)} - {JOKER}
+        ranks = [RANK_NAMES[rank] for rank in sorted(seen, key=lambda rank: abs(rank - 5))]
+        self._rank, another, *_ = *ranks, "RANK", "RANK"
+        self.entry = f"{self._card} {self._rank}"
+        self._marks = f"{self.entry} {another}"
+        self.rough_work = (
+            f"Fill in a card like this: {self.entry}. Pencil in several ranks: {self._marks}."
+        )
+        self.prompt = f"{self._label} is" if puzzle.kind == "card" else "solve"
+        first = "a rank" if puzzle.kind == "card" else self.entry
+        self.reminder = f"{first}, hint, undo, check, give up, help"
+
+    def bare_rank(self, word: str) -> Fill | None:
+        """Where one card is asked for, a rank alone is the answer."""
+        asked = self.puzzle.asked
+        if asked is None or not (fold(word) in RANKS or word.isdecimal() or card_spelt_as(word)):
+            return None
+        with asking("enter", [word], self._rank) as typed:
+            return Fill(asked, read_rank(typed, self.puzzle.game.setup, asked))
+
+    def introduction(self) -> list[Text]:
+        names = self._label if self._card == self._label else f"{self._label}, or {self._card},"
+        where = f"{names} is {self._name}'s {_ORDINALS[self._place]} card from the left."
+        lines = [where, self.rough_work]
+        if self.puzzle.kind == "card":
+            lines[0] += " Type its rank."
+        if self.puzzle.kind == "odds":
+            lines.append(
+                "A declaration names every card. More than one fits here: enter the likeliest, "
+                f"and then its chance of being right, like {CHANCE_EXAMPLES}."
+            )
+        return [plain(line) for line in lines]
+
+    def entering(self) -> Help:
+        card, rank, kind = self._card, self._rank, self.puzzle.kind
+        lines = [(rank, f"answer that {self._label} is {rank}")] if kind == "card" else []
+        lines += [
+            (self.entry, f"enter {rank} for {self._label}; {card} alone rubs it out"),
+            (f"{self._name} RANK RANK…", "one for each unknown card of the row, or for every card"),
+            (self._marks, "pencil in two or more ranks; a dash gives a run"),
+            (f"pencil {self.entry}", "pencil in just one"),
+            (f"{card} not {rank}", "cross a rank off the pencil marks"),
+        ]
+        if kind == "odds":
+            lines.append((f"chance {CHANCE_EXAMPLES}", "the chance that your declaration is right"))
+        return lines

@@ -82,9 +82,8 @@ def _option(number: int, option: Option, advice: Advice, width: int) -> Iterator
     if advice.verdict != "check" and option.can_declare != advice.can_declare:
         after = f"Safe after it: {_who_can(option.can_declare, advice.exact)}."
         yield from hanging(_INDENT, Text(after, "dim"), width)
-    if option.declaration:
-        for row in _declared_rows(option.declaration):
-            yield from hanging(_INDENT, row, width)
+    for row in _declared_rows(option.declaration or {}):
+        yield from hanging(_INDENT, row, width)
 
 
 def _who_can(chances: CanDeclare, exact: bool) -> str:
@@ -96,13 +95,8 @@ def _who_can(chances: CanDeclare, exact: bool) -> str:
 
 def _declared_rows(declaration: Mapping[str, str]) -> Iterator[Text]:
     """A line for each player's cards, like `Bob.1=Q  Bob.2=9`."""
-    for _, positions in groupby(declaration, key=_owner):
+    for _, positions in groupby(declaration, key=lambda position: position.rpartition(".")[0]):
         yield plain("  ".join(f"{position}={declaration[position]}" for position in positions))
-
-
-def _owner(position: str) -> str:
-    name, _, _ = position.rpartition(".")
-    return name
 
 
 def advice_line(best: Option) -> Text:
@@ -115,6 +109,5 @@ def advice_line(best: Option) -> Text:
         threat = best.can_declare.opponent
         danger = f", opponent safe {percent(threat)}" if threat else ""
         detail = f"gamble at {long_odds(best.success)}{danger}; type advise declare"
-    return Text.assemble(
-        ("Advice: ", "bold"), plain(best.move, "bold yellow"), " - ", plain(detail)
-    )
+    move = plain(best.move, "bold yellow")
+    return Text.assemble(("Advice: ", "bold"), move, " - ", plain(detail))

@@ -81,12 +81,10 @@ def _grid(rows: GridRows, width: int) -> Iterator[Text]:
         for label, cells in drawn:
             line = Text()
             for column in band:
-                line += _right_aligned(cells[column], min(widths[column], room))
+                padding = max(1, min(widths[column], room) - cells[column].cell_len)
+                line += Text(" " * padding) + cells[column]
             lead = fit(label, label_width)
-            if line.cell_len > room:
-                yield from hanging(lead, line, width)
-            else:
-                yield Text(lead) + line
+            yield from hanging(lead, line, width) if line.cell_len > room else [Text(lead) + line]
 
 
 def _bands(widths: Mapping[str, int], room: int) -> list[list[str]]:
@@ -100,11 +98,6 @@ def _bands(widths: Mapping[str, int], room: int) -> list[list[str]]:
         bands[-1].append(column)
         used += width
     return bands
-
-
-def _right_aligned(cell: Text, width: int) -> Text:
-    padding = max(1, width - cell.cell_len)
-    return Text(" " * padding) + cell
 
 
 def _cell(value: Cell) -> Text:

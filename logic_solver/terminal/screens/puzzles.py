@@ -1,17 +1,17 @@
 """A puzzle's board, with every clue at its card. Signs carry the meaning; colour repeats it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import zip_longest
 from textwrap import wrap
 
 from rich.text import Text
 
 from logic_solver.app.solving.activity import SolvingState
 from logic_solver.common.columns import fit, name_width
-from logic_solver.common.explanation import Step
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
-from logic_solver.logic.game.ranks import RankSet, includes, ranks_in, without
+from logic_solver.logic.explain.rank_phrases import named_runs
+from logic_solver.logic.game.ranks import RankSet, includes, without
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.weighing import weight_rule
@@ -73,10 +73,8 @@ class PuzzleBoard:
                 for note in notes
             ]
             return [
-                line(
-                    "", [Text(f" {parts[n]}" if n < len(parts) else "", style) for parts in wrapped]
-                )
-                for n in range(max(map(len, wrapped)))
+                line("", [Text(f" {part}" if part else "", style) for part in parts])
+                for parts in zip_longest(*wrapped)
             ]
 
         lines = [line("", [Text(f" {place + 1}", "dim") for place in range(hand)])]
@@ -136,18 +134,11 @@ class PuzzleBoard:
 def _briefly(ranks: RankSet) -> str:
     """`A 4-7 JK`."""
     words = []
-    ordinary = [rank for rank in ranks_in(ranks) if rank != JOKER]
-    for _, numbered in groupby(enumerate(ordinary), lambda pair: pair[1] - pair[0]):
-        run = [RANK_NAMES[rank] for _, rank in numbered]
+    for run in named_runs(ranks):
         words += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
     if includes(ranks, JOKER):
         words.append(RANK_NAMES[JOKER])
     return " ".join(words)
-
-
-def cards_in(steps: Sequence[Step]) -> Iterator[str]:
-    for step in steps:
-        yield from (*step.cards, *cards_in(step.steps))
 
 
 def story_lines(puzzle: Puzzle, width: int) -> list[Text]:

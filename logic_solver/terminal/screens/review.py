@@ -1,10 +1,13 @@
 """A review as a terminal screen."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
+from logic_solver.common.columns import fit, printable
 from logic_solver.common.notation.wording import line_numbers, listing, long_odds, plural
 from logic_solver.logic.advisor.figures import points
 from logic_solver.logic.coaching.findings import (
@@ -13,12 +16,14 @@ from logic_solver.logic.coaching.findings import (
     Lapse,
     PassedUp,
     Review,
+    Turn,
     TurningPoint,
+    still_to_go,
+    turning_step,
 )
-from logic_solver.logic.coaching.phrases import after_line
+from logic_solver.logic.coaching.phrases import after_line, in_brief
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.terminal.screens.doubts import warning_lines
-from logic_solver.terminal.screens.fortunes import fortunes_chart
 from logic_solver.terminal.screens.shell import command_lines
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
@@ -32,6 +37,13 @@ _LAPSES: dict[Lapse, str] = {
     "passed up": "the last card that {player} needed in order to declare",
     "miscalled": "{move}; this was the last card to become certain",
 }
+
+_LINE_COLUMN = len("deal ")
+_LABEL = len(" safe ")
+_LONGEST_BAR = 40
+_SHORTEST_BESIDE_LAYOUTS = 10
+_LONGEST_NAME = 8
+_COLOURS = ("cyan", "magenta")
 
 
 class _Command(NamedTuple):
@@ -51,7 +63,7 @@ def review_screen(review: Review, width: int = 80, log: str = "LOG") -> Text:
     lines = warning_lines(review.suspicions, width)
     if lines:
         lines += [*hanging("", Text(_ONLY_IF_TRUE, "bold yellow"), width), Text()]
-    lines += fortunes_chart(review, width)
+    lines += _race_chart(review, width)
     for heading, section in sections.items():
         body = list(section)
         title = Text(heading if body else f"{heading}: none", "bold")
@@ -173,3 +185,57 @@ def _best(review: Review, width: int) -> Iterator[Text]:
         merits = praise.reason.removeprefix("It ")
         against = f"Beside a middling choice, {praise.instead_of}, your move {merits}"
         yield from _entry(headline, [against], width)
+
+
+def _race_chart(review: Review, width: int) -> Iterator[Text]:
+    """A bar for each side and turn: its nearer player's. Each one's count follows, if it fits."""
+    has_partners = any(len(names) > 1 for names in review.sides.values())
+    columns = {
+        name: 1 + max(len(f"{layouts:,}"), min(cell_len(printable(name)), _LONGEST_NAME))
+        for name, layouts in review.turns[0].layouts.items()
+        if has_partners
+    }
+    if _bar_length(review, width - sum(columns.values())) < _SHORTEST_BESIDE_LAYOUTS:
+        columns = {}
+    bar = _bar_length(review, width - sum(columns.values()))
+
+    whose = "each side's nearer player" if has_partners else listing(review.turns[0].layouts)
+    title = f"The race to one layout: how many were left for {whose}"
+    yield from hanging("", plain(title, "bold"), width)
+    sides = "".join(fit(side, bar + _LABEL - 1) + " " for side in review.sides)
+    names = "".join(_to_the_right(name, column) for name, column in columns.items())
+    yield Text(f"line  {sides}{names}", "bold")
+    for step, turn in enumerate(review.turns):
+        layouts = "".join(f"{turn.layouts[name]:>{column},}" for name, column in columns.items())
+        line = _line_label(review, step, str(turn.line or "deal"))
+        yield line + _bars(review, turn, bar) + Text(layouts, "dim")
+    if review.won_by:
+        outcomes = ("won" if side == review.won_by else "lost" for side in review.sides)
+        line = _line_label(review, len(review.turns), "end")
+        yield line + Text("".join(outcome.ljust(bar + _LABEL) for outcome in outcomes))
+
+
+def _line_label(review: Review, step: int, label: str) -> Text:
+    mark = ">" if step == turning_step(review) else " "
+    return Text.assemble(f"{label:>4}", (mark, "bold yellow"), " ")
+
+
+def _bar_length(review: Review, width: int) -> int:
+    room = (width - _LINE_COLUMN - 1) // len(review.sides) - _LABEL
+    return max(1, min(_LONGEST_BAR, room))
+
+
+def _bars(review: Review, turn: Turn, length: int) -> Text:
+    line = Text()
+    for names, colour in zip(review.sides.values(), _COLOURS):
+        fewest = min(turn.layouts[name] for name in names)
+        filled = ceil(length * still_to_go(review, fewest))
+        line.append("█" * filled, colour)
+        line.append("·" * (length - filled), "dim")
+        line.append(f" {'safe' if fewest == 1 else in_brief(fewest):>4} ")
+    return line
+
+
+def _to_the_right(name: str, column: int) -> str:
+    name = fit(name, column - 1).rstrip()
+    return " " * (column - cell_len(name)) + name

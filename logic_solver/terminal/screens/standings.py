@@ -63,13 +63,8 @@ def score_line(standings: Standings) -> Text:
 
 def _tables(standings: Standings, width: int) -> Iterator[Text]:
     """Both have the same columns, so that they line up."""
-    tables = [
-        [("", title, *_HEADINGS), *map(_cells, placings)]
-        for title, placings in (
-            ("Player", standings.players),
-            ("Partnership", standings.partnerships),
-        )
-    ]
+    entrants = {"Player": standings.players, "Partnership": standings.partnerships}
+    tables = [[("", title, *_HEADINGS), *map(_cells, rows)] for title, rows in entrants.items()]
     columns = zip(*(row for table in tables for row in table))
     place_width, name_width, *widths = (max(map(cell_len, column)) for column in columns)
 

@@ -86,10 +86,8 @@ def error_text(error: SolverError, source: str = "", log: str = "") -> Text:
         lines.append(plain(error.fix))
     if error.remedies:
         lines.append(Text(_lead_in_to_remedies(error)))
-        lines += [
-            plain(f"  {n}. {repair}")
-            for n, repair in enumerate(error.remedies[:REPAIRS_OFFERED], 1)
-        ]
+        offered = enumerate(error.remedies[:REPAIRS_OFFERED], 1)
+        lines += [plain(f"  {number}. {repair}") for number, repair in offered]
     return stack(lines)
 
 
