@@ -11,28 +11,22 @@ from logic_solver.app.keeping import edits, follow_ups, rewrites
 from logic_solver.app.keeping.actions import (
     Confirm,
     Disown,
-    Drop,
     Edit,
     Enter,
     Fix,
     Insert,
     KeepingAction,
     MendSuspicion,
-    MoveCard,
-    Rename,
     Reverse,
     SetUp,
     Skip,
-    Swap,
     TakeRepair,
     Together,
     WhatIf,
 )
-from logic_solver.app.keeping.corrections import corrected, last_first, with_entry
-from logic_solver.app.keeping.follow_ups import FollowUp
+from logic_solver.app.keeping.follow_ups import FollowUp, Mending
 from logic_solver.app.keeping.logic_setup import EmptyLog, LogicSetUp, with_setup
 from logic_solver.app.keeping.logic_turns import LogicTurns
-from logic_solver.app.keeping.mending import Mending
 from logic_solver.app.keeping.opening import Stuck, stage_of
 from logic_solver.app.keeping.pile_stages import LastRules, PileSetUp
 from logic_solver.app.keeping.stage import NeedsAnswer, Page, Question, Stage
@@ -177,7 +171,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
                 self._set_up(statements)
             case Reverse(name, None) if positions := rewrites.reversal(self.log, name)[1]:
                 self._follow_up = follow_ups.about_positions(name, positions[0].text)
-            case Fix() | Insert() | Drop() | Reverse() | Swap() | MoveCard() | Rename():
+            case _ if isinstance(action, Edit):
                 self._edit((action,))
             case Together(several):
                 self._edit(several)
@@ -218,7 +212,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
         if variant:
             if not isinstance(stage, LogicTurns):
                 raise UsageError("this game has only one deck")
-            lines = with_entry(self._page(lines), f"variant {variant}")
+            lines = edits.with_entry(self._page(lines), f"variant {variant}")
         page = self._page(lines)
         if self.store:
             self.store.move_on(lines)
@@ -247,7 +241,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _edited(self, page: Page, several: Sequence[Edit]) -> Lines:
         if not several:
             raise UsageError("there is no edit here")
-        *most, last = last_first(tuple(several))
+        *most, last = edits.last_first(tuple(several))
         for edit in most:
             page = self._page_or_stuck(self._corrected(page, edit))
         return self._corrected(page, last)
@@ -255,7 +249,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _corrected(self, page: Page, edit: Edit) -> Lines:
         if isinstance(edit, Fix | Insert):
             self._quote(edit.text, page.lines[: edit.line - 1])
-        return corrected(page, edit)
+        return edits.corrected(page, edit)
 
     def _offer_to_carry_through(
         self, several: Sequence[Edit], edited: Page, error: SolverError
@@ -327,7 +321,7 @@ class Keeping(Activity[Page, KeepingAction, KeepingState]):
     def _page_with(self, entry: str) -> Page:
         self._halfway = None
         self._quote(entry, self.log)
-        return self._page(with_entry(self._now, entry))
+        return self._page(edits.with_entry(self._now, entry))
 
     def _page(self, lines: Lines) -> Page:
         return self._sound(self._page_or_stuck(lines))

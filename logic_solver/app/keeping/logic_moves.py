@@ -69,10 +69,8 @@ def _forfeit_for_a_missed_guess(
             if table.phase is not Phase.SHOW or game.me in (None, table.turn):
                 return None
             with suppress(UnreadableLog):
-                spelt = Line(
-                    line.number, ("reveal", f"{game.setup.players[guesser]}.{place}", rank)
-                )
-                reveal = read_event(spelt, game.setup, game.ranks)
+                words = ("reveal", f"{game.setup.players[guesser]}.{place}", rank)
+                reveal = read_event(Line(line.number, words), game.setup, game.ranks)
                 assert isinstance(reveal, Reveal)
                 would_be_shown = game.setup.rules.row(table.actor)[int(place) - 1]
                 return None if told[would_be_shown] == reveal.rank else reveal

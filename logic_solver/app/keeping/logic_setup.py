@@ -132,10 +132,8 @@ class LogicSetUp(SetUpDialogue):
 
     def answer(self, statement: Line) -> list[str]:
         if self.asks == "variant":
-            jokers = (VARIANTS | YES_AND_NO).get(
-                bare(" ".join(statement.words[1:])).removesuffix(" please")
-            )
-            if jokers is None:
+            said = bare(" ".join(statement.words[1:])).removesuffix(" please")
+            if (jokers := (VARIANTS | YES_AND_NO).get(said)) is None:
                 raise UnreadableLog("the answer is y or n", [statement.number])
             return ["variant jokers" if jokers else "variant standard"]
         lines = super().answer(statement)

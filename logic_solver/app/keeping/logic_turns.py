@@ -20,16 +20,8 @@ from logic_solver.logic.advisor.lookahead import GAMBLE_UP_TO
 from logic_solver.logic.answers import analyse
 from logic_solver.logic.coaching.findings import Review
 from logic_solver.logic.coaching.review import review_game
-from logic_solver.logic.game.moves import (
-    Wait,
-)
-from logic_solver.logic.game.record import (
-    Game,
-    Missed,
-    Phase,
-    Play,
-    Show,
-)
+from logic_solver.logic.game.moves import Wait
+from logic_solver.logic.game.record import Game, Missed, Phase, Play, Show
 from logic_solver.logic.game.rules import partner
 from logic_solver.logic.log.reader import Draft
 from logic_solver.logic.log.statements import EVENT_FORMS, SETUP_FORMS

@@ -49,34 +49,29 @@ def _logic_stage(text: str, trust: float, company: Company) -> Stage:
 class Stuck(Stage):
     """A log that has to be mended before the game can go on."""
 
+    question = Question("mend the log", "repair 1, fix N, drop N or undo")
+
     def __init__(self, error: SolverError, lines: Lines) -> None:
         self.error, self._lines = error, lines
-
-    @property
-    def question(self) -> Question:
-        return Question("mend the log", "repair 1, fix N, drop N or undo")
-
-    def understand(self, line: Line) -> list[str]:
-        if line.number > len(self._lines):
-            raise UsageError("the log needs mending first", fix="Type odds to see how.")
-        return self._meant(line, None)
-
-    def restate(self, old: Line, new: Line) -> list[str]:
-        return self._meant(new, old)
 
     def completions(self, words: Sequence[str]) -> Iterable[str]:
         return ()
 
-    def _meant(self, line: Line, old: Line | None) -> list[str]:
+    def understand(self, line: Line) -> list[str]:
+        if line.number > len(self._lines):
+            raise UsageError("the log needs mending first", fix="Type odds to see how.")
+        return self.restate(None, line)
+
+    def restate(self, old: Line | None, new: Line) -> list[str]:
         """Short words need a set-up, or in the other games a past, that can be read."""
         text, draft, earlier = "\n".join(self._lines), None, None
         with suppress(SolverError):
             if game_named_in(text) == LOGIC:
                 draft = read_draft(read_lines(text, FORMS).lines)
             else:
-                earlier = stage_of("\n".join(self._lines[: line.number - 1]))
+                earlier = stage_of("\n".join(self._lines[: new.number - 1]))
         if draft and len(draft.rows) == 4:
-            return statements_meant(draft, line, old)
+            return statements_meant(draft, new, old)
         if earlier:
-            return earlier.restate(old, line) if old else earlier.understand(line)
-        return [" ".join(line.words)]
+            return earlier.restate(old, new) if old else earlier.understand(new)
+        return [" ".join(new.words)]

@@ -14,13 +14,12 @@ from logic_solver.common.notation.spelling import closest, fold
 from logic_solver.common.notation.words import seats_called
 from logic_solver.logic.game.rules import ColourWord
 from logic_solver.pile_games.answers import PileOdds, parse_piles, pile_odds, rule_suspected_in
-from logic_solver.pile_games.asking import LeftOpen, MoveToPick
 from logic_solver.pile_games.cards import DECK, Card, card_spelt, suit
+from logic_solver.pile_games.conflicts import carried_through
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.game import NOT_SURE, PileGame
-from logic_solver.pile_games.house_rules import adding_rules
-from logic_solver.pile_games.how_we_play import menu, rules_meant, usual_answer
-from logic_solver.pile_games.kind import AnyKind
+from logic_solver.pile_games.house_rules import adding_rules, menu, rules_meant, usual_answer
+from logic_solver.pile_games.kind import AnyKind, LeftOpen, MoveToPick
 from logic_solver.pile_games.reader import (
     SETUP,
     forms_of,
@@ -30,7 +29,6 @@ from logic_solver.pile_games.reader import (
     read_move,
     rule_words,
 )
-from logic_solver.pile_games.wrong_card import carried_through
 
 LastRules = Callable[[str], Sequence[str]]  # the rules that the game of this name last had
 
@@ -59,11 +57,8 @@ class PileStage(Stage):
         replaced = (line.keyword, "rule")
         others = [o for o in self.lines if o.keyword in SETUP and o.keyword not in replaced]
         players, me, rules = read_heading(self.kind, [line, *others])
-        said = {
-            "players": players,
-            "me": line.words[1:] if me is None else [players[me]],
-            "rule": rules,
-        }
+        my_name = line.words[1:] if me is None else [players[me]]
+        said = {"players": players, "me": my_name, "rule": rules}
         return " ".join([line.keyword, *said[line.keyword]])
 
     def restate(self, old: Line, new: Line) -> list[str]:

@@ -47,9 +47,8 @@ def swapping(lines: Lines, first: str, second: str) -> list[LineEdit]:
     card = f"{draft.players[owner]}.{second}" if second.isdecimal() else second
     other = _position("swap", card, draft, game)
     if game.setup.rules.owner(other) != owner:
-        raise UsageError(
-            "those cards are in two rows", fix="Name two players, or two cards of one."
-        )
+        fix = "Name two players, or two cards of one."
+        raise UsageError("those cards are in two rows", fix=fix)
     return changed_lines(game, with_cards_swapped(game, one, other))
 
 
@@ -65,8 +64,7 @@ def moving(lines: Lines, card: str, place: int) -> list[LineEdit]:
 def renaming(lines: Lines, old: str, new: str) -> list[LineEdit]:
     """Each line is spelt out in full, since an initial may fit someone else afterwards."""
     text = "\n".join(lines)
-    game_name = game_named_in(text)
-    edits = _renamed_logic(text, old, new) if game_name == LOGIC else _renamed_piles(text, old, new)
+    edits = (_renamed_logic if game_named_in(text) == LOGIC else _renamed_piles)(text, old, new)
     return [edit for edit in edits if words_of(edit.text) != words_of(lines[edit.line - 1])]
 
 

@@ -25,9 +25,9 @@ from logic_solver.common.messages import Message
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Phase
 from logic_solver.logic.game.rules import Rules
-from logic_solver.pile_games.asking import MoveToPick
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.games import kind_called, pile_game_names
+from logic_solver.pile_games.kind import MoveToPick
 from logic_solver.pile_games.reader import read_heading
 from logic_solver.pile_games.sections import Headline, Section, cell_text
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from logic_solver.app.keeping.talk.endings import declaration
-from logic_solver.app.keeping.talk.meaning import Listener
+from logic_solver.app.keeping.talk.meaning import Listener, declaration
 from logic_solver.app.keeping.talk.phrases import phrases
 from logic_solver.app.keeping.talk.vocabulary import (
     MINE,
@@ -47,9 +46,8 @@ def event_meant(line: Line, table: Table, me: int | None, told: Sequence[int | N
     if line.keyword in ("clue", "faceup"):
         return read_event(line, setup, told)
     if table.phase is Phase.OVER:
-        raise UnreadableLog(
-            "the game is over", [line.number], "Type review, or next for the next deal."
-        )
+        fix = "Type review, or next for the next deal."
+        raise UnreadableLog("the game is over", [line.number], fix)
     full = declaration(line, table, me) or Listener(table, me, told).statement(line)
     if full is None:
         raise _not_understood(line, table, me, told)
@@ -123,18 +121,16 @@ def _not_understood(
     line: Line, table: Table, me: int | None, told: Sequence[int | None]
 ) -> SolverError:
     setup, forms = table.setup, forms_that_fit(table, me)
-    unknown = [
-        word for word in plain_words(line.words, setup.rules.hand) if not senses(word, setup, me)
-    ]
+    words = plain_words(line.words, setup.rules.hand)
+    unknown = [word for word in words if not senses(word, setup, me)]
     if line.keyword in EVENT_FORMS and any("." in word[:-1] for word in line.words):
         try:  # it was meant as a full statement, and the log's reader says best what is amiss
             read_event(line, setup, told)
         except UnreadableLog as error:
             return error
     if not unknown:
-        if table.phase is not Phase.REVEAL and any(
-            _TURN_UP in senses(w, setup, me) for w in line.words
-        ):
+        turns_up = any(_TURN_UP in senses(word, setup, me) for word in line.words)
+        if turns_up and table.phase is not Phase.REVEAL:
             cause = "no card is due to be turned up"
             fix = "If the last guess was a miss, undo it. For a card that lies face up: up b2 9"
             return UnreadableLog(cause, [line.number], fix)

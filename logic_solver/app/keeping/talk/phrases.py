@@ -63,10 +63,8 @@ def phrases(words: Sequence[Sequence[Sense]]) -> Iterator[Phrase]:
         letters = "".join(sense.part for sense in meaningful)
         for sentence in _SENTENCES:
             if match := sentence.fullmatch(letters):
-                slots = {
-                    n: meaningful[match.start(n)] for n, hit in match.groupdict().items() if hit
-                }
-                if phrase := _phrase(slots):
+                filled = [slot for slot, hit in match.groupdict().items() if hit]
+                if phrase := _phrase({slot: meaningful[match.start(slot)] for slot in filled}):
                     yield phrase
 
 

@@ -61,9 +61,7 @@ _CARD = re.compile(r"(?P<name>.*?)('s)?[.-]?(?P<place>\d\d?)")
 
 # Whether each word means the high end of a row.
 _ENDS = {"highest": True, "top": True, "lowest": False, "bottom": False}
-_AN_ORDINAL = "|".join(
-    [*_ORDINALS, "last", "highest", "top", "lowest", "bottom", r"\d(?:st|nd|rd|th)"]
-)
+_AN_ORDINAL = "|".join([*_ORDINALS, "last", *_ENDS, r"\d(?:st|nd|rd|th)"])
 _RUNS = [
     (re.compile(pattern, re.IGNORECASE), word)
     for pattern, word in (
@@ -85,9 +83,7 @@ YES_AND_NO = (
     | dict.fromkeys("yep yup yeah yea aye true hits gotcha bingo".split(), True)
     | dict.fromkeys("nope nah nay false missed misses incorrect x".split(), False)
 )
-RESULTS = dict.fromkeys(("won", "win", "wins"), True) | dict.fromkeys(
-    ("lost", "lose", "loses"), False
-)
+RESULTS = {"won": True, "win": True, "wins": True, "lost": False, "lose": False, "loses": False}
 MYSELF = frozenset("i me you i'm i'll i've".split())
 MINE = frozenset("my mine your".split())
 
