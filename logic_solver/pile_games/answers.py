@@ -4,24 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from logic_solver.common.errors import (
-    Contradiction,
-    GaveUp,
-    IllegalMove,
-    SolverError,
-    UsageError,
-)
+from logic_solver.common.errors import Contradiction, GaveUp, IllegalMove, SolverError, UsageError
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.lines import Line
 from logic_solver.common.notation.words import seats_called
-from logic_solver.pile_games.asking import SuspectedRule
 from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.conflicts import contradiction, repairs
 from logic_solver.pile_games.engines.counter import any_layout_fits, count
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.games import kind_called
 from logic_solver.pile_games.house_rules import rules_that_allow
-from logic_solver.pile_games.kind import AnyKind
+from logic_solver.pile_games.kind import AnyKind, SuspectedRule
 from logic_solver.pile_games.piles import Count, Piles
 from logic_solver.pile_games.reader import SETUP, read_log, read_pile_game
 from logic_solver.pile_games.sections import Cell, Headline, Section, Span

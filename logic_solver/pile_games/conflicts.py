@@ -1,4 +1,4 @@
-"""The lines behind a contradiction in a pile game, and the repairs that would mend it."""
+"""The lines behind a contradiction in a pile game, and the changes of a card that would mend it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from logic_solver.pile_games.engines.counter import any_layout_fits
 from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.kind import AnyKind
 from logic_solver.pile_games.piles import PileFact, Piles
-from logic_solver.pile_games.reader import play_on, set_up
+from logic_solver.pile_games.reader import SETUP, play_on, play_through, set_up
 
 # A change is checked to the end of the log, so in a huge log not every change can be tried.
 MOST_LINES_REPLAYED = 30_000
@@ -73,13 +73,12 @@ def _games_before(
 def _one_card_changed(line: Line) -> Iterator[tuple[str, Line]]:
     """Each slip that the line could have, with the line as it was then meant to be."""
     for place, word in enumerate(line.words):
-        card = card_spelt(word)
-        if card is None:
-            continue
-        for slip, meant in _mistakable_for(card):
-            words = list(line.words)
-            words[place] = meant
-            yield slip, Line(line.number, tuple(words))
+        if card := card_spelt(word):
+            for slip, meant in _mistakable_for(card):
+                yield (
+                    slip,
+                    Line(line.number, (*line.words[:place], meant, *line.words[place + 1 :])),
+                )
 
 
 def _mistakable_for(card: Card) -> Iterator[tuple[str, Card]]:
@@ -90,3 +89,49 @@ def _mistakable_for(card: Card) -> Iterator[tuple[str, Card]]:
     above = ACE if rank(card) == KING else rank(card) + 1
     for neighbour in (below, above):
         yield "the rank is off by one", RANK_NAMES[neighbour] + suit(card)
+
+
+def carried_through(kind: AnyKind, lines: Sequence[Line], fixed: Line) -> Remedy | None:
+    """If `fixed` changes one card of its line, the fewest other lines that must change with it.
+
+    In those lines the two cards change places, so it also mends two cards that were mixed up.
+    """
+    old = next((line for line in lines if line.number == fixed.number), None)
+    if old is None:
+        return None
+    dropped, added = _cards_in(old) - _cards_in(fixed), _cards_in(fixed) - _cards_in(old)
+    if len(dropped) != 1 or len(added) != 1:
+        return None
+    [wrong], [right] = dropped, added
+    naming_either = [line for line in lines if _cards_in(line) & {wrong, right}]
+    runs = _runs_around(naming_either, old)
+    for _, run in zip(range(MOST_LINES_REPLAYED // len(lines)), runs):
+        others = [_swapped(line, wrong, right) for line in run if line != old]
+        changed = {line.number: line for line in (fixed, *others)}
+        try:
+            game = play_through(kind, [changed.get(line.number, line) for line in lines])
+        except SolverError:
+            continue
+        if any_layout_fits(game.piles):
+            edits = tuple(LineEdit(number, game.canonical[number]) for number in changed)
+            return Remedy(f"{wrong} and {right} were mixed up", edits)
+    return None
+
+
+def _runs_around(lines: list[Line], middle: Line) -> Iterator[list[Line]]:
+    """The shortest first, so that other deals, in which the cards were right, are left alone."""
+    at = lines.index(middle)
+    for length in range(2, len(lines) + 1):
+        for start in range(min(at, len(lines) - length), max(0, at - length + 1) - 1, -1):
+            yield lines[start : start + length]
+
+
+def _cards_in(line: Line) -> set[Card]:
+    if line.keyword in SETUP:
+        return set()
+    return {card for word in line.words[1:] if (card := card_spelt(word))}
+
+
+def _swapped(line: Line, one: Card, other: Card) -> Line:
+    swaps: dict[Card | None, Card] = {one: other, other: one}
+    return line._replace(words=tuple(swaps.get(card_spelt(word), word) for word in line.words))

@@ -184,10 +184,8 @@ class PileGame:
         self.stock -= 1
         if self.batches and self.batches[-1].shares[STOCK] > self.stock:
             shuffle = self.batches[-1].line
-            fix = (
-                f"The stock has only the cards put in it on line {shuffle}, and {card} is not one."
-            )
-            raise Contradiction.among([shuffle, self.line], fix)
+            only = f"The stock has only the cards put in it on line {shuffle}"
+            raise Contradiction.among([shuffle, self.line], f"{only}, and {card} is not one.")
         return card
 
     def from_hand(self, seat: int, card: Card) -> Card:

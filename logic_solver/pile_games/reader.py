@@ -96,9 +96,8 @@ def set_up(kind: AnyKind, lines: Sequence[Line]) -> PileGame:
     players, me, rules = read_heading(kind, lines)
     if me is None:
         missing = "me" if players else "players"
-        raise UnreadableLog(
-            f"the log has no '{missing}' line", fix=f"Add: {forms_of(kind)[missing]}"
-        )
+        fix = f"Add: {forms_of(kind)[missing]}"
+        raise UnreadableLog(f"the log has no '{missing}' line", fix=fix)
     game: PileGame = kind.rules(players, me, rules)
     return game
 

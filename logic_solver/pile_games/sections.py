@@ -48,9 +48,7 @@ class Section(NamedTuple):
     key: str
     title: str
     rows: GridRows
-    hidden: Collection[
-        str
-    ] = ()  # rows or columns that are in the JSON, but would mislead on a screen
+    hidden: Collection[str] = ()  # rows or columns for the JSON, which would mislead on a screen
     is_for_the_move: bool = False
 
     @property

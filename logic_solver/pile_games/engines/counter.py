@@ -14,6 +14,8 @@ Where a holder has a known share of a batch, that share counts here as a pile of
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import reduce
+from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
@@ -47,9 +49,7 @@ def count(piles: Piles) -> Count:
     lots = _lots(piles, needs)
 
     # Forwards: the ways to reach each part-deal, before each lot and after the last.
-    reached = [_nothing_dealt(piles)]
-    for lot in lots:
-        reached.append(_dealt(reached[-1], lot))
+    reached = list(accumulate(lots, _dealt, initial=_nothing_dealt(piles)))
     no_room = (0,) * len(holders)
     finished = (no_room, _all_met(needs))
     layouts = reached[-1][finished]
@@ -84,18 +84,14 @@ class Chances:
     def __init__(self, piles: Piles, watches: Sequence[Watch]) -> None:
         needs = _needs(piles)
         tracked = [*needs, *watches]
-        piles = _merged(piles, {holder for holder, _ in tracked})
-        reached = _nothing_dealt(piles)
-        for lot in _lots(piles, tracked):
-            reached = _dealt(reached, lot)
-
+        reached = _all_dealt(_merged(piles, {holder for holder, _ in tracked}), tracked)
         needed = _all_met(needs)
         bits = [(watch, 1 << n) for n, watch in enumerate(watches, start=len(needs))]
-        self._outcomes: list[tuple[set[Watch], int]] = []  # the watches met, in how many layouts
-        for (_, met), ways in reached.items():
-            if met & needed == needed:
-                watches_met = {watch for watch, bit in bits if met & bit}
-                self._outcomes.append((watches_met, ways))
+        self._outcomes = [  # the watches met, in how many layouts
+            ({watch for watch, bit in bits if met & bit}, ways)
+            for (_, met), ways in reached.items()
+            if met & needed == needed
+        ]
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
         """The chance of an event, which is told the watches that are met."""
@@ -121,20 +117,20 @@ def one_layout(piles: Piles) -> dict[Card, str]:
     holding = count(piles).holding
     for card in piles.cards:
         if len(holding[card]) > 1:
-            piles = piles.given(
-                PileFact(0, next(iter(holding[card])), Holds.ALL, frozenset([card]))
-            )
+            first = next(iter(holding[card]))
+            piles = piles.given(PileFact(0, first, Holds.ALL, frozenset([card])))
             holding = count(piles).holding
     return {card: holder for card, [holder] in holding.items()}
 
 
 def _layouts(piles: Piles) -> int:
     needs = _needs(piles)
-    reached = _nothing_dealt(piles)
-    for lot in _lots(piles, needs):
-        reached = _dealt(reached, lot)
     no_room = (0,) * len(_piles_apart(piles))
-    return reached[no_room, _all_met(needs)]
+    return _all_dealt(piles, needs)[no_room, _all_met(needs)]
+
+
+def _all_dealt(piles: Piles, watches: Sequence[Watch]) -> Counter[_PartDeal]:
+    return reduce(_dealt, _lots(piles, watches), _nothing_dealt(piles))
 
 
 def _needs(piles: Piles) -> list[Watch]:

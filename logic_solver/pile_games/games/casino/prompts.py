@@ -5,7 +5,12 @@ from dataclasses import replace
 
 from logic_solver.common.notation.spelling import RANKS, fold
 from logic_solver.common.notation.words import seats_called
-from logic_solver.pile_games.asking import (
+from logic_solver.pile_games.cards import DECK, Card, in_order, rank
+from logic_solver.pile_games.games.casino.heaps import HIGHEST, Heap, can_capture_among, loose
+from logic_solver.pile_games.games.casino.plays import my_captures
+from logic_solver.pile_games.games.casino.rules import CENTRE_SIZE, HAND_SIZE, Casino
+from logic_solver.pile_games.games.casino.spelling import VALUES
+from logic_solver.pile_games.kind import (
     MoveToPick,
     Picking,
     Prompt,
@@ -15,11 +20,6 @@ from logic_solver.pile_games.asking import (
     pick_cards,
     seats_to_move,
 )
-from logic_solver.pile_games.cards import DECK, Card, in_order, rank
-from logic_solver.pile_games.games.casino.heaps import HIGHEST, Heap, can_capture_among, loose
-from logic_solver.pile_games.games.casino.plays import my_captures
-from logic_solver.pile_games.games.casino.rules import CENTRE_SIZE, HAND_SIZE, Casino
-from logic_solver.pile_games.games.casino.spelling import VALUES
 from logic_solver.pile_games.piles import STOCK, Count
 
 SHORTHAND = (
@@ -37,10 +37,8 @@ def prompt(game: Casino) -> Prompt:
         return Prompt("the 4 table cards", "6d 3c qh 10c")
     if game.turn is None:
         return Prompt("the first play", "a name, then the play")
-    return Prompt(
-        does(game, game.turn, "play"),
-        "a card, then any that it takes; for a build, its value first",
-    )
+    example = "a card, then any that it takes; for a build, its value first"
+    return Prompt(does(game, game.turn, "play"), example)
 
 
 def spell_out(game: Casino, typed: Sequence[str]) -> list[Statement]:

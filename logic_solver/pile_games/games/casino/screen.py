@@ -6,12 +6,7 @@ from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.pile_games.cards import ALL_RANKS, in_order, of_rank
 from logic_solver.pile_games.engines.counter import Watch, chance_of_any
-from logic_solver.pile_games.games.casino.heaps import (
-    Heap,
-    built,
-    can_capture_among,
-    loose,
-)
+from logic_solver.pile_games.games.casino.heaps import Heap, built, can_capture_among, loose
 from logic_solver.pile_games.games.casino.plays import (
     looks_after_my_builds,
     my_captures,
@@ -44,9 +39,8 @@ def _final_count(game: Casino) -> list[str]:
     """So that the score can be checked against the piles."""
     lines = []
     if game.last_capturer is not None:
-        lines.append(
-            f"{game.players[game.last_capturer]} made the last capture, and gets the rest."
-        )
+        name = game.players[game.last_capturer]
+        lines.append(f"{name} made the last capture, and gets the rest.")
     for side, haul in game.hauls().items():
         cards = [card for seat in side for card in game.won[seat]]
         parts = [plural(haul.cards, "card"), plural(haul.spades, "spade")]
@@ -60,19 +54,15 @@ def _final_count(game: Casino) -> list[str]:
 def sections(game: Casino, counted: Count) -> list[Section]:
     captures = {str(capture): _row(capture.haul) for capture in my_captures(game)}
     risks = {move: {"can be taken": risk} for move, risk in _risks(game).items()}
+    won = {
+        listing(game.players[s] for s in side): _row(haul) for side, haul in game.hauls().items()
+    }
     return [
         Section("captures", "Your captures", captures, is_for_the_move=True),
-        Section("won", "Won so far", _won(game)),
+        Section("won", "Won so far", won),
         Section("ranks", "Who holds each rank", _ranks_held(game)),
         Section("plays", "Before your next turn", risks),
     ]
-
-
-def _won(game: Casino) -> GridRows:
-    return {
-        listing(game.players[seat] for seat in side): _row(haul)
-        for side, haul in game.hauls().items()
-    }
 
 
 def _row(haul: Haul) -> dict[str, str]:

@@ -7,7 +7,11 @@ from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANKS, fold
 from logic_solver.common.notation.wording import long_odds, plural
 from logic_solver.common.notation.words import seats_called
-from logic_solver.pile_games.asking import (
+from logic_solver.pile_games.cards import Card, card_spelt, suit
+from logic_solver.pile_games.engines.counter import chance_of_facts, count
+from logic_solver.pile_games.games.hearts.rules import PASS_SIZE, Hearts
+from logic_solver.pile_games.games.hearts.tricks import by_strength, suit_led
+from logic_solver.pile_games.kind import (
     MoveToPick,
     Picking,
     Prompt,
@@ -16,10 +20,6 @@ from logic_solver.pile_games.asking import (
     does,
     may_hold,
 )
-from logic_solver.pile_games.cards import Card, card_spelt, suit
-from logic_solver.pile_games.engines.counter import chance_of_facts, count
-from logic_solver.pile_games.games.hearts.rules import PASS_SIZE, Hearts
-from logic_solver.pile_games.games.hearts.tricks import by_strength, suit_led
 from logic_solver.pile_games.piles import Count, Holds, PileFact
 
 SHORTHAND = (
@@ -121,9 +121,8 @@ def _plays(game: Hearts, seat: int, typed: Sequence[str]) -> list[Statement]:
 
 
 def moves_to_pick(game: Hearts, counted: Count) -> list[MoveToPick]:
-    next_hand = MoveToPick(
-        "Next deal", "hand", [_pick(game, "Your hand", game.deck, game.hand_size)]
-    )
+    hand = _pick(game, "Your hand", game.deck, game.hand_size)
+    next_hand = MoveToPick("Next deal", "hand", [hand])
     if not game.dealt:
         return [next_hand]
     if game.giver is not None:

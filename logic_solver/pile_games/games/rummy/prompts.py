@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.notation.wording import listing, plural
-from logic_solver.pile_games.asking import (
+from logic_solver.pile_games.cards import DECK, Card, card_spelt, in_order
+from logic_solver.pile_games.games.rummy.rules import BOTTOM, Rummy
+from logic_solver.pile_games.games.rummy.runs_and_sets import (
+    SMALLEST_MELD,
+    as_laid,
+    is_set,
+    pairs_that_meld,
+)
+from logic_solver.pile_games.kind import (
     LeftOpen,
     MoveToPick,
     Prompt,
@@ -13,14 +21,6 @@ from logic_solver.pile_games.asking import (
     may_hold,
     pick_cards,
     seats_to_move,
-)
-from logic_solver.pile_games.cards import DECK, Card, card_spelt, in_order
-from logic_solver.pile_games.games.rummy.rules import BOTTOM, Rummy
-from logic_solver.pile_games.games.rummy.runs_and_sets import (
-    SMALLEST_MELD,
-    as_laid,
-    is_set,
-    pairs_that_meld,
 )
 from logic_solver.pile_games.piles import STOCK, Count
 
@@ -97,12 +97,8 @@ def left_open(game: Rummy, statement: Statement) -> LeftOpen | None:
 def _which_upcard(game: Rummy) -> LeftOpen:
     cards = [game.unnamed_upcard or game.discards[-1], *in_order(game.batches[-1].cards)]
     statements = {card: f"turnover {card}" for card in cards}
-    return LeftOpen(
-        "which card is face up now",
-        f"one of the discards: {cards[0]}, if it stayed",
-        statements,
-        {},
-    )
+    example = f"one of the discards: {cards[0]}, if it stayed"
+    return LeftOpen("which card is face up now", example, statements, {})
 
 
 def _unplaced(statement: Statement) -> list[Card]:

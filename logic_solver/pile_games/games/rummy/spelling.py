@@ -17,13 +17,7 @@ FORMS = {
     "turnover": "turnover",
     "left": "left Bob 2d 9h",
 }
-_SOURCES = {
-    "stock": "stock",
-    "s": "stock",
-    "discard": "discard",
-    "discards": "discard",
-    "d": "discard",
-}
+_SOURCES = {"stock": "stock", "s": "stock"} | dict.fromkeys(("discard", "discards", "d"), "discard")
 
 
 def read_move(game: Rummy, words: CardWords) -> PileMove:
