@@ -122,17 +122,15 @@ def _account(game: Game, backwards: bool) -> _Account:
     rules, names = game.setup.rules, _names(game)
     counted = range(rules.hand)[:: -1 if backwards else 1]
     places = [(name, number) for name in names for number in counted]
-    moves = []
+    owners, moves = [name for name, _ in places], []
     for event in game.events:
         match event:
             case Show(position):
-                moves.append(_Sighting(Show, names[rules.owner(position)], places[position]))
+                moves.append(_Sighting(Show, owners[position], places[position]))
             case Guess(seat, position, rank, right):
                 moves.append(_Sighting(Guess, names[seat], places[position], rank, right))
             case Reveal(position, rank):
-                moves.append(
-                    _Sighting(Reveal, names[rules.owner(position)], places[position], rank)
-                )
+                moves.append(_Sighting(Reveal, owners[position], places[position], rank))
     ranks = whole_log(game).allowed
     return _Account(dict(zip(places, game.setup.colours)), dict(zip(places, ranks)), moves)
 

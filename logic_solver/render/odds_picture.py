@@ -84,9 +84,8 @@ def _card(analysis: Analysis, position: int, x: float, y: float) -> str:
 def _grid(analysis: Analysis, top: int) -> Iterator[str]:
     setup, ranks = analysis.view.setup, analysis.ranks_in_play
     for line, rank in enumerate(ranks, 2):
-        yield text(
-            _MARGIN + 12, top + line * _LINE - 6, RANK_NAMES[rank], more='font-weight="bold"'
-        )
+        y = top + line * _LINE - 6
+        yield text(_MARGIN + 12, y, RANK_NAMES[rank], more='font-weight="bold"')
     x = _MARGIN + _CELL - 10
     for seat in SEATS:
         block = [position for position in analysis.in_doubt if position in setup.rules.row(seat)]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from logic_solver.common.columns import fit
-from logic_solver.logic.coaching.findings import Review, still_to_go, turning_step
-from logic_solver.logic.coaching.phrases import in_brief
+from logic_solver.logic.coaching.findings import Review, in_brief, still_to_go, turning_step
 from logic_solver.render.shapes import box, heading, picture, text
 
 _WIDTH, _HEIGHT, _MARGIN = 720, 440, 20

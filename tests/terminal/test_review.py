@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 from logic_solver import review
-from logic_solver.logic.coaching.phrases import in_brief
+from logic_solver.logic.coaching.findings import in_brief
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.render.race_chart import fortunes_picture

@@ -1,6 +1,6 @@
-"""The lines that a log would have after an edit, with its comments kept. They count from 1.
+"""The lines that a log would have after an edit. Whether they can be true is asked later.
 
-Whether they can be true is asked later.
+Comments are kept, and lines are numbered from 1.
 """
 
 from collections.abc import Iterable, Sequence

@@ -11,8 +11,7 @@ from logic_solver.common.explanation import Explanation
 from logic_solver.common.messages import Message
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.logic.game.ranks import ranks_in, without
-from logic_solver.logic.puzzles.logs import write_on_its_lines
-from logic_solver.logic.puzzles.puzzle import Kind, Puzzle
+from logic_solver.logic.puzzles.puzzle import Kind, Puzzle, write_on_its_lines
 from logic_solver.logic.puzzles.solution import worked_solution
 from logic_solver.logic.puzzles.wording import rules_in_brief, story
 

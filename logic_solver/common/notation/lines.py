@@ -76,11 +76,7 @@ def statements(text: str) -> list[Line]:
 
 
 def _numbered(raw: list[str]) -> list[Line]:
-    lines = []
-    for number, text in enumerate(raw, 1):
-        if words := words_of(text, number):
-            lines.append(Line(number, words))
-    return lines
+    return [Line(n, words) for n, text in enumerate(raw, 1) if (words := words_of(text, n))]
 
 
 def read_lines(text: str, keywords: Collection[str]) -> Log:
@@ -98,11 +94,8 @@ def read_lines(text: str, keywords: Collection[str]) -> Log:
 def unknown_statement(line: Line, keywords: Collection[str]) -> UnreadableLog:
     likely = closest(line.words[0], keywords)
     fix = f"Did you mean '{likely}'?" if likely else f"Use one of: {', '.join(keywords)}."
-    return UnreadableLog(
-        f"no statement starts with {quote(line.words[0])}",
-        [line.number],
-        f"{fix} A remark starts with #.",
-    )
+    cause = f"no statement starts with {quote(line.words[0])}"
+    return UnreadableLog(cause, [line.number], f"{fix} A remark starts with #.")
 
 
 def is_title_word(word: str) -> bool:
@@ -135,7 +128,8 @@ def _is_title(line: Line, later: list[Line], keywords: Collection[str]) -> bool:
         return not is_game_statement(line)
     if line.keyword in keywords:
         # "Me and the cousins" is a title, if the real `me` line comes later.
-        return line.keyword == "me" and len(line.words) > 2 and _has(later, "me")
+        starts_with_me = line.keyword == "me" and len(line.words) > 2
+        return starts_with_me and any(other.keyword == "me" for other in later)
     text = fold(" ".join(line.words))
     players = _players_in(later)
     if not players or _is_about_a_player(text, players) or _HOUSE_RULE.search(text):
@@ -157,7 +151,3 @@ def _is_about_a_player(text: str, players: list[str]) -> bool:
     position = rf"\b({name})\.?\d\b"  # "Bob.4", "Bob4"
     name_after_a_few_letters = rf"^.{{1,5}}({name})$"  # "mw Ann", "I am Ann"
     return bool(re.search(position, text) or re.search(name_after_a_few_letters, text))
-
-
-def _has(lines: list[Line], keyword: str) -> bool:
-    return any(line.keyword == keyword for line in lines)

@@ -125,9 +125,8 @@ def single_statements(
             words = Words(line, forms[keyword])
             if keyword in said:
                 earlier = said[keyword].line.number
-                raise words.error(
-                    f"line {earlier} already has '{keyword}'", f"Change line {earlier} instead."
-                )
+                cause = f"line {earlier} already has '{keyword}'"
+                raise words.error(cause, f"Change line {earlier} instead.")
             said[keyword] = words
     return said
 

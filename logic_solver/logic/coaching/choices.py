@@ -1,7 +1,6 @@
 """A player's shows, guesses and reveals, each against the other moves that were open."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from logic_solver.common.notation.wording import percent
@@ -23,23 +22,12 @@ from logic_solver.logic.game.record import Play
 _WORTH_PRAISE = 2 * EQUAL_WITHIN  # the lead over a middling move
 
 
-@dataclass(frozen=True)
 class Choice:
-    player: Recollection
-    moment: int
-    move: CardMove
-
-    @property
-    def line(self) -> int:
-        return self.player.line(self.moment + 1)
-
-    @property
-    def words(self) -> str:
-        return move_in_words(self.move, self.player.game.setup)
-
-    @property
-    def decision(self) -> str:
-        return PHASES[type(self.move)].value
+    def __init__(self, player: Recollection, moment: int, move: CardMove) -> None:
+        self.player, self.moment, self.move = player, moment, move
+        self.line = player.line(moment + 1)
+        self.words = move_in_words(move, player.game.setup)
+        self.decision = PHASES[type(move)].value
 
     @property
     def knew(self) -> Analysis:

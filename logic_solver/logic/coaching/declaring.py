@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from logic_solver.common.notation.wording import listing, long_odds, plural
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN, Advice, Option
-from logic_solver.logic.coaching.findings import Ending, PassedUp, PuzzleLink
-from logic_solver.logic.coaching.phrases import after_line, reckoning
+from logic_solver.logic.coaching.findings import Ending, PassedUp, PuzzleLink, after_line, reckoning
 from logic_solver.logic.coaching.recollection import Recollection
 
 _LEAST_GAMBLE = 0.2  # by the odds. Nobody is blamed for passing up a longer shot

@@ -1,10 +1,11 @@
-"""What a review finds. A `line` of 0 is the deal."""
+"""What a review finds, and how its figures are said. A `line` of 0 is the deal."""
 
 from dataclasses import dataclass
 from math import log
 from typing import Literal
 
 from logic_solver.common.explanation import Explanation
+from logic_solver.common.notation.wording import percent
 from logic_solver.common.results import JsonResult
 from logic_solver.logic.slips.query import Query
 
@@ -143,3 +144,23 @@ def still_to_go(review: Review, layouts: int) -> float:
     """From 0 for one layout, to 1 for the most that anyone had. Each halving is an equal step."""
     most = max(max(turn.layouts.values()) for turn in review.turns)
     return log(layouts, most) if layouts > 1 else 0
+
+
+def reckoning(chance: float, exact: bool) -> str:
+    """A figure that follows from the odds; if it is not `exact`, from a sample of the layouts."""
+    if not exact:
+        return f"roughly {chance:.0%}"
+    chance = round(chance, 9)  # sums of floats fall just short of 0 and 1
+    return percent(chance, certain=chance == 1) if chance else "0%"
+
+
+def in_brief(layouts: int) -> str:
+    """In four columns, unless there are a thousand million or more."""
+    if layouts < 10_000:
+        return str(layouts)
+    thousands = round(layouts / 1000)
+    return f"{thousands}k" if thousands < 1000 else f"{round(thousands / 1000)}M"
+
+
+def after_line(line: int) -> str:
+    return f"after line {line}" if line else "from the deal"

@@ -5,31 +5,31 @@ from dataclasses import dataclass
 
 from logic_solver.common.notation.wording import listing
 from logic_solver.logic.advisor.advice import Option
-from logic_solver.logic.coaching.phrases import reckoning
+from logic_solver.logic.coaching.findings import reckoning
 
 _CLEAR_LEAD = 0.05
 _CLEAR_LEAD_IN_A_SAMPLE = 0.12  # chance alone seldom makes so wide a gap
 _MERITS_TOLD = 2
+_OF_YOURS, _OF_THEIRS = " of your layouts ruled out,", " of their layouts ruled out,"
 
 
 @dataclass(frozen=True)
 class Merit:
-    """A figure from 0 to 1, and what a move does that has `more` of it or `less`."""
+    """A figure from 0 to 1, and what a move `does` that has more of it, or less."""
 
     figure: Callable[[Option], float]
-    more: str
-    less: str
-    more_is_better: bool = True
+    does: str  # with a gap for "more" or "less"
     unit: str = ""
+    more_is_better: bool = True
     always_exact: bool = False
 
     @property
     def virtue(self) -> str:
-        return self.more if self.more_is_better else self.less
+        return self.does.format("more" if self.more_is_better else "less")
 
     @property
     def vice(self) -> str:
-        return self.less if self.more_is_better else self.more
+        return self.does.format("less" if self.more_is_better else "more")
 
 
 def _ruled_out(bits: float) -> float:
@@ -39,46 +39,19 @@ def _ruled_out(bits: float) -> float:
 
 # The weightiest first.
 MERITS = (
+    Merit(lambda o: o.can_declare.me, "makes you safe {} often"),
+    Merit(lambda o: o.can_declare.partner, "leaves your partner safe {} often"),
     Merit(
-        lambda option: option.can_declare.me,
-        "makes you safe more often",
-        "makes you safe less often",
+        lambda o: o.can_declare.opponent, "leaves an opponent safe {} often", more_is_better=False
     ),
+    Merit(lambda o: o.success or 0, "is right {} often", always_exact=True),
+    Merit(lambda o: _ruled_out(o.i_learn), "tells you {}", _OF_YOURS),
+    Merit(lambda o: _ruled_out(o.partner_learns), "tells your partner {}", _OF_THEIRS),
     Merit(
-        lambda option: option.can_declare.partner,
-        "leaves your partner safe more often",
-        "leaves your partner safe less often",
-    ),
-    Merit(
-        lambda option: option.can_declare.opponent,
-        "leaves an opponent safe more often",
-        "leaves an opponent safe less often",
+        lambda o: _ruled_out(o.opponents_learn),
+        "tells the opponents {}",
+        _OF_THEIRS,
         more_is_better=False,
-    ),
-    Merit(
-        lambda option: option.success or 0,
-        "is right more often",
-        "is right less often",
-        always_exact=True,
-    ),
-    Merit(
-        lambda option: _ruled_out(option.i_learn),
-        "tells you more",
-        "tells you less",
-        unit=" of your layouts ruled out,",
-    ),
-    Merit(
-        lambda option: _ruled_out(option.partner_learns),
-        "tells your partner more",
-        "tells your partner less",
-        unit=" of their layouts ruled out,",
-    ),
-    Merit(
-        lambda option: _ruled_out(option.opponents_learn),
-        "tells the opponents more",
-        "tells the opponents less",
-        more_is_better=False,
-        unit=" of their layouts ruled out,",
     ),
 )
 

@@ -7,8 +7,15 @@ from statistics import fmean
 
 from logic_solver.common.notation.wording import listing, long_odds
 from logic_solver.logic.coaching.declaring import odds_of_a_call
-from logic_solver.logic.coaching.findings import Ending, PassedUp, Remark, Turn, TurningPoint
-from logic_solver.logic.coaching.phrases import after_line, reckoning
+from logic_solver.logic.coaching.findings import (
+    Ending,
+    PassedUp,
+    Remark,
+    Turn,
+    TurningPoint,
+    after_line,
+    reckoning,
+)
 from logic_solver.logic.coaching.recollection import Recollection, by_side
 from logic_solver.logic.game.rules import partner
 
@@ -139,13 +146,10 @@ class Retrospect:
         if len(by_side(self.players)) > 1:
             return
         before, after = (self._anyone.advice(moment, "declare") for moment in (start, end))
+        old, new = before.can_declare, after.can_declare
         for who, was, now in (
-            ("an opponent", before.can_declare.opponent, after.can_declare.opponent),
-            (
-                f"{self._anyone.name}'s partner",
-                before.can_declare.partner,
-                after.can_declare.partner,
-            ),
+            ("an opponent", old.opponent, new.opponent),
+            (f"{self._anyone.name}'s partner", old.partner, new.partner),
         ):
             if abs(now - was) >= _LEAST_SWING:
                 change = f"from {reckoning(was, before.exact)} to {reckoning(now, after.exact)}"

@@ -1,7 +1,7 @@
 """A short course in deduction. Each lesson is one idea, a worked example and endless drills.
 
-`lessons` has what is taught, `skills` what each idea can do, `drills` the search for practice,
-and `feedback` the reason why an answer is wrong.
+`lessons` has what is taught, `drills` the search for practice, and `feedback` the reason why an
+answer is wrong.
 """
 
 from logic_solver.logic.course.feedback import why_not

@@ -23,10 +23,8 @@ def why_not(puzzle: Puzzle, rank: int) -> Explanation:
     """What the learner overlooked on the table, or else where their answer would lead."""
     view, asked = puzzle.analysis.view, puzzle.wanted[0]
     label, named = view.setup.label(asked), rank_words(just(rank))
-    conclusion = f"{label} cannot be {named}."
-    if oversight := next(_oversights(puzzle, asked, rank), None):
-        return Explanation(conclusion, (oversight,))
-    return Explanation(conclusion, (_consequence(puzzle, asked, rank),))
+    step = next(_oversights(puzzle, asked, rank), None) or _consequence(puzzle, asked, rank)
+    return Explanation(f"{label} cannot be {named}.", (step,))
 
 
 def _consequence(puzzle: Puzzle, asked: int, rank: int) -> Step:

@@ -6,8 +6,7 @@ from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import closest, fold
 from logic_solver.common.notation.wording import quote
 from logic_solver.logic.answers import parse_game
-from logic_solver.logic.course.drills import DrillPlan
-from logic_solver.logic.course.skills import Skill
+from logic_solver.logic.course.drills import DrillPlan, Skill
 from logic_solver.logic.game.dealer import NAMES
 from logic_solver.logic.log.writer import write_game, write_rules
 from logic_solver.logic.puzzles.puzzle import Puzzle
@@ -188,9 +187,8 @@ def lesson_called(word: str) -> Lesson:
     names = [lesson.name for lesson in LESSONS]
     likely = closest(word, names)
     fix = f"Use a number from 1 to {len(names)}, or one of: {', '.join(names)}."
-    raise UsageError(
-        f"there is no lesson {quote(word)}", fix=f"Did you mean '{likely}'?" if likely else fix
-    )
+    cause = f"there is no lesson {quote(word)}"
+    raise UsageError(cause, fix=f"Did you mean '{likely}'?" if likely else fix)
 
 
 def example(lesson: Lesson) -> Puzzle:

@@ -16,6 +16,7 @@ from logic_solver.logic.explain.inferences import (
     Candidates,
     Group,
     Inference,
+    Look,
     OnlyPlace,
     RowOrder,
     Search,
@@ -24,7 +25,6 @@ from logic_solver.logic.explain.inferences import (
     Told,
     follow,
 )
-from logic_solver.logic.explain.looks import Look
 from logic_solver.logic.game.ranks import (
     JUST_JOKER,
     NO_RANKS,

@@ -86,7 +86,7 @@ def group(board: Board, candidates: Candidates) -> Iterator[Inference]:
     for positions in board.lying:
         # A settled joker stays in, since the other joker of its colour may be anywhere.
         loose = [p for p in positions if how_many(candidates[p]) > 1 or candidates[p] == JUST_JOKER]
-        for ranks in sorted(_unions(candidates[p] for p in loose)):
+        for ranks in sorted(unions_of(candidates[p] for p in loose)):
             confined = [p for p in loose if is_within(candidates[p], ranks)]
             copies = board.copies(confined[0], ranks)
             if len(confined) >= copies:
@@ -98,7 +98,7 @@ def group(board: Board, candidates: Candidates) -> Iterator[Inference]:
         yield from min(found, key=lambda steps: len(steps[0].members))
 
 
-def _unions(rank_sets: Iterable[RankSet]) -> set[RankSet]:
+def unions_of(rank_sets: Iterable[RankSet]) -> set[RankSet]:
     """The union of each choice of one or more of these sets."""
     unions: set[RankSet] = set()
     for ranks in rank_sets:
@@ -135,10 +135,7 @@ def deduce(
                 chain.append(step)
                 if not narrowed:
                     return chain
-        if len(chain) > before:
-            level = 0
-        else:
-            level += 1
+        level = 0 if len(chain) > before else level + 1
     return chain
 
 

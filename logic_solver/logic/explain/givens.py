@@ -3,8 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from logic_solver.logic.explain.inferences import Board, Candidates, Told
-from logic_solver.logic.explain.looks import Look
+from logic_solver.logic.explain.inferences import Board, Candidates, Look, Told
 from logic_solver.logic.game.ranks import JUST_JOKER, is_single, is_within, without
 from logic_solver.logic.game.rules import Colour
 from logic_solver.logic.game.view import View

@@ -11,13 +11,7 @@ from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import line_numbers, listing
 from logic_solver.logic.explain.claims import Claim, every_claim
 from logic_solver.logic.explain.givens import Givens
-from logic_solver.logic.explain.inferences import (
-    Group,
-    OnlyPlace,
-    Search,
-    Suppose,
-)
-from logic_solver.logic.explain.looks import Look
+from logic_solver.logic.explain.inferences import Group, Look, OnlyPlace, Search, Suppose
 from logic_solver.logic.explain.narration import Narrator, rule_of
 from logic_solver.logic.explain.proofs import length
 from logic_solver.logic.explain.rank_phrases import briefly
@@ -129,12 +123,10 @@ class Telling:
                 yield self._bounds(run)
             else:
                 for before, claim in zip([None, *run], run):
-                    is_supposed = bool(claim.inner)
-                    yield (
-                        self._opened(claim, short)
-                        if is_supposed
-                        else self._line(claim, before, short)
-                    )
+                    if claim.inner:
+                        yield self._opened(claim, short)
+                    else:
+                        yield self._line(claim, before, short)
 
     def _bounds(self, looks: list[Claim]) -> Step:
         """One line for a run of looks along the rows."""
@@ -187,9 +179,8 @@ class Telling:
         used = [label for label in leaves if label in spoken_of] or list(leaves)
         deck, facts = self.givens.setup.rules.deck, []
         for label in sorted(used, key=lambda label: len(leaves[label]))[:_FACTS_SUMMED_UP]:
-            facts.append(
-                f"{label} is {briefly(rank_set(map(RANK_NAMES.index, leaves[label])), deck)}"
-            )
+            ranks = rank_set(map(RANK_NAMES.index, leaves[label]))
+            facts.append(f"{label} is {briefly(ranks, deck)}")
         others = ", among other things" if len(used) > len(facts) else ""
         text = f"The first {len(first)} steps show that {listing(facts)}{others}."
         return Step(first[-1].rule, text, leaves, tuple(first), tuple(leaves), folded=True)

@@ -20,6 +20,7 @@ from logic_solver.logic.explain.deduction import DIRECT, Chain, Technique, deduc
 from logic_solver.logic.explain.givens import Givens
 from logic_solver.logic.explain.inferences import (
     Candidates,
+    Look,
     OnlyPlace,
     RowOrder,
     Search,
@@ -28,7 +29,6 @@ from logic_solver.logic.explain.inferences import (
     follow,
     impossible,
 )
-from logic_solver.logic.explain.looks import Look
 from logic_solver.logic.game.ranks import RankSet, how_many, just, without
 from logic_solver.logic.game.view import Fact
 
@@ -116,15 +116,13 @@ class Reasoning:
         return linked(givens, needed(givens, givens.start, chain, aim))
 
     def _as_looks(self, steps: Chain) -> Chain:
-        givens = self.givens
+        givens, board = self.givens, self.givens.board
         chain: Chain = []
         for step in steps:
             targets = [step.target]
             if step.target in givens.seen:
                 # A contradiction. It reads better at a hidden card than at one that is in sight.
-                others = (
-                    [step.source] if isinstance(step, RowOrder) else givens.board.alike(step.target)
-                )
+                others = [step.source] if isinstance(step, RowOrder) else board.alike(step.target)
                 targets = [*(p for p in others if p not in givens.seen), step.target]
             if isinstance(step, Taken | RowOrder):
                 chain += [givens.looks[position] for position in targets]

@@ -74,9 +74,8 @@ def read_game(text: str, at: int | None = None) -> Game:
         draft = read_draft(lines)
     except UnreadableLog as error:
         if log.title_line:  # it may have been meant as a setting, like "With jokers"
-            error.fix = (
-                f"{error.fix.removesuffix('.')}. Line {log.title_line} was skipped as a title."
-            )
+            skipped = f"Line {log.title_line} was skipped as a title."
+            error.fix = f"{error.fix.removesuffix('.')}. {skipped}"
         raise
     if not draft.players:
         raise UnreadableLog("the log does not say who plays", fix=f"Add: {FORMS['players']}")
@@ -91,7 +90,11 @@ def read_game(text: str, at: int | None = None) -> Game:
         notes += (f"this is taken as {name}'s notebook; if it is, add the line 'me {name}'",)
     game = with_play(game, lines)
     replay(game)
-    notes += tuple(_cautions(game))
+    # Ranks that may not mean what their writer thinks.
+    if game.me is None:
+        notes += tuple(_cautions_for_record(game))
+    else:
+        notes += tuple(_cautions_for_notebook(game, game.me))
     checked, disowned = lines_marked(text, Mark.CHECKED), lines_marked(text, Mark.DISOWNED)
     game = replace(game, as_written=game.as_written or bool(_PUZZLE_ID.search(text)))
     return replace(with_direction(game), notes=notes, checked=checked, disowned=disowned)
@@ -141,10 +144,8 @@ def with_direction(game: Game) -> Game:
         # Unknown cards (None) and jokers (0) show no direction.
         ranks = [rank for position in rules.row(seat) if (rank := known[position])]
         for first, second in combinations(ranks, 2):
-            if first > second:
-                falling += 1
-            elif first < second:
-                rising += 1
+            falling += first > second
+            rising += first < second
     descending = rules.descending if falling == rising else falling > rising
     directed = game.with_rules(replace(rules, descending=descending))
     return replace(directed, order_assumed=not (falling or rising))
@@ -186,9 +187,7 @@ def keeper_of(game: Game) -> int | None:
 def _rules(settings: dict[str, Words]) -> Rules:
     if "game" in settings:
         settings["game"].phrase("this game", {"logic": None})
-    jokers = False
-    if "variant" in settings:
-        jokers = settings["variant"].phrase("a variant", VARIANTS)
+    jokers = "variant" in settings and settings["variant"].phrase("a variant", VARIANTS)
     rules = Rules.usual(jokers)
     if "order" in settings:
         rules = replace(rules, descending=settings["order"].phrase("an order", ORDERS))
@@ -206,10 +205,8 @@ def _top_rank(words: Words, rules: Rules) -> int:
     fewest = 1 if rules.jokers else 2
     even_deals = range(fewest, rules.top + 1, 2)
     if top not in even_deals:
-        raise words.error(
-            f"no deck of {top} ranks deals evenly in this variant",
-            f"Use one of {', '.join(map(str, even_deals))}.",
-        )
+        fix = f"Use one of {', '.join(map(str, even_deals))}."
+        raise words.error(f"no deck of {top} ranks deals evenly in this variant", fix)
     return top
 
 
@@ -236,13 +233,6 @@ def _rows(
             raise words.error(cause, fix)
         rows[seat] = line.number, cards
     return rows
-
-
-def _cautions(game: Game) -> Iterator[str]:
-    """Notes on ranks that may not mean what their writer thinks."""
-    if game.me is None:
-        return _cautions_for_record(game)
-    return _cautions_for_notebook(game, game.me)
 
 
 def _cautions_for_record(game: Game) -> Iterator[str]:

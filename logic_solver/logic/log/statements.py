@@ -75,7 +75,9 @@ def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
     event: Event
     match line.keyword:
         case "show":
-            event = _read_show(words, setup)
+            position = read_position(words, setup)
+            rank = read_rank(words, setup, position) if words else None
+            event = Show(position, rank, line=line.number)
         case "guess":
             event = _read_guess(words, setup)
         case "reveal":
@@ -85,8 +87,11 @@ def read_event(line: Line, setup: Setup, ranks: Sequence[int | None]) -> Event:
         case "faceup":
             position = read_position(words, setup)
             event = FaceUp(position, read_rank(words, setup, position), line=line.number)
+        case "missed" if not words:
+            event = Missed(line=line.number)
         case "missed":
-            event = _read_missed(words, setup)
+            kind = words.choice("a move", _MISSABLE)
+            event = Missed(kind, words.seat(setup.players), line=line.number)
         case _:
             event = _read_declare(words, setup)
     words.finish()
@@ -102,12 +107,6 @@ def _names_a_colour(line: Line, event: Event) -> bool:
         case _:
             return False
     return fold(word) not in RANKS
-
-
-def _read_show(words: Words, setup: Setup) -> Show:
-    position = read_position(words, setup)
-    rank = read_rank(words, setup, position) if words else None
-    return Show(position, rank, line=words.line.number)
 
 
 def _read_guess(words: Words, setup: Setup) -> Guess:
@@ -147,13 +146,6 @@ def _read_clue(words: Words, setup: Setup) -> Clue:
     return Clue(position, rank_set(named), denied, line=words.line.number)
 
 
-def _read_missed(words: Words, setup: Setup) -> Missed:
-    if not words:
-        return Missed(line=words.line.number)
-    kind = words.choice("a move", _MISSABLE)
-    return Missed(kind, words.seat(setup.players), line=words.line.number)
-
-
 def _read_declare(words: Words, setup: Setup) -> Declare:
     seat = words.seat(setup.players)
     won = words.choice("a result", {"won": True, "lost": False})
@@ -179,11 +171,8 @@ def read_position(words: Words, setup: Setup) -> int:
     name, place = _split_position(words, setup.players)
     seat, hand = words.seat_called(name, setup.players), setup.rules.hand
     if not 1 <= place <= hand:
-        raise IllegalMove(
-            f"there is no position {place} in a row of {hand}",
-            [words.line.number],
-            f"Positions run from 1 to {hand}.",
-        )
+        cause = f"there is no position {place} in a row of {hand}"
+        raise IllegalMove(cause, [words.line.number], f"Positions run from 1 to {hand}.")
     return setup.rules.row(seat)[place - 1]
 
 
@@ -198,9 +187,8 @@ def _split_position(words: Words, players: Sequence[str]) -> tuple[str, int]:
     if cuts_with_a_player:
         number_follows = bool(words) and words.left[0].isdecimal()
         if is_name and number_follows:
-            raise words.error(
-                f"{quote(word)} could be a name or a position", "Write the position with a dot."
-            )
+            cause = f"{quote(word)} could be a name or a position"
+            raise words.error(cause, "Write the position with a dot.")
         return cuts_with_a_player[0]
     if cuts and not is_name:
         return cuts[0]  # the caller will say what is wrong with the name
@@ -211,12 +199,8 @@ def _split_position(words: Words, players: Sequence[str]) -> tuple[str, int]:
 
 def _cuts(word: str) -> list[tuple[str, int]]:
     """Each way to read a word as a name and a number. A name may itself end in digits."""
-    cuts = []
-    for digits in (1, 2):
-        name, number = word[:-digits], word[-digits:]
-        if name and number.isdecimal():
-            cuts.append((name, int(number)))
-    return cuts
+    cuts = ((word[:-digits], word[-digits:]) for digits in (1, 2))
+    return [(name, int(number)) for name, number in cuts if name and number.isdecimal()]
 
 
 def _is_player(word: str, players: Sequence[str]) -> bool:
@@ -267,10 +251,8 @@ def card_spelt_as(word: str) -> tuple[int, Colour] | None:
     """The rank and colour of `7h` or `Qblack`."""
     key = fold(word)
     for spelling, colour in COLOURS.items():
-        if key.endswith(spelling):
-            rank = key.removesuffix(spelling)
-            if rank in RANKS:
-                return RANKS[rank], colour
+        if key.endswith(spelling) and (rank := key.removesuffix(spelling)) in RANKS:
+            return RANKS[rank], colour
     return None
 
 

@@ -21,8 +21,8 @@ from logic_solver.logic.game.ranks import (
     without,
 )
 from logic_solver.logic.puzzles.hints import Hint, hint_of, hint_to_weigh
-from logic_solver.logic.puzzles.next_card import NextCard, next_card, sure_cards
 from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.solution import NextCard, next_card, sure_cards
 
 
 class HintPage(NamedTuple):

@@ -11,9 +11,15 @@ from logic_solver.logic.explain.inferences import Group, OnlyPlace, Suppose
 from logic_solver.logic.explain.rank_phrases import rank_words
 from logic_solver.logic.game.ranks import how_many, just, single_rank
 from logic_solver.logic.game.rules import card_name
-from logic_solver.logic.puzzles.next_card import NextCard, next_card, sure_cards
 from logic_solver.logic.puzzles.puzzle import Puzzle
-from logic_solver.logic.puzzles.weighing import best_declaration, weighing, what_is_open
+from logic_solver.logic.puzzles.solution import (
+    NextCard,
+    best_declaration,
+    next_card,
+    sure_cards,
+    weighing,
+    what_is_open,
+)
 
 _RANKS_TO_TRY = 3  # with more, a hint says which one to suppose
 

@@ -25,9 +25,8 @@ _ROUNDS = 5  # of making up for repeats
 def recipe_for(level: Level, variant: str, kind: Kind, lean: bool) -> Recipe:
     for asked, known in ((level, get_args(Level)), (variant, VARIANTS), (kind, get_args(Kind))):
         if asked not in known:
-            raise UsageError(
-                f"there is no {quote(asked)} puzzle", fix=f"Use {listing(known, 'or')}."
-            )
+            fix = f"Use {listing(known, 'or')}."
+            raise UsageError(f"there is no {quote(asked)} puzzle", fix=fix)
     return Recipe(level, VARIANTS[variant], kind, lean)
 
 

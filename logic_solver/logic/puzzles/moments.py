@@ -107,14 +107,10 @@ def _hindsight(game: Game, viewer: str | None) -> Hindsight:
     if seat is None:
         names = [game.setup.players[seat] for seat in SEATS if game.holds_hand(seat)]
         if not names:
-            raise UsageError(
-                "this is an onlooker's log, and a puzzle is set from a player's seat",
-                fix="The log must hold a player's row.",
-            )
-        raise UsageError(
-            "a puzzle is set from one player's seat",
-            fix=f"Say whose, with --as {listing(names, 'or')}.",
-        )
+            cause = "this is an onlooker's log, and a puzzle is set from a player's seat"
+            raise UsageError(cause, fix="The log must hold a player's row.")
+        fix = f"Say whose, with --as {listing(names, 'or')}."
+        raise UsageError("a puzzle is set from one player's seat", fix=fix)
     check_consistent(game)
     return Hindsight(game, seat)
 
@@ -135,10 +131,8 @@ def _best_of_the_game(player: Hindsight, count: int) -> list[PuzzleMoment]:
     for moment in _best_first(_first_moments(player)):
         by_line.setdefault(moment.line, moment)
     if not by_line:
-        raise UsageError(
-            f"{player.name} could not have deduced a card at any point of this log",
-            fix="Try a longer game, or another player.",
-        )
+        cause = f"{player.name} could not have deduced a card at any point of this log"
+        raise UsageError(cause, fix="Try a longer game, or another player.")
     return sorted(list(by_line.values())[:count], key=lambda moment: moment.line)
 
 
@@ -147,9 +141,9 @@ def _best_at(player: Hindsight, moment: int) -> PuzzleMoment:
     if not cards:
         # Set-up lines hold from the start, so line 1 stands for the deal.
         lines = sorted({found.line or 1 for found in _first_moments(player)})
+        fix = f"There is one after {line_numbers(lines)}." if lines else "Nor at any other line."
         raise UsageError(
-            f"{player.name} had no card to deduce {_when(player.line(moment))}",
-            fix=f"There is one after {line_numbers(lines)}." if lines else "Nor at any other line.",
+            f"{player.name} had no card to deduce {_when(player.line(moment))}", fix=fix
         )
     if player.knew(moment).safe:
         return _moment(player, moment)
@@ -167,10 +161,8 @@ def _about_card(player: Hindsight, position: int, moment: int | None) -> PuzzleM
         return _moment(player, first, position)
     if position not in player.deducible(moment):
         how = "could not yet have known" if moment < first else "had already been given"
-        raise UsageError(
-            f"{name} {how} {card} {_when(player.line(moment))}",
-            fix=f"It could first be deduced {since}.",
-        )
+        cause = f"{name} {how} {card} {_when(player.line(moment))}"
+        raise UsageError(cause, fix=f"It could first be deduced {since}.")
     return _moment(player, moment, position)
 
 

@@ -10,7 +10,7 @@ all be met. `deck` and `jokers` are the cards that lie as that colour.
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
-from logic_solver.logic.explain.deduction import DIRECT, EASY, MEDIUM, Technique
+from logic_solver.logic.explain.deduction import DIRECT, EASY, MEDIUM, Technique, unions_of
 from logic_solver.logic.explain.inferences import Candidates
 from logic_solver.logic.game.ranks import JUST_JOKER, NO_RANKS, RankSet, rank_set, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
@@ -158,12 +158,8 @@ def _only_place(deck: RankSet, jokers: int, cards: _Cards) -> _Cards | None:
 def _groups(deck: RankSet, jokers: int, cards: _Cards) -> _Cards | None:
     """Some cards that need all the ranks that they could be leave none of them to the others."""
     loose = [ranks for ranks in cards if ranks.bit_count() > 1 or ranks == JUST_JOKER]
-    unions: set[RankSet] = set()
-    for ranks in loose:
-        unions |= {union | ranks for union in unions}
-        unions.add(ranks)
     narrowed = cards
-    for union in unions:
+    for union in unions_of(loose):
         copies = union.bit_count() + (jokers - 1 if union & JUST_JOKER else 0)
         if copies >= len(loose):
             continue

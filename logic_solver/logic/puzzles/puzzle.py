@@ -1,6 +1,6 @@
 """A puzzle, with everything that follows from its log."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal
@@ -14,10 +14,9 @@ from logic_solver.logic.game.ranks import includes, rank_set
 from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.rules import Layout
 from logic_solver.logic.game.view import view_of
-from logic_solver.logic.log.writer import write_game
+from logic_solver.logic.log.writer import write_event, write_game
 from logic_solver.logic.puzzles.grading import Level, level_of
 from logic_solver.logic.puzzles.ids import id_of
-from logic_solver.logic.puzzles.logs import write_on_its_lines
 from logic_solver.logic.puzzles.narrowing import Narrower
 
 Kind = Literal["unique", "odds"]
@@ -145,3 +144,21 @@ class Puzzle:
         """One of the `puzzles` in the JSON of `logic-solver puzzle`."""
         keys = ("id", "level", "kind", "log", "solution", "layouts", "win_probability")
         return {key: getattr(self, key) for key in keys}
+
+
+def write_on_its_lines(game: Game) -> str:
+    """As `write_game`, but events that came from a log keep the line numbers that hints cite.
+
+    Blank lines make up for that log's comments. Set-up lines hold wherever they stand, so any
+    that it did without go at the end.
+    """
+    if not game.events or not all(event.line for event in game.events):
+        return write_game(game)
+    lines = write_game(replace(game, events=())).splitlines()
+    too_many = max(0, len(lines) + 1 - game.events[0].line)
+    put_off = sorted(lines, key=lambda line: not line.startswith(("order ", "me ")))[:too_many]
+    lines = [line for line in lines if line not in put_off]
+    for event in game.events:
+        lines += [""] * (event.line - 1 - len(lines))
+        lines.append(write_event(event, game.setup))
+    return "".join(f"{line}\n" for line in lines + put_off)

@@ -209,14 +209,13 @@ class _ClueSearch:
             return self._bare(needed)
         if self.recipe.level == "easy":
             obvious = self._bare(clues).possible  # there is no harder step to give away
-        stories, events = [], [clue.event for clue in clues]
-        for _ in range(EXPERT_TELLINGS if self.recipe.level == "expert" else TELLINGS):
-            story = Storyteller(self.record, events, obvious, self.rng).tell(self.most_turns)
-            if story is not None:
-                stories.append(story)
-        if not stories:
-            return None
-        return Puzzle(max(stories, key=self._merit))
+        events = [clue.event for clue in clues]
+        stories = [
+            story
+            for _ in range(EXPERT_TELLINGS if self.recipe.level == "expert" else TELLINGS)
+            if (story := Storyteller(self.record, events, obvious, self.rng).tell(self.most_turns))
+        ]
+        return Puzzle(max(stories, key=self._merit)) if stories else None
 
     def _bare(self, clues: list[RankClue]) -> Puzzle:
         return Puzzle(self.blank.then(*(clue.event for clue in sorted(clues))))

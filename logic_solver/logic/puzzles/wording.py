@@ -7,7 +7,7 @@ from logic_solver.logic.game.ranks import just
 from logic_solver.logic.game.record import Clue, FaceUp, Guess, Reveal, Show
 from logic_solver.logic.game.rules import partner
 from logic_solver.logic.puzzles.puzzle import Puzzle
-from logic_solver.logic.puzzles.weighing import weight_rule
+from logic_solver.logic.puzzles.solution import weight_rule
 
 
 def story(puzzle: Puzzle) -> Iterator[tuple[int, str]]:

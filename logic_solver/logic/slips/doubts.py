@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from logic_solver.common.errors import LineEdit, Remedy
 from logic_solver.common.notation.wording import listing, long_odds
+from logic_solver.logic.engines.counter import look_ahead, sum_paths
+from logic_solver.logic.engines.graph import START, rough_graph
+from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.engines.tally import Tally
-from logic_solver.logic.game.ranks import is_single
+from logic_solver.logic.game.ranks import RankSet, is_single, just
 from logic_solver.logic.game.record import FaceUp, Game, Guess, Play, notebook
 from logic_solver.logic.game.referee import Table, opening
-from logic_solver.logic.game.rules import SEATS
-from logic_solver.logic.game.view import whole_log
+from logic_solver.logic.game.rules import SEATS, Layout, Setup
+from logic_solver.logic.game.view import Moment, whole_log
+from logic_solver.logic.slips.evidence import tie_scale
 from logic_solver.logic.slips.gaps import GapKind, TurnGap, chance_of
 from logic_solver.logic.slips.kinds import SlipKind
 from logic_solver.logic.slips.query import Query
@@ -25,7 +29,6 @@ from logic_solver.logic.slips.questions import (
     rows_to_look_at,
 )
 from logic_solver.logic.slips.repairs import ranked, repair_for
-from logic_solver.logic.slips.second_look import SecondLook
 from logic_solver.logic.slips.weighing import Scales, Slip
 
 MOST_TO_CHECK = 5
@@ -43,6 +46,12 @@ _TELLING = 4  # a slip counts as a suspect if it makes the log this many times l
 _RUNNER_UP = 0.3  # a second line is named too if it is this likely, beside the first
 # With more layouts than this the log is too likely for a small slip to explain it much better.
 _MOST_LAYOUTS_FOR_SMALL_SLIPS = 1000
+
+# How a wrong guess is taken to come about: by the guesser's own odds, one rank off, or any rank.
+_BY_THE_ODDS, _ONE_OFF, _ANY_RANK = 0.7, 0.1, 0.015
+_A_RIGHT_GUESS = 0.4  # it was possible for the guesser in any layout, and so says little
+_MOST_GUESSES = 12  # the latest
+_SAMPLES = 8  # of a slip's layouts; the one drawn most often stands for them all
 
 
 @dataclass(frozen=True)
@@ -158,7 +167,7 @@ class Doubts:
         if not (scales.call and scales.luck):
             return []
         slips = sorted((slip for slip in self._slips if slip.harm), key=lambda slip: -slip.harm)
-        look = SecondLook(self.game, scales.call, scales.gaps)
+        look = _SecondLook(self.game, scales.call, scales.gaps)
         closely = [(slip, look.odds_of(slip)) for slip in slips[:_LOOKED_AT_TWICE]]
         return [(slip, odds or slip.harm / scales.luck) for slip, odds in closely] + [
             (slip, slip.harm / scales.luck) for slip in slips[_LOOKED_AT_TWICE:]
@@ -255,3 +264,50 @@ def _by_line(weighed: Iterable[tuple[Slip, float]]) -> Counter[int]:
 
 def _sum(weighed: Iterable[tuple[Slip, float]]) -> float:
     return sum(weight for _, weight in weighed)
+
+
+class _SecondLook:
+    """A closer look at the slips that would most likely spoil a safe call.
+
+    A wrong guess says what its guesser thought possible, and that depends on the cards in their
+    hand. So the call, and each layout that a slip would allow instead, is put to every guesser: how
+    likely were they to make that guess, holding those cards? It takes a count per guess and layout.
+    """
+
+    def __init__(self, game: Game, call: Layout, gaps: list[TurnGap]) -> None:
+        self._call, self._tally = call, cache(_tally)
+        self._luck = self._weight(game, avoiding=None) * chance_of(gaps)
+
+    def odds_of(self, slip: Slip) -> float:
+        """The odds that this slip was made and the call is wrong, against no slip at all."""
+        weight = self._weight(slip.mended, avoiding=self._call)
+        return slip.kind.chance * weight * chance_of(slip.gaps) / self._luck
+
+    def _weight(self, game: Game, avoiding: Layout | None) -> float:
+        """How likely the log is, over all its layouts but one. 0 if no other one is drawn."""
+        view, size = whole_log(game), game.setup.rules.size
+        graph = rough_graph(view.setup, view.allowed)
+        _, total, _, _ = look_ahead(graph, size)[START]
+        drawn = draw_layouts(graph, size, _SAMPLES)
+        others = [entry for entry in drawn if entry[0] != avoiding]
+        if not others:
+            return 0
+        total -= sum(weight for layout, weight, _ in drawn if layout == avoiding)
+        layout, _, _ = max(others, key=lambda entry: entry[2])
+        guesses = [(m, e) for m, e in zip(view.moments, view.events) if isinstance(e, Guess)]
+        weight = total * tie_scale(view.rules)
+        for moment, guess in guesses[-_MOST_GUESSES:]:
+            weight *= _A_RIGHT_GUESS if guess.right else self._chance_of(guess, moment, layout)
+        return weight
+
+    def _chance_of(self, guess: Guess, moment: Moment, layout: Layout) -> float:
+        known = list(moment.public)
+        for position in moment.table.seen_by(guess.seat):
+            known[position] = just(layout[position])
+        odds = self._tally(moment.table.setup, tuple(known)).odds(guess.position)
+        one_off = odds.get(guess.rank - 1, 0) + odds.get(guess.rank + 1, 0)
+        return _BY_THE_ODDS * odds.get(guess.rank, 0) + _ONE_OFF * one_off + _ANY_RANK
+
+
+def _tally(setup: Setup, allowed: tuple[RankSet, ...]) -> Tally:
+    return sum_paths(rough_graph(setup, allowed), setup.rules.size)

@@ -1,6 +1,6 @@
 """A line of the log as a question that a glance at the table, or a moment's thought, answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.notation.wording import listing
@@ -27,7 +27,7 @@ def question_on(line: int, game: Game) -> str:
     """Its answer is yes if the line is right."""
     rules = game.setup.rules
     if line in game.row_lines:
-        return _on_row(game.row_lines.index(line), game)
+        return _on_row(game, game.row_lines.index(line), given={})
     if line == game.ties_line and rules.first_of_tie is not None:
         return f"Did everyone lay equal ranks with {rules.first_of_tie.word} first?"
     for event in game.events:
@@ -52,21 +52,6 @@ def move_due(table: Table, me: int | None) -> str:
 
 def _first_end(game: Game) -> str:
     return "highest" if game.setup.rules.descending else "lowest"
-
-
-def _on_row(seat: int, game: Game) -> str:
-    setup, cards = game.setup, []
-    for position in setup.rules.row(seat):
-        rank, colour = game.ranks[position], setup.colours[position]
-        cards.append(colour.word if rank is None else card_name(rank, colour))
-    return about_row(seat, cards, game)
-
-
-def about_row(seat: int, cards: Sequence[str], game: Game) -> str:
-    if seat == game.me:
-        return f"Is your row {', '.join(cards)}?"
-    name = game.setup.players[seat]
-    return f"Is {name}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
 
 
 def _on_event(event: CardEvent, game: Game) -> str:
@@ -106,9 +91,11 @@ def lines_settled(game: Game, seat: int) -> tuple[int, ...]:
 
 
 def look_at(game: Game, seat: int) -> str:
-    setup = game.setup
-    given = {event.position: event for event in _cards_given(game, seat)}
-    cards = []
+    return _on_row(game, seat, {event.position: event for event in _cards_given(game, seat)})
+
+
+def _on_row(game: Game, seat: int, given: Mapping[int, Play | FaceUp]) -> str:
+    setup, cards = game.setup, []
     for position in setup.rules.row(seat):
         event, colour = given.get(position), setup.colours[position]
         rank = event.rank if event else game.ranks[position]
@@ -116,7 +103,9 @@ def look_at(game: Game, seat: int) -> str:
         if event:
             card += " (shown)" if isinstance(event, Show) else " (up)"
         cards.append(card)
-    return about_row(seat, cards, game)
+    if seat == game.me:
+        return f"Is your row {', '.join(cards)}?"
+    return f"Is {setup.players[seat]}'s row {', '.join(cards)}, from the {_first_end(game)} card?"
 
 
 def _cards_given(game: Game, seat: int) -> Iterator[Play | FaceUp]:

@@ -99,7 +99,7 @@ class Scales:
     def _in_event(self, number: int, event: CardEvent, least: float) -> Iterator[Slip]:
         """One count without the event weighs everything that could have stood in its place."""
         game, rules = self.game, self.game.setup.rules
-        ranks, _ = said_by(event, game)
+        ranks, own_fit = said_by(event, game)
         if ranks == rules.deck and not self.gaps:  # a show that tells nothing does no harm
             return
         rest = self._testimony.evidence(leaving_out=event)
@@ -107,8 +107,8 @@ class Scales:
         self._on_events.spend(2 * rest.work)  # a pass each way
         if not (whole := sum(by_card[event.position])):
             return
-        possible = [float(fit > 0) for fit in said_by(event, game)[1]]
-        self.chances[event.line] = weighed(by_card[event.position], tuple(possible)) / whole
+        possible = tuple(float(fit > 0) for fit in own_fit)
+        self.chances[event.line] = weighed(by_card[event.position], possible) / whole
         call_fit = rest.total_of(self.call) if self.call else 0
         for kind, meant in other_meanings(event, rules):
             _, fit = said_by(meant, game)
@@ -117,9 +117,8 @@ class Scales:
             changes_the_call = self.call and same_call < (1 - _ROUNDING) * cards_fit
             if cards_fit <= least and not changes_the_call:
                 continue
-            mended = replace(
-                game, events=(*game.events[:number], meant, *game.events[number + 1 :])
-            )
+            events = (*game.events[:number], meant, *game.events[number + 1 :])
+            mended = replace(game, events=events)
             gaps = self.gaps if _same_turn(event, meant) else _gaps_if_legal(mended)
             if gaps is not None:
                 yield Slip(kind, event.line, mended, cards_fit, same_call, gaps)
@@ -159,10 +158,8 @@ class Scales:
             for position, to in permutations(setup.rules.row(seat), 2):
                 moved = with_card_moved(game, position, to)
                 # With no line to follow it, the card is just a colour typed in the wrong place.
-                if (
-                    to == position - 1
-                    or moved.events + moved.showdown == game.events + game.showdown
-                ):
+                no_line_follows = moved.events + moved.showdown == game.events + game.showdown
+                if to == position - 1 or no_line_follows:
                     continue
                 kind = SlipKind.MISSORTED if to == position + 1 else SlipKind.FAR_MISSORTED
                 words = (
@@ -207,10 +204,8 @@ class Scales:
         moves_stay = mended.events == self.game.events
         if self._on_rows.used_up or (moves_stay and self._clashes_with_the_moves(mended)):
             return
-        just_the_colours = moves_stay and (mended.ranks, mended.showdown) == (
-            self.game.ranks,
-            self.game.showdown,
-        )
+        ranks_stay = (mended.ranks, mended.showdown) == (self.game.ranks, self.game.showdown)
+        just_the_colours = moves_stay and ranks_stay
         if not just_the_colours:
             mended = with_direction(_with_implied_ranks(mended))
         try:

@@ -3,17 +3,43 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from rich.text import Text
+
+from logic_solver.app.activity import Redo, Undo
 from logic_solver.app.keeping.stage import Question
-from logic_solver.common.errors import SolverError
-from logic_solver.logic.course import LESSONS, Lesson, drill, lesson_called
-from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
-from logic_solver.terminal.prompts.lesson_pages import (
-    ContentsPrompt,
-    DrillPrompt,
-    ExamplePrompt,
-    idea_lines,
+from logic_solver.app.solving.activity import (
+    AskHint,
+    Fill,
+    FillMany,
+    GiveUp,
+    Solving,
+    SolvingAction,
 )
+from logic_solver.common.errors import SolverError, UsageError
+from logic_solver.common.explanation import Explanation, Step
+from logic_solver.logic.course import LESSONS, Lesson, drill, example, lesson_called, why_not
+from logic_solver.logic.course.drills import Skill
+from logic_solver.logic.explain.outline import cards_in
+from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.solution import worked_solution
+from logic_solver.logic.puzzles.wording import story
+from logic_solver.terminal.prompts.conversation import Conversation, Help, Reply, keys_of
 from logic_solver.terminal.prompts.paging import PagedPrompt
+from logic_solver.terminal.prompts.solving import SolvingPrompt
+from logic_solver.terminal.screens.explanations import step_lines
+from logic_solver.terminal.screens.puzzles import PuzzleBoard
+from logic_solver.terminal.screens.text import hanging, plain
+
+_ENOUGH_IN_A_ROW = 3  # to suggest the next lesson
+
+_WELCOME = (
+    "In the card game Logic you work out face-down cards from the ones that you can see. Each "
+    "lesson is one idea and a worked example, and then as many drills as you like."
+)
+_FAREWELL = (
+    "That was the last lesson. Take any of them again, or leave and try a whole puzzle: "
+    "logic-solver puzzle --level easy --solve"
+)
 
 _WAYS_ON = (
     ("idea, example", "read this lesson's idea, or its worked example, again"),
@@ -21,6 +47,187 @@ _WAYS_ON = (
     ("next", "the next lesson; lesson 3 for any other, and lessons for the list"),
     ("quit", "leave"),
 )
+
+
+class ContentsPrompt(PagedPrompt):
+    """It is done when the lesson that it offers is taken."""
+
+    help = (("3, ties", "begin a lesson, by its number or its name"),)
+
+    def __init__(self, offered: Lesson, at_the_end: bool = False) -> None:
+        super().__init__()
+        self.offered, self._at_the_end = offered, at_the_end
+
+    @property
+    def next_question(self) -> Question:
+        return Question("lesson", f"a number or a name; Enter for {_number_of(self.offered)}; quit")
+
+    def frames(self) -> list[list[Text]]:
+        return [[Text("Learn to deduce", "bold"), Text()], []]
+
+    def greet(self) -> Reply:
+        return self.say(_contents_lines(self.width, self._at_the_end))
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        return () if words else [lesson.name for lesson in LESSONS]
+
+    def answer(self, typed: str) -> Reply:
+        raise UsageError("that is not a lesson", fix=f"Type a number from 1 to {len(LESSONS)}.")
+
+    def go_on(self) -> Reply:
+        return self.finish()
+
+
+class ExamplePrompt(PagedPrompt):
+    """The idea under the example's board, and then how it settles the card."""
+
+    help = (("Enter", "go on"),)
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__()
+        self.lesson, self.puzzle = lesson, example(lesson)
+        self._solving = Solving(self.puzzle)
+        self._state = self._solving.state()
+        self._card = self.puzzle.game.setup.label(self.puzzle.wanted[0])
+
+    @property
+    def next_question(self) -> Question:
+        step = "Enter to try one yourself" if self._state.solution else "Enter to see how"
+        return Question(step, "or next, lessons, help, quit")
+
+    def frames(self) -> list[list[Text]]:
+        spoken_of = set(cards_in(_steps_of(self._state.solution)))
+        board = PuzzleBoard(self.puzzle, self._state, self.width, [self._card], spoken_of)
+        return board.frames(_heading(self.lesson), _guess_lines(self.puzzle))
+
+    def greet(self) -> Reply:
+        question = plain(f"On the table above, what is {self._card}?", "bold")
+        return self.say([*_idea_lines(self.lesson), Text(), question])
+
+    def completions(self, words: Sequence[str]) -> Iterable[str]:
+        return () if words else ("help", "quit")
+
+    def answer(self, typed: str) -> Reply:
+        if self._state.solution:
+            raise UsageError("this one has been worked for you", fix="Press Enter to try a drill.")
+        return self.go_on()
+
+    def go_on(self) -> Reply:
+        if self._state.solution:
+            return self.finish()
+        self._state = self._solving.act(GiveUp())
+        lead = Text("Worked example:", "bold")
+        return self.say(_proof_lines(lead, self._state.solution, self.width))
+
+
+class DrillPrompt(SolvingPrompt):
+    """A puzzle in which every answer gets its reason. It is done when another is asked for."""
+
+    def __init__(self, puzzle: Puzzle, lesson: Lesson, number: int, streak: int) -> None:
+        super().__init__(puzzle)
+        self.lesson, self.number = lesson, number
+        self.streak = streak  # of drills answered rightly at once, with no hint
+        self._is_a_first_try = True
+
+    @property
+    def next_question(self) -> Question:
+        if self.state.finished:
+            return Question("Enter for another, or next", "or lessons, help, quit")
+        return super().next_question
+
+    @property
+    def help(self) -> Help:
+        return (
+            *self.guide.entering(),
+            ("hint, give up", "a hint comes in three parts; give up shows the whole reason"),
+            ("undo, redo", "take a step back, or forward again"),
+        )
+
+    def frames(self) -> list[list[Text]]:
+        title = f"{_heading(self.lesson)} · drill {self.number}"
+        return self.board.frames(title, _guess_lines(self.puzzle))
+
+    def greet(self) -> Reply:
+        lines = [plain(f"What is {self.setup.label(self.puzzle.wanted[0])}?", "bold")]
+        if self.number == 1:
+            lines.append(Text("Type its rank, or hint if you are stuck."))
+            if self.lesson.plan.skill >= Skill.CHAINS:
+                lines.append(plain(self.guide.rough_work))
+        return self.say(lines)
+
+    def act(self, action: SolvingAction | Undo | Redo) -> Reply:
+        answer = self._answer_in(action)
+        if answer is not None and self.puzzle.is_mistake(self.puzzle.wanted[0], answer):
+            self._lose_the_streak()
+            # The wrong rank is not entered, so the board is ready for another try.
+            return self._explain(Text("Not quite.", "yellow"), [why_not(self.puzzle, answer)])
+        reply = super().act(action)
+        self.done = False
+        if isinstance(action, AskHint | GiveUp):
+            self._lose_the_streak()
+        elif answer is not None:
+            return self._praise()
+        return reply
+
+    def _answer_in(self, action: SolvingAction | Undo | Redo) -> int | None:
+        fills = action.fills if isinstance(action, FillMany) else [action]
+        answers = (f.rank for f in fills if isinstance(f, Fill) and f.position == self.puzzle.asked)
+        return None if self.state.finished else next(answers, None)
+
+    def _lose_the_streak(self) -> None:
+        if self._is_a_first_try:
+            self.streak, self._is_a_first_try = 0, False
+
+    def _explain(self, lead: Text, reasons: Sequence[Explanation], *after: Text) -> Reply:
+        self.point_at((), _steps_of(reasons))
+        lines = [*_proof_lines(lead, reasons, self.width), *after]
+        return self.say(lines, changed=self.state.finished)
+
+    def _praise(self) -> Reply:
+        if self._is_a_first_try:
+            self.streak, self._is_a_first_try = self.streak + 1, False
+        advice = []
+        if self.streak >= _ENOUGH_IN_A_ROW:
+            is_the_last = self.lesson is LESSONS[-1]
+            onward = "to finish" if is_the_last else f"for lesson {_number_of(self.lesson) + 1}"
+            advice = [Text(), Text(f"That is {self.streak} in a row. Type next {onward}.", "green")]
+        solution = [told for _, told in worked_solution(self.puzzle)]
+        return self._explain(Text("Right!", "bold green"), solution, *advice)
+
+
+def _number_of(lesson: Lesson) -> int:
+    return LESSONS.index(lesson) + 1
+
+
+def _heading(lesson: Lesson) -> str:
+    return f"Lesson {_number_of(lesson)} of {len(LESSONS)}: {lesson.title}"
+
+
+def _contents_lines(width: int, at_the_end: bool) -> list[Text]:
+    lines = [Text(_FAREWELL if at_the_end else _WELCOME), Text()]
+    column = max(len(lesson.name) for lesson in LESSONS)
+    for lesson in LESSONS:
+        lead = f"{_number_of(lesson):3}  {lesson.name:{column}}  "
+        lines += hanging(lead, Text(lesson.title), width)
+    return lines
+
+
+def _idea_lines(lesson: Lesson) -> list[Text]:
+    return [line for paragraph in lesson.idea for line in (Text(), Text(paragraph))][1:]
+
+
+def _guess_lines(puzzle: Puzzle) -> list[Text]:
+    """A drill's whole story is at most one guess, so there is room to tell it."""
+    return [plain(f"Line {line} of your notes: {text}", "yellow") for line, text in story(puzzle)]
+
+
+def _proof_lines(lead: Text, explanations: Sequence[Explanation], width: int) -> list[Text]:
+    steps = _steps_of(explanations)
+    return [Text.assemble(lead, " ", plain(explanations[-1].conclusion)), *step_lines(steps, width)]
+
+
+def _steps_of(explanations: Sequence[Explanation]) -> list[Step]:
+    return [step for told in explanations for step in told.outline or told.steps]
 
 
 class LearningPrompt(Conversation):
@@ -64,7 +271,7 @@ class LearningPrompt(Conversation):
             case ["lesson", word]:
                 return self._begin(lesson_called(word))
             case ["idea"] if self.lesson and not in_contents:
-                return self.part.say_aside(idea_lines(lesson))
+                return self.part.say_aside(_idea_lines(lesson))
             case ["idea" | "example"]:
                 return self._begin(lesson)
             case ["drill" | "skip"]:

@@ -14,7 +14,7 @@ from logic_solver.logic.explain.rank_phrases import named_runs
 from logic_solver.logic.game.ranks import RankSet, includes, without
 from logic_solver.logic.game.rules import SEATS, Colour
 from logic_solver.logic.puzzles.puzzle import Puzzle
-from logic_solver.logic.puzzles.weighing import weight_rule
+from logic_solver.logic.puzzles.solution import weight_rule
 from logic_solver.logic.puzzles.wording import story
 from logic_solver.logic.wording import face
 from logic_solver.terminal.screens.text import hanging, plain

@@ -18,10 +18,11 @@ from logic_solver.logic.coaching.findings import (
     Review,
     Turn,
     TurningPoint,
+    after_line,
+    in_brief,
     still_to_go,
     turning_step,
 )
-from logic_solver.logic.coaching.phrases import after_line, in_brief
 from logic_solver.logic.game.rules import SEATS
 from logic_solver.terminal.screens.doubts import warning_lines
 from logic_solver.terminal.screens.shell import command_lines

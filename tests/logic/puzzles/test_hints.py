@@ -8,8 +8,8 @@ from logic_solver import make_puzzle, open_puzzle
 from logic_solver.logic.game.ranks import single_rank
 from logic_solver.logic.puzzles.hint_book import hint_book
 from logic_solver.logic.puzzles.hints import next_hint
-from logic_solver.logic.puzzles.next_card import sure_cards
 from logic_solver.logic.puzzles.puzzle import Puzzle
+from logic_solver.logic.puzzles.solution import sure_cards
 from tests.logic.puzzles.examples import LEVELS, example
 from tests.oracles.proofreader import check_hint
 
