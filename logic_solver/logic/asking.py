@@ -35,9 +35,7 @@ def answer(paths: Paths, typed: str) -> Answer:
     example = f"{labels[-1]} is 3 and {labels[0]} > {labels[view.rules.hand]}"
     question, reader = read_question(typed, example), _Reader(view)
     try:
-        given, whether = (
-            meaning(each, reader.claim) for each in (question.given, question.whether)
-        )
+        whether, given = meaning(question, reader.claim)
         places = reader.places(question.where, range(paths.size)) if question.where else {}
     except Misread as misread:
         raise pointing(question.text, misread) from None

@@ -45,7 +45,7 @@ def answer(game: PileGame, typed: str) -> Answer:
         return has(_holder(subject, game), _cards(thing))
 
     try:
-        given, whether = (meaning(each, claim) for each in (question.given, question.whether))
+        whether, given = meaning(question, claim)
         sought = _cards(question.where) if question.where else frozenset()
     except Misread as misread:
         raise pointing(question.text, misread) from None

@@ -1,4 +1,4 @@
-"""Questions, layouts and samples, against the brute force on short decks and CP-SAT on full ones."""
+"""Questions, layouts and samples, against the brute force and against CP-SAT."""
 
 from collections import Counter
 from fractions import Fraction
@@ -7,7 +7,17 @@ from random import Random
 
 import pytest
 
-from logic_solver import Contradiction, UsageError, ask, declare, layouts, model, odds, parse, sample
+from logic_solver import (
+    Contradiction,
+    UsageError,
+    ask,
+    declare,
+    layouts,
+    model,
+    odds,
+    parse,
+    sample,
+)
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.rules import Colour, Rules
 from tests.games import OPENING, case, numbered
@@ -99,7 +109,9 @@ def test_other_ways_to_say_it(spoken, plain):
     assert 0 < ask(MIDGAME, spoken).probability == ask(MIDGAME, plain).probability < 1
 
 
-@pytest.mark.parametrize("question", ["Bob.2 is 9h", "Bob.1 is K", "b1 is J and b2 is J", "I have Q"])
+@pytest.mark.parametrize(
+    "question", ["Bob.2 is 9h", "Bob.1 is K", "b1 is J and b2 is J", "I have Q"]
+)
 def test_an_impossible_question_gets_nothing(question):
     answer = ask(MIDGAME, question)
     assert (answer.probability, answer.layouts, answer.example) == (0, 0, None)
@@ -136,7 +148,14 @@ def test_it_points_at_the_word_that_it_does_not_understand(question, word):
 
 @pytest.mark.parametrize(
     "question",
-    ["", "(", " or ".join(f"b1 is {n}" for n in range(1, 10)), "b1 is 9" * 99, "(" * 99, "not " * 70],
+    [
+        "",
+        "(",
+        " or ".join(f"b1 is {n}" for n in range(1, 10)),
+        "b1 is 9" * 99,
+        "(" * 99,
+        "not " * 70,
+    ],
 )
 def test_a_question_that_is_empty_or_past_the_limits_is_refused(question):
     with pytest.raises(UsageError, match=r"stops short|over \d+"):
@@ -169,7 +188,9 @@ def test_a_sample_has_the_right_weights(name):
     assert times.keys() <= chances.keys() and (drawn == sample(game, draws, seed=1)).all()
 
     def misfit(expected):
-        chi_squared = sum((times[e] - draws * expected(e)) ** 2 / draws / expected(e) for e in chances)
+        chi_squared = sum(
+            (times[e] - draws * expected(e)) ** 2 / draws / expected(e) for e in chances
+        )
         return (chi_squared - len(chances)) / (2 * len(chances)) ** 0.5
 
     assert misfit(chances.get) < 4 < misfit(lambda _: 1 / len(chances))

@@ -73,9 +73,13 @@ def _part(rng, setup, likely):
             ways = [{p: r} for r in deck if r not in (rank, other)]
             return Part(f"{label} is not {NAMES[rank]} or {NAMES[other]}", ways)
         case 2:
-            return Part(f"{label} {sign} {NAMES[rank]}", [{p: r} for r in deck if compares(r, rank)])
+            return Part(
+                f"{label} {sign} {NAMES[rank]}", [{p: r} for r in deck if compares(r, rank)]
+            )
         case 3:
-            pairs = [(a, b) for a, b in product(deck, deck) if compares(a, b) and (p != q or a == b)]
+            pairs = [
+                (a, b) for a, b in product(deck, deck) if compares(a, b) and (p != q or a == b)
+            ]
             return Part(f"{label} {sign} {setup.label(q)}", [{p: a, q: b} for a, b in pairs])
     row, name = rules.row(rules.owner(p)), setup.players[rules.owner(p)]
     if rng.random() < 0.5:

@@ -73,14 +73,20 @@ def read_question(typed: str, example: str) -> Question:
     return Question(text, whether, where, given)
 
 
-def meaning(formula: Formula, claim_for: Callable[[Phrase, Word, Phrase], Formula]) -> Formula:
-    """`claim_for` is a game's reading of a subject, a verb and one object."""
-
-    def of_part(part: Part) -> Formula:
-        claims = [claim_for(part.subject, part.verb, each) for each in part.objects]
-        return junction(part.joined_by == "and", claims)
-
-    return substituted(formula, of_part)
+def meaning(
+    question: Question, claim_for: Callable[[Phrase, Word, Phrase], Formula]
+) -> tuple[Formula, Formula]:
+    """Of `whether` and `given`. `claim_for` is a game's reading of a subject, verb and object."""
+    # From left to right, so that the first bad word is the one to be blamed.
+    parts = sorted(claims_in(question.whether, question.given), key=lambda part: part.verb.column)
+    meant = {
+        part: junction(
+            part.joined_by == "and",
+            [claim_for(part.subject, part.verb, each) for each in part.objects],
+        )
+        for part in parts
+    }
+    return substituted(question.whether, meant.get), substituted(question.given, meant.get)
 
 
 def without_article(phrase: Phrase) -> Phrase:

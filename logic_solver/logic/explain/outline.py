@@ -11,13 +11,7 @@ from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import line_numbers, listing
 from logic_solver.logic.explain.claims import Claim, every_claim
 from logic_solver.logic.explain.givens import Givens
-from logic_solver.logic.explain.inferences import (
-    Group,
-    OnlyPlace,
-    Search,
-    Suppose,
-)
-from logic_solver.logic.explain.looks import Look
+from logic_solver.logic.explain.inferences import Group, Look, OnlyPlace, Search, Suppose
 from logic_solver.logic.explain.narration import Narrator, rule_of
 from logic_solver.logic.explain.proofs import length
 from logic_solver.logic.explain.rank_phrases import briefly
@@ -129,19 +123,17 @@ class Telling:
                 yield self._bounds(run)
             else:
                 for before, claim in zip([None, *run], run):
-                    is_supposed = bool(claim.inner)
-                    yield (
-                        self._opened(claim, short)
-                        if is_supposed
-                        else self._line(claim, before, short)
-                    )
+                    if claim.inner:
+                        yield self._opened(claim, short)
+                    else:
+                        yield self._line(claim, before, short)
 
     def _bounds(self, looks: list[Claim]) -> Step:
         """One line for a run of looks along the rows."""
         steps = tuple(self._line(look, None, short=False) for look in looks)
         leaves = {label: ranks for step in steps for label, ranks in step.leaves.items()}
         text = self._in_outline.from_neighbours(looks)
-        return Step("order", text, leaves, steps, tuple(dict.fromkeys(_cards_in(steps))), True)
+        return Step("order", text, leaves, steps, tuple(dict.fromkeys(cards_in(steps))), True)
 
     def _opened(self, supposition: Claim, short: bool = False) -> Step:
         inner = tuple(self._outline_of(supposition.inner, short, None))
@@ -183,13 +175,12 @@ class Telling:
     def _one_step_for(self, first: list[Step], rest: list[Step]) -> Step:
         """It says what they have shown of the cards that the rest go on to speak of."""
         leaves = {label: ranks for step in first for label, ranks in step.leaves.items()}
-        spoken_of = set(_cards_in(rest))
+        spoken_of = set(cards_in(rest))
         used = [label for label in leaves if label in spoken_of] or list(leaves)
         deck, facts = self.givens.setup.rules.deck, []
         for label in sorted(used, key=lambda label: len(leaves[label]))[:_FACTS_SUMMED_UP]:
-            facts.append(
-                f"{label} is {briefly(rank_set(map(RANK_NAMES.index, leaves[label])), deck)}"
-            )
+            ranks = rank_set(map(RANK_NAMES.index, leaves[label]))
+            facts.append(f"{label} is {briefly(ranks, deck)}")
         others = ", among other things" if len(used) > len(facts) else ""
         text = f"The first {len(first)} steps show that {listing(facts)}{others}."
         return Step(first[-1].rule, text, leaves, tuple(first), tuple(leaves), folded=True)
@@ -260,9 +251,9 @@ def _are_of_one_group(one: Claim, other: Claim) -> bool:
     )
 
 
-def _cards_in(steps: Sequence[Step]) -> Iterator[str]:
+def cards_in(steps: Sequence[Step]) -> Iterator[str]:
     for step in steps:
-        yield from (*step.cards, *_cards_in(step.steps))
+        yield from (*step.cards, *cards_in(step.steps))
 
 
 def _lines_taken(steps: Sequence[Step]) -> int:

@@ -14,6 +14,8 @@ Where a holder has a known share of a batch, that share counts here as a pile of
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import reduce
+from itertools import accumulate
 from math import comb
 from operator import ge
 from typing import NamedTuple
@@ -48,9 +50,7 @@ def count(piles: Piles) -> Count:
     lots = _lots(piles, needs)
 
     # Forwards: the ways to reach each part-deal, before each lot and after the last.
-    reached = [_nothing_dealt(piles)]
-    for lot in lots:
-        reached.append(_dealt(reached[-1], lot))
+    reached = list(accumulate(lots, _dealt, initial=_nothing_dealt(piles)))
     no_room = (0,) * len(holders)
     finished = (no_room, _all_met(needs))
     layouts = reached[-1][finished]
@@ -85,18 +85,14 @@ class Chances:
     def __init__(self, piles: Piles, watches: Sequence[Watch]) -> None:
         needs = _needs(piles)
         tracked = [*needs, *watches]
-        piles = _merged(piles, {holder for holder, _ in tracked})
-        reached = _nothing_dealt(piles)
-        for lot in _lots(piles, tracked):
-            reached = _dealt(reached, lot)
-
+        reached = _all_dealt(_merged(piles, {holder for holder, _ in tracked}), tracked)
         needed = _all_met(needs)
         bits = [(watch, 1 << n) for n, watch in enumerate(watches, start=len(needs))]
-        self.outcomes: list[tuple[set[Watch], int]] = []  # the watches met, in how many layouts
-        for (_, met), ways in reached.items():
-            if met & needed == needed:
-                watches_met = {watch for watch, bit in bits if met & bit}
-                self.outcomes.append((watches_met, ways))
+        self.outcomes = [  # the watches met, in how many layouts
+            ({watch for watch, bit in bits if met & bit}, ways)
+            for (_, met), ways in reached.items()
+            if met & needed == needed
+        ]
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
         """The chance of an event, which is told the watches that are met."""
@@ -120,9 +116,8 @@ def any_layout_fits(piles: Piles) -> bool:
 def one_layout(piles: Piles) -> dict[Card, str]:
     """There must be one. It is traced back from the finished deal, a lot at a time."""
     apart, needs = _piles_apart(piles), _needs(piles)
-    lots, reached = _lots(piles, needs), [_nothing_dealt(piles)]
-    for lot in lots[:-1]:
-        reached.append(_dealt(reached[-1], lot))
+    lots = _lots(piles, needs)
+    reached = list(accumulate(lots[:-1], _dealt, initial=_nothing_dealt(piles)))
     layout: dict[Card, str] = {}
     after = (0,) * len(apart), _all_met(needs)
     for lot, part_deals in zip(reversed(lots), reversed(reached)):
@@ -140,11 +135,12 @@ def one_layout(piles: Piles) -> dict[Card, str]:
 
 def layouts_in(piles: Piles) -> int:
     needs = _needs(piles)
-    reached = _nothing_dealt(piles)
-    for lot in _lots(piles, needs):
-        reached = _dealt(reached, lot)
     no_room = (0,) * len(_piles_apart(piles))
-    return reached[no_room, _all_met(needs)]
+    return _all_dealt(piles, needs)[no_room, _all_met(needs)]
+
+
+def _all_dealt(piles: Piles, watches: Sequence[Watch]) -> Counter[_PartDeal]:
+    return reduce(_dealt, _lots(piles, watches), _nothing_dealt(piles))
 
 
 def _needs(piles: Piles) -> list[Watch]:

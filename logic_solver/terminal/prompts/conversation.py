@@ -64,8 +64,7 @@ class Conversation(ABC):
                 case ["help" | "?"]:
                     return self.show_help(self.help)
                 case ["quit" | "exit"]:
-                    self.done = True
-                    return Reply(Text())
+                    return self.finish()
             news = self.news()
             if news and keys_of(typed)[:1] not in _QUESTIONS:  # a move may now mean something else
                 again = Text("Your line is not saved. Enter it again, if it is still due.", "red")
@@ -73,6 +72,10 @@ class Conversation(ABC):
             return self.obey(typed)
         except SolverError as error:
             return self.refusal(error)
+
+    def finish(self) -> Reply:
+        self.done = True
+        return Reply(Text())
 
     def show_help(self, entries: Help) -> Reply:
         return Reply(stack(help_lines(entries, self.width)))

@@ -72,9 +72,13 @@ def test_a_bot_is_given_its_own_notebook_and_no_more():
 
 
 def test_it_enters_the_arena_and_its_games_are_kept(cli, tmp_path):
-    score = cli("arena", BOLD, "novice", "--games", 4, "--jobs", 1, "--save", tmp_path, "--json").json
+    score = cli(
+        "arena", BOLD, "novice", "--games", 4, "--jobs", 1, "--save", tmp_path, "--json"
+    ).json
     winners = [cli("check", file).out for file in sorted(tmp_path.iterdir())]
-    ours = sum(f"{team} won" in out for team, out in zip(["Ann and Cat", "Bob and Dan"] * 2, winners))
+    ours = sum(
+        f"{team} won" in out for team, out in zip(["Ann and Cat", "Bob and Dan"] * 2, winners)
+    )
     assert (score["bot"], len(winners), score["wins"]) == (BOLD, 4, ours)
 
 
