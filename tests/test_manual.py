@@ -1,8 +1,11 @@
 """The examples in the README and the docs give the output that is printed beside them."""
 
 import doctest
+import json
 import re
+import runpy
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -55,6 +58,22 @@ def sections_of(page):
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize("log", sorted(EXAMPLES.rglob("*.*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("log", sorted(EXAMPLES.rglob("*.log*")), ids=lambda path: path.name)
 def test_examples(cli, log):
     assert cli("odds", log).code == {"typo": 3, "house-rule": 2}.get(log.stem, 0)
+
+
+@pytest.mark.parametrize(("script", "words"), [("own_constraint", "Bob.3"), ("study", "median")])
+def test_scripts(capsys, script, words):
+    runpy.run_path(str(EXAMPLES / "python" / f"{script}.py"))
+    assert words in capsys.readouterr().out
+
+
+def test_the_notebook(monkeypatch):
+    """As in Jupyter, a cell shows the value of its last line."""
+    monkeypatch.chdir(EXAMPLES / "python")
+    cells, names, shown = json.loads(Path("tour.ipynb").read_bytes())["cells"], {}, []
+    for *lines, last in (cell["source"] for cell in cells if cell["cell_type"] == "code"):
+        exec("".join(lines), names)
+        shown.append(eval(last, names))
+    assert sum("<table" in getattr(value, "_repr_html_", str)() for value in shown) >= 4

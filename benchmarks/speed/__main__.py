@@ -6,7 +6,7 @@ import platform
 from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.speed import race, targets
+from benchmarks.speed import exploring, race, targets
 from benchmarks.speed.positions import KINDS
 
 
@@ -28,6 +28,7 @@ def main() -> None:
     say(
         targets.against_p(many, views=64 if options.tiny else 4096, games=1 if options.tiny else 12)
     )
+    say(exploring.rows(many))
     say(targets.start_up(many))
     say(targets.memory(few))
     print()

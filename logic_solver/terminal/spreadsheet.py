@@ -10,16 +10,15 @@ from logic_solver.common.printable import printable
 from logic_solver.terminal.streams import answer_as_a_file
 
 _UTF8_MARK = "\ufeff"  # without it, Excel reads the file in the system's own encoding
-# without it, Excel reads the file in the system's own encoding
 # A spreadsheet takes these for truth values, each in its own language.
 _TRUE_OR_FALSE = frozenset(
     "true false wahr falsch vrai faux vero falso verdadero verdadeiro waar onwaar".split()
 )
 
 
-def write_csv(rows: Iterable[Iterable[object]]) -> None:
+def write_csv(rows: Iterable[Iterable[object]], *, marked: bool = True) -> None:
     answer_as_a_file()
-    sys.stdout.write(_UTF8_MARK)
+    sys.stdout.write(_UTF8_MARK if marked else "")
     csv.writer(sys.stdout).writerows(rows)
 
 

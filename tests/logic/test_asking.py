@@ -165,9 +165,9 @@ def test_a_question_that_is_empty_or_past_the_limits_is_refused(question):
 def test_the_largest_position():
     game = parse(case("jokers-opening"))
     everything = odds(game, "table")
-    answer = ask(game, "Bob.2 is JK or not Bob.2 is JK and Dan.7 > Cat.7", "table")
+    answer = ask(game, "Bob.5 is JK or not Bob.5 is JK and Dan.7 > Cat.7", "table")
     assert answer.out_of == everything.layouts > 10**7
-    assert everything.cards["Bob.2"].odds["JK"] < answer.probability < 1
+    assert everything.cards["Bob.5"].odds["JK"] < answer.probability < 1
     first, *_, hundredth = islice(layouts(game, "table"), 100)
     assert first.probability == everything.win_probability >= hundredth.probability
     assert first.ranks.items() >= declare(game, "table").declaration.items()

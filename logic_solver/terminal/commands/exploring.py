@@ -77,7 +77,8 @@ def layouts(
         listed = list(islice(found, sample or top or _USUALLY_PRINTED))
     if as_csv:
         rows = ([each.probability, *each.ranks.values()] for each in listed)
-        write_csv([["probability", *map(as_heading, listed[0].ranks)], *rows])
+        headings = ["probability", *map(as_heading, listed[0].ranks)]
+        write_csv([headings, *rows], marked=not all(map(str.isascii, headings)))
     elif as_json:
         found_as_json = [vars(each) for each in listed]
         write_json({"viewer": paths.view.name, "out_of": paths.layouts, "layouts": found_as_json})

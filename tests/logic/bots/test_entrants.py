@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-import logic_solver
 from logic_solver import IllegalMove, UsageError, deal, odds, parse
 from tests.games import EXAMPLES
 
@@ -44,7 +43,8 @@ def test_a_game_is_dealt_stepped_taken_back_and_written():
     for _ in range(9):
         game.step(rng.choice(game.legal_moves()))
     assert odds(game.view("X")) == odds(parse(game.log()), "X") == odds(parse(game.log("X")))
-    truth = next(logic_solver.layouts(parse(game.log().replace("row", "me W\nrow", 1)))).ranks
+    seen = {name: odds(game.view(name)).cards for name in game.players}
+    truth = {f"{n}.{p}": max(seen[n][f"{n}.{p}"].odds) for n in seen for p in range(1, 7)}
     game.declare("X", truth)
     assert (game.winners, game.to_move, game.legal_moves()) == (("X", "Z"), None, [])
     for _ in range(10):
