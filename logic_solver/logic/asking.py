@@ -93,11 +93,18 @@ class _Reader:
 
     def _compared(self, position: int, sign: str, other: Phrase) -> Formula:
         word = without_article(other)[0]
-        if not any(letter.isdecimal() for each in other for letter in each.text):
+        has_a_number = any(letter.isdecimal() for each in other for letter in each.text)
+        if not has_a_number or self._is_no_name(word):
             raise Misread(word, f"{quote(word.text)} is not a rank", "Write it like 9, 10h or Q.")
         return Compared(position, sign, self._position(other))
 
+    def _is_no_name(self, word: Word) -> bool:
+        return word.text[0].isdecimal() and all(p[0] != word.text[0] for p in self._setup.players)
+
     def _position(self, phrase: Phrase) -> int:
+        if self._is_no_name(phrase[0]):
+            fix = f"Put the position first, as in {self._setup.label(0)} > 7."
+            raise Misread(phrase[0], f"{quote(phrase[0].text)} is not a position", fix)
         words = Words(Line(0, ("", *(word.text for word in phrase))), self._setup.label(0))
         try:
             position = read_position(words, self._setup)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
 from math import prod
+from numbers import Real
 
 from ortools.sat.python import cp_model
 
-from logic_solver.common.errors import Contradiction, GaveUp, UsageError
+from logic_solver.common.errors import Contradiction, GaveUp, UsageError, WrongType
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.common.sat import Enumeration, finish
@@ -55,6 +56,8 @@ class Model:
 
     def odds(self, *, time_limit: float | None = None) -> Odds:
         """As if the constraints that have been added were clues. It visits every layout."""
+        if not isinstance(time_limit, Real | None):
+            raise WrongType(f"time_limit must be a number, not {time_limit!r}")
         if fault := self.cp_model.validate():
             raise UsageError(f"CP-SAT refuses this model: {fault}")
         if not (layouts := self._layouts(Limits(time_limit))):

@@ -54,7 +54,8 @@ def answer(game: PileGame, typed: str) -> Answer:
         whether = junction(False, places.values())
         places[_IN_THE_OPEN] = bool(sought.difference(piles.cards, game.mine))
 
-    watches = sorted(set(claims_in(given, whether)), key=lambda watch: (watch[0], sorted(watch[1])))
+    claims = set(claims_in(given, whether, *places.values()))
+    watches = sorted(claims, key=lambda watch: (watch[0], sorted(watch[1])))
     chances = Chances(piles, watches)
 
     def is_so(formula: Formula, met: set[Watch]) -> bool:

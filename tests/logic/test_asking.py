@@ -100,6 +100,7 @@ def test_layouts_differ_in_weight():
         ("Dan.1 is Q and Bob.3 is 9 or 8", "Dan.1 is Q and (Bob.3 is 9 or Bob.3 is 8)"),
         ("b3 is 9 or b2 is 9 and d1 is Q", "b3 is 9 or (b2 is 9 and d1 is Q)"),
         ("Bob.3 isn't 9 or 8", "not Bob.3 is 9 and Bob.3 != 8"),
+        ('"Bob.3 is 9"', "'Bob.3 is 9'"),
         ("Dan has no red 9", "not (Dan has 9♥)"),
         ("Dan has 9h and 4s", "Dan has 9r and Dan has 4b"),
         ("Bob.3 is Dan.4", "Bob.3 >= Dan.4 and Bob.3 <= Dan.4"),
@@ -136,6 +137,10 @@ def test_where_a_card_is():
         ("Bob has 9h and 8s or 7s", "or"),
         ("小明 has 9h or Dan has 9x", "小明"),
         ("Dan has 9x", "9x"),
+        ("Bob has no queen and a jack", "and"),
+        ("Bob has A hearts", "hearts"),
+        ("Bob.2 is 14", "14"),
+        ("7 < Bob.2", "7"),
         ("where is Bob.2", "Bob.2"),
     ],
 )

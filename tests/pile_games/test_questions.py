@@ -63,3 +63,12 @@ def test_a_whole_deal_agrees_with_its_odds():
     void = ask(HEARTS, f"{name} has no clubs")
     assert both.probability + either.probability == pytest.approx(holders[name] + void.probability)
     assert Counter(either.example.values()) == HEARTS.piles.sizes
+
+
+@pytest.mark.parametrize("log", ["hearts", "rummy", "casino"])
+@pytest.mark.parametrize("cards", ["K", "spades", "Q"])
+def test_where_names_everyone_who_may_have_one(log, cards):
+    game = load(EXAMPLES / f"{log}.log")
+    places = ask(game, f"where is {cards}").places
+    for name in game.players:
+        assert places.get(name, 0) == ask(game, f"{name} has {cards}").probability

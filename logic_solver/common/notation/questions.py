@@ -9,13 +9,15 @@ import pyparsing as pp
 
 from logic_solver.common.errors import UsageError
 from logic_solver.common.formulas import Formula, claims_in, junction, negation, substituted
+from logic_solver.common.notation.spelling import SUITS
 from logic_solver.common.notation.wording import quote
 
 MOST_PARTS = 8  # the work can double with each
 MOST_CHARACTERS = 300
 _MOST_NESTING = 16  # brackets and nots
 _ARTICLES = ("a", "an", "the", "any", "some")
-_SPACES = " \t\r\n,;:?\u200b"
+_SUIT_WORDS = {*SUITS, "r", "b", "clubs", "diamonds", "hearts", "spades"}
+_SPACES = ' \t\r\n,;:?"“”\u200b'
 
 
 class Word(NamedTuple):
@@ -54,7 +56,7 @@ class Misread(Exception):
 def read_question(typed: str, example: str) -> Question:
     if len(typed) > MOST_CHARACTERS:
         raise UsageError(f"the question is too long: over {MOST_CHARACTERS} characters")
-    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    text = " ".join(unicodedata.normalize("NFC", typed).split()).strip("'")
     if text.count("(") + text.lower().count("not") > _MOST_NESTING:
         raise UsageError(f"the question has over {_MOST_NESTING} brackets and nots")
     try:
@@ -90,8 +92,10 @@ def meaning(
 
 
 def without_article(phrase: Phrase) -> Phrase:
-    """A lone `a` is an ace."""
-    return phrase[1:] if phrase[1:] and phrase[0].text.lower() in _ARTICLES else phrase
+    """`a` is an ace when it stands alone, or as in `A spades`."""
+    first, *rest = (word.text.lower() for word in phrase)
+    is_an_ace = not rest or (first == "a" and rest[0] in _SUIT_WORDS)
+    return phrase[1:] if first in _ARTICLES and not is_an_ace else phrase
 
 
 def pointing(text: str, misread: Misread) -> UsageError:
@@ -150,10 +154,13 @@ def _grammar() -> pp.ParserElement:
 
 
 def _part(subject: Phrase, verb: Word, is_denied: bool, listed: Sequence[Phrase]) -> Formula:
-    """`is not 9 or 10` and `has no Qs and Ks` each deny all that they list."""
+    """`is not 9 or 10` denies both. `has no clubs and the Qs` could mean two things."""
     joiners: list[Word] = listed[1::2]  # type: ignore[assignment]
     if odd := [word for word in joiners if word.text.lower() != joiners[0].text.lower()]:
         raise Misread(odd[0], "one list has both 'and' and 'or'", "Say each part in full.")
-    joined_by = joiners[0].text.lower() if joiners and not is_denied else "or"
+    joined_by = joiners[0].text.lower() if joiners else "or"
+    if is_denied and joined_by == "and":
+        fix = "Say each part in full, or use 'or' to deny both."
+        raise Misread(joiners[0], "it is not clear whether this is denied too", fix)
     part = Part(subject, verb, tuple(listed[::2]), joined_by)
     return negation(part) if is_denied else part

@@ -27,8 +27,11 @@ class Fixture:
     def play(self, number: int) -> Game:
         """Games 2n and 2n + 1 have the same deal. `bot` has the first seat in the even one."""
         rng = Random(f"arena {self.seed} {number // 2}")
-        bots = [in_a_pair(self.rival if (seat + number) % 2 else self.bot) for seat in SEATS]
+        bots = list(map(in_a_pair, self.seating(number)))
         return play_out(deal(Rules.usual(self.jokers), rng), bots, rng)
+
+    def seating(self, number: int) -> list[str]:
+        return [self.rival if (seat + number) % 2 else self.bot for seat in SEATS]
 
     def scores(self, games: int, jobs: int = 0) -> Iterator["Score"]:
         """The score after each game."""

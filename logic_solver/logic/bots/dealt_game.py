@@ -1,6 +1,7 @@
 """A game for a program to play through, a move at a time."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from random import Random
 
 from logic_solver.common.display import Block, Displayed
@@ -64,7 +65,10 @@ class DealtGame(Displayed):
         """Bots finish the game: one for all four seats, one for each team, or one for each seat."""
         if len(bots) not in (1, 2, 4):
             raise UsageError(f"play_out takes 1, 2 or 4 bots, and not {len(bots)}")
-        by_seat = (bots * 4)[:4]
+        by_seat = list(bots * 4)[:4]
+        for seat, bot in enumerate(by_seat):
+            if any(bot is earlier for earlier in by_seat[:seat]):
+                by_seat[seat] = deepcopy(bot)  # or what it remembers would cross the table
         seated = [bot_called(bot) if isinstance(bot, str) else Entrant(bot) for bot in by_seat]
         made = len(self._now.record.events)
         for event in play_out(self._now.record, seated, self._rng).events[made:]:

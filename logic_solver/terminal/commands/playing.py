@@ -15,7 +15,6 @@ from logic_solver.common.notation.wording import quote
 from logic_solver.common.notation.words import MAX_NAME, ONLOOKER
 from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import check_trust
-from logic_solver.logic.game.record import Game
 from logic_solver.logic.game.rules import Rules
 from logic_solver.terminal.commands.options import (
     JobsFlag,
@@ -110,6 +109,7 @@ def arena(
     as_json: JsonFlag = False,
 ) -> None:
     """Let two kinds of bot play, each deal from both sides."""
+    from logic_solver.common.printable import printable
     from logic_solver.logic.bots.arena import Fixture, Score
     from logic_solver.logic.log.writer import write_game
     from logic_solver.storage.exports import save_numbered
@@ -119,11 +119,16 @@ def arena(
     score: Score | None = None
     error = None
 
-    def played() -> Iterator[Game]:
+    def played() -> Iterator[Score]:
         nonlocal score
         for score in fixture.scores(games, jobs):
             progress.update(f"{score.games:,} of {games:,} games, {score.wins:,} won")
-            yield score.last_game
+            yield score
+
+    def log_of(so_far: Score) -> str:
+        seats = zip(so_far.last_game.setup.players, fixture.seating(so_far.games - 1))
+        notes = "".join(f"# {name}: {printable(bot)}\n" for name, bot in seats)
+        return notes + write_game(so_far.last_game)
 
     with reporting(as_json):
         fixture = Fixture(_bot_name(bot), _bot_name(rival), variant == "jokers", seed)
@@ -132,7 +137,7 @@ def arena(
                 if save is None:
                     deque(played(), maxlen=0)
                 else:
-                    save_numbered(save, (("arena", write_game(game)) for game in played()))
+                    save_numbered(save, (("arena", log_of(each)) for each in played()))
         except (Exception, KeyboardInterrupt) as failure:
             error = as_error(failure, partly_done=score is not None)
         if score:

@@ -60,6 +60,7 @@ def test_a_bot_is_given_its_own_notebook_and_no_more():
     class Spy:
         def move(self, seen, moves, rng):
             given.append(seen)
+            assert vars(self).setdefault("seat", seen.me) == seen.me
             return rng.choice(moves)
 
     game, given = deal(1, variant="jokers"), []
@@ -79,6 +80,7 @@ def test_it_enters_the_arena_and_its_games_are_kept(cli, tmp_path):
     ours = sum(
         f"{team} won" in out for team, out in zip(["Ann and Cat", "Bob and Dan"] * 2, winners)
     )
+    assert f"# Bob: {BOLD}" in (tmp_path / "arena-2.logic").read_text()
     assert (score["bot"], len(winners), score["wins"]) == (BOLD, 4, ours)
 
 
