@@ -80,7 +80,7 @@ def test_it_enters_the_arena_and_its_games_are_kept(cli, tmp_path):
     ours = sum(
         f"{team} won" in out for team, out in zip(["Ann and Cat", "Bob and Dan"] * 2, winners)
     )
-    assert f"# Bob: {BOLD}" in (tmp_path / "arena-2.logic").read_text()
+    assert f"# Bob: {BOLD}" in sorted(tmp_path.iterdir())[1].read_text()
     assert (score["bot"], len(winners), score["wins"]) == (BOLD, 4, ours)
 
 
