@@ -1,29 +1,57 @@
-"""Running CP-SAT safely, for any game. Importing this loads ortools, which takes a while."""
+"""Running CP-SAT safely, for any game.
+
+Only this module uses `cp_model_helper`, the undocumented layer under `cp_model`, and that is why
+ortools is held to one version. `cp_model` itself imports pandas, which would triple the wait for a
+SAFE. Models and parameters go in as protobuf text, which is quicker than a call for each field.
+"""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from ortools.sat.python import cp_model
+from ortools.sat.python import cp_model_helper as cp_sat
 
 from logic_solver.common.errors import GaveUp
 from logic_solver.common.limits import Limits
+from logic_solver.common.sat_model import SatModel
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_BETWEEN_STOPS = 0.02
 
-
-def new_solver() -> cp_model.CpSolver:
-    solver = cp_model.CpSolver()
-    parameters = solver.parameters
-    parameters.num_workers = 1  # several would report the same solution more than once
+_PARAMETERS = """
+    num_workers: 1  # several would report the same solution more than once
+    catch_sigint_signal: false  # its own handler can hang the process
     # The model is searched as it is written, with no rewriting beforehand.
-    parameters.cp_model_presolve = False
-    parameters.cp_model_probing_level = 0
-    parameters.symmetry_level = 0
-    parameters.linearization_level = 0
-    parameters.catch_sigint_signal = False  # its own handler can hang the process
-    return solver
+    cp_model_presolve: false  cp_model_probing_level: 0  symmetry_level: 0  linearization_level: 0
+"""
+_TO_ENUMERATE = """
+    enumerate_all_solutions: true  search_branching: FIXED_SEARCH  use_sat_inprocessing: false
+    solution_pool_size: 1  alternative_pool_size: 0
+"""
+
+Number = Mapping[int, int]  # a sum: by variable, what it adds if it is true
+
+
+def proto_of(model: SatModel) -> cp_sat.CpModelProto:
+    proto = cp_sat.CpModelProto()
+    _merge(
+        proto,
+        "variables{domain:[0,1]}" * model.variables,
+        *[f"constraints{{exactly_one{{literals:{each}}}}}" for each in model.exactly_ones],
+        *[f"constraints{{bool_or{{literals:{each}}}}}" for each in model.clauses],
+        *[_linear(dict.fromkeys(each, 1), least, most) for each, least, most in model.counts],
+    )
+    return proto
+
+
+def _linear(terms: Number, least: int, most: int) -> str:
+    fields = f"vars:{[*terms]} coeffs:{[*terms.values()]} domain:{[least, most]}"
+    return f"constraints{{linear{{{fields}}}}}"
+
+
+def _merge(message: cp_sat.CpModelProto | cp_sat.SatParameters, *texts: str) -> None:
+    if not message.merge_text_format("".join(texts)):
+        raise AssertionError("CP-SAT cannot read its input")
 
 
 class SatSearch:
@@ -31,63 +59,73 @@ class SatSearch:
 
     found = 0  # solutions so far, if they are being counted
 
-    def __init__(self, model: cp_model.CpModel) -> None:
-        self.model, self.solver = model, new_solver()
+    def __init__(self, proto: cp_sat.CpModelProto) -> None:
+        self._proto, self._solver = proto, cp_sat.SolveWrapper()
+        self._parameters = cp_sat.SatParameters()
+        _merge(self._parameters, _PARAMETERS)
 
     def run(self, limits: Limits) -> bool | None:
         """Whether there is a solution, or None if the search was cut short."""
-        self.solver.parameters.max_time_in_seconds = limits.seconds_left
-        status = self._solve()
-        if status == cp_model.MODEL_INVALID:
-            raise AssertionError(self.model.validate())
-        return {cp_model.OPTIMAL: True, cp_model.INFEASIBLE: False}.get(status)
+        self._parameters.max_time_in_seconds = limits.seconds_left
+        self._solver.set_parameters(self._parameters)
+        response = self._solver.solve(self._proto)  # type: ignore[no-untyped-call]
+        if response.status == cp_sat.MODEL_INVALID:
+            raise AssertionError(response.solution_info)
+        return {cp_sat.OPTIMAL: True, cp_sat.INFEASIBLE: False}.get(response.status)
 
-    def _solve(self) -> cp_model.CpSolverStatus:
-        return self.solver.solve(self.model)
+    def stop(self) -> None:
+        self._solver.stop_search()
 
 
 class Enumeration(SatSearch):
-    """Calls `visit` with the values of `numbers` in each solution.
+    """Calls `visit` with the values of `numbers` in each solution. It adds them to `proto`.
 
-    The model's decision strategy sets the order of the search.
+    Reading a value costs more than finding it, so a few numbers stand for many variables.
+    The search decides their variables first, in order.
     """
 
     def __init__(
         self,
-        model: cp_model.CpModel,
-        numbers: Sequence[cp_model.IntVar],
+        proto: cp_sat.CpModelProto,
+        numbers: Sequence[Number],
         visit: Callable[[list[int]], None],
     ) -> None:
-        super().__init__(model)
-        self.indices, self.visit = [number.index for number in numbers], visit
-        parameters = self.solver.parameters
-        parameters.enumerate_all_solutions = True
-        parameters.search_branching = cp_model.FIXED_SEARCH
-        parameters.use_sat_inprocessing = False
-        parameters.solution_pool_size = 1
-        parameters.alternative_pool_size = 0
+        super().__init__(proto)
+        _merge(self._parameters, _TO_ENUMERATE)
+        first = len(proto.variables)
+        self.indices, self.visit = range(first, first + len(numbers)), visit
+        in_order = [variable for number in numbers for variable in number]
+        _merge(
+            proto,
+            *[f"variables{{domain:{[0, sum(number.values())]}}}" for number in numbers],
+            *[_linear({**number, index: -1}, 0, 0) for index, number in enumerate(numbers, first)],
+            f"search_strategy{{variables:{in_order} domain_reduction_strategy:SELECT_MAX_VALUE}}",
+        )
 
-    def _solve(self) -> cp_model.CpSolverStatus:
-        return self.solver.solve(self.model, _Visitor(self))
+    def run(self, limits: Limits) -> bool | None:
+        visitor = _Visitor(self)
+        self._solver.add_solution_callback(visitor)
+        try:
+            return super().run(limits)
+        finally:
+            self._solver.clear_solution_callback(visitor)
 
 
-class _Visitor(cp_model.CpSolverSolutionCallback):
+class _Visitor(cp_sat.SolutionCallback):
     def __init__(self, search: Enumeration) -> None:
         super().__init__()
         self.search = search
 
-    def on_solution_callback(self) -> None:
+    def OnSolutionCallback(self) -> None:
         search = self.search
         search.found += 1
-        # By index, since value() takes several times as long.
         search.visit(list(map(self.SolutionIntegerValue, search.indices)))
 
 
-def solve(model: cp_model.CpModel, limits: Limits | None = None) -> cp_model.CpSolver | None:
-    """The solver holding a solution, or None if there is provably none."""
-    search = SatSearch(model)
-    [solved] = finish([search], limits or Limits())
-    return search.solver if solved else None
+def has_a_solution(model: SatModel, limits: Limits | None = None) -> bool:
+    """False means that there is provably none."""
+    [solved] = finish([SatSearch(proto_of(model))], limits or Limits())
+    return solved
 
 
 def finish(searches: Sequence[SatSearch], limits: Limits) -> list[bool]:
@@ -118,5 +156,5 @@ def _stop(searches: Sequence[SatSearch], running: Sequence[Future[bool | None]])
     # A stop that comes before the start is lost, so repeat it.
     while not all(future.done() for future in running):
         for search in searches:
-            search.solver.stop_search()
+            search.stop()
         wait(running, timeout=_SECONDS_BETWEEN_STOPS)

@@ -260,7 +260,7 @@ def analyse(
         check_consistent(game)
         raise EnginesDisagree("one finds no layout, and the other finds some")
     if tally.layouts == 1:
-        _confirm_safe(view, tally, limits)
+        _confirm_safe(view, tally, engine, limits)
     return Analysis(view, tally, None if as_written else game)
 
 
@@ -291,11 +291,13 @@ def check_consistent(game: Game) -> None:
         raise contradiction(game)
 
 
-def _confirm_safe(view: View, tally: Tally, limits: Limits | None) -> None:
+def _confirm_safe(view: View, tally: Tally, engine: str, limits: Limits | None) -> None:
     """A false SAFE loses the game, so both engines must agree on it."""
     from logic_solver.logic.engines.cpsat import is_only_layout
 
-    if count(view).layouts != 1:
-        raise EnginesDisagree("CP-SAT finds one layout, and the counter does not")
-    if not is_only_layout(view, tally.best, limits):
+    if engine == "cpsat":
+        counted = count(view)
+        if (counted.layouts, counted.best) != (1, tally.best):
+            raise EnginesDisagree("CP-SAT finds one layout, and the counter does not confirm it")
+    elif not is_only_layout(view, tally.best, limits):
         raise EnginesDisagree("the counter finds one layout, and CP-SAT does not confirm it")

@@ -11,9 +11,9 @@ from ortools.sat.python import cp_model
 from logic_solver.common.errors import Contradiction, GaveUp, UsageError, WrongType
 from logic_solver.common.limits import Limits
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
-from logic_solver.common.sat import Enumeration, finish
+from logic_solver.common.sat import Enumeration, finish, proto_of
 from logic_solver.logic.answers import Analysis, Odds
-from logic_solver.logic.engines.bands import digits_of
+from logic_solver.logic.engines.bands import digits_of, row_number
 from logic_solver.logic.engines.model import LayoutModel
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.engines.weights import (
@@ -33,22 +33,31 @@ _MOST_REPEATS = 100  # beyond five for each layout, before the search is started
 _Rows = tuple[int, ...]  # a layout, as a number for each row with a hexadecimal digit for each card
 
 
+def _named_model(view: View) -> tuple[LayoutModel, list[str]]:
+    """Every rank has a variable, so that a constraint may name one that the log rules out."""
+    rules, label = view.rules, view.setup.label
+    built = LayoutModel(view.setup, [rules.deck] * rules.size)
+    for by_rank, allowed in zip(built.holds, view.allowed):
+        if allowed != rules.deck:
+            built.model.at_least_one(by_rank[rank] for rank in ranks_in(allowed))
+    cells = ((position, rank) for position, by_rank in enumerate(built.holds) for rank in by_rank)
+    return built, [f"{label(position)}={RANK_NAMES[rank]}" for position, rank in cells]
+
+
 class Model:
     """`cp_model` has one solution for each layout. `holds["Bob.2"]["10"]` is true if that is so."""
 
     def __init__(self, view: View, trust: float = 0) -> None:
-        self._view, self._factors, rules = view, credence(view, trust), view.rules
-        # Every rank has a variable, so that a constraint may name one that the log rules out.
-        built = LayoutModel(view.setup, [rules.deck] * rules.size)
-        self.cp_model, self._holds = built.model, built.holds
+        self._view, self._factors = view, credence(view, trust)
+        built, names = _named_model(view)
+        self.cp_model, self._holds = cp_model.CpModel(), built.holds
+        self.cp_model.proto.copy_from(proto_of(built.model))
         self.holds: dict[str, dict[str, cp_model.IntVar]] = {}
         for position, by_rank in enumerate(built.holds):
-            label = view.setup.label(position)
-            self.holds[label] = {RANK_NAMES[rank]: var for rank, var in by_rank.items()}
-            for rank, var in by_rank.items():
-                var.name = f"{label}={RANK_NAMES[rank]}"
-            if view.allowed[position] != rules.deck:
-                self.cp_model.add_bool_or(by_rank[r] for r in ranks_in(view.allowed[position]))
+            by_name = self.holds[view.setup.label(position)] = {}
+            for rank, index in by_rank.items():
+                by_name[RANK_NAMES[rank]] = self.cp_model.get_bool_var_from_proto_index(index)
+                by_name[RANK_NAMES[rank]].name = names[index]
 
     def __repr__(self) -> str:
         constraints = len(self.cp_model.proto.constraints)
@@ -72,16 +81,10 @@ class Model:
         model, rules = self.cp_model.clone(), self._view.rules
         model.clear_objective()  # type: ignore[no-untyped-call]
         model.proto.search_strategy.clear()
-        rows = [model.new_int_var(0, 16**rules.hand, "") for _ in SEATS]
-        for seat, row in enumerate(rows):
-            places = enumerate(reversed(rules.row(seat)))
-            digits = [(r * 16**n, var) for n, p in places for r, var in self._holds[p].items()]
-            model.add(row == sum(digit * var for digit, var in digits))
-        cards = [var for by_rank in self._holds for var in by_rank.values()]
-        model.add_decision_strategy(cards, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
+        rows = [row_number([self._holds[p] for p in rules.row(seat)]) for seat in SEATS]
         found: set[_Rows] = set()
         while True:
-            search = _Listing(model, rows)
+            search = _Listing(model.clone(), rows)
             finish([search], limits)
             found |= search.layouts
             if len(found) > MOST_LAYOUTS:
@@ -91,7 +94,8 @@ class Model:
                 return found
             for layout in search.layouts:
                 ranks = [rank for row in layout for rank in digits_of(row, rules.hand)]
-                model.add_bool_or(~by_rank[rank] for by_rank, rank in zip(self._holds, ranks))
+                cards = zip(self.holds.values(), ranks)
+                model.add_bool_or(~by_name[RANK_NAMES[rank]] for by_name, rank in cards)
 
     def _tally(self, layouts: set[_Rows]) -> Tally:
         rules = self._view.rules
@@ -117,8 +121,8 @@ class Model:
 
 
 class _Listing(Enumeration):
-    def __init__(self, model: cp_model.CpModel, rows: list[cp_model.IntVar]) -> None:
-        super().__init__(model, rows, self._note)
+    def __init__(self, model: cp_model.CpModel, rows: list[dict[int, int]]) -> None:
+        super().__init__(model.proto, rows, self._note)
         self.layouts: set[_Rows] = set()
         self.was_swamped = False
 
@@ -131,23 +135,22 @@ class _Listing(Enumeration):
         distinct = len(self.layouts)
         if distinct > MOST_LAYOUTS or self.found > 5 * distinct + _MOST_REPEATS:
             self.was_swamped = True
-            self.solver.stop_search()
+            self.stop()
 
 
 def weighted_dimacs(view: View, trust: float = 0) -> Iterator[str]:
     """The lines of the model in the format of the model counting competitions."""
-    model, rules, setup = Model(view), view.rules, view.setup
-    names = [variable.name for variable in model.cp_model.proto.variables]
-    number = {name: n for n, name in enumerate(names, 1)}
-    clauses = []
-    for constraint in model.cp_model.proto.constraints:
-        is_exactly_one = constraint.has_exactly_one()
-        literals = (constraint.exactly_one if is_exactly_one else constraint.bool_or).literals
-        clause = [literal + 1 if literal >= 0 else literal for literal in literals]
-        clauses += [clause, *([-a, -b] for a, b in combinations(clause, 2) if is_exactly_one)]
+    (built, names), rules, setup = _named_model(view), view.rules, view.setup
+
+    def counted_from_1(literals: list[int]) -> list[int]:
+        return [literal + 1 if literal >= 0 else literal for literal in literals]
+
+    clauses = list(map(counted_from_1, built.model.clauses))
+    for group in map(counted_from_1, built.model.exactly_ones):
+        clauses += [group, *([-a, -b] for a, b in combinations(group, 2))]
 
     def holds(position: int, rank: int) -> int:
-        return number[f"{setup.label(position)}={RANK_NAMES[rank]}"]
+        return built.holds[position][rank] + 1
 
     # A rank's weight turns on whether its two cards are in one row, which a further variable says.
     weights = {}

@@ -51,7 +51,7 @@ def test_a_search_that_is_cut_short_gives_no_odds():
 def test_cp_sat_reads_the_export(cli):
     read = cp_model.CpModel()
     assert read.proto.parse_text_format(cli("model", CASES / "midgame.logic").out)
-    search = Enumeration(read, [], lambda _: None)
+    search = Enumeration(read.proto, [], lambda _: None)
     finish([search], Limits())
     assert search.found == 108
 

@@ -4,16 +4,15 @@ Rows are sorted, so a band such as 9 to 5 takes one stretch of each row. The mod
 other position only that it comes BEFORE that stretch or AFTER it. A joker goes with the card before
 it in its row, or with the first band if there is none, so each joker is in just one band.
 
-A solution is read as one number for each row, since reading values costs more than finding them.
-It has a hexadecimal digit for each card: 0xEE97FF is two cards before, a 9, a 7, and two after.
+A solution is read as one number for each row, with a hexadecimal digit for each card: 0xEE97FF is
+two cards before, a 9, a 7, and two after.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, pairwise
 
-from ortools.sat.python import cp_model
-
 from logic_solver.common.notation.spelling import JOKER
+from logic_solver.common.sat_model import SatModel
 from logic_solver.logic.game.ranks import JUST_JOKER, RankSet, rank_set, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
 
@@ -24,25 +23,23 @@ class BandModel:
     """`band` is a slice of the rules' sequence of ranks."""
 
     def __init__(self, setup: Setup, allowed: Sequence[RankSet], band: range) -> None:
-        self.setup, self.model = setup, cp_model.CpModel()
+        self.setup, self.model = setup, SatModel()
         sequence = setup.rules.sequence
         self._ranks = band
         self._earlier = sequence[: sequence.index(band[0])]
         self._later = sequence[sequence.index(band[-1]) + 1 :]
         # By position: a variable for each rank that it could have, and for BEFORE and AFTER.
         self._is = [
-            {digit: self.model.new_bool_var("") for digit in self._digits(position, ranks)}
+            {digit: self.model.new_variable() for digit in self._digits(position, ranks)}
             for position, ranks in enumerate(allowed)
         ]
         for digits in self._is:
-            self.model.add_exactly_one(digits.values())
+            self.model.exactly_one(digits.values())
         for colour in Colour:
             self._deal(colour)
         for seat in SEATS:
             self._sort_row(seat)
-        self.rows = [self._row_number(seat) for seat in SEATS]
-        choices = [var for digits in self._is for var in digits.values()]
-        self.model.add_decision_strategy(choices, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
+        self.rows = [row_number([self._is[p] for p in setup.rules.row(seat)]) for seat in SEATS]
 
     def _digits(self, position: int, allowed: RankSet) -> list[int]:
         starts_row = position % self.setup.rules.hand == 0
@@ -61,16 +58,16 @@ class BandModel:
         """Each card of the band lies once, and leaves room for the cards before and after it."""
         lying = [digits for digits, c in zip(self._is, self.setup.colours) if c == colour]
 
-        def everywhere(digit: int) -> list[cp_model.IntVar]:
+        def everywhere(digit: int) -> list[int]:
             return [digits[digit] for digits in lying if digit in digits]
 
         for rank in self._ranks:
-            self.model.add_exactly_one(everywhere(rank))
+            self.model.exactly_one(everywhere(rank))
         # Whatever is over on either side is a joker.
         for side, ranks in ((BEFORE, self._earlier), (AFTER, self._later)):
             if ranks:
                 most = len(ranks) + self.setup.jokers_lying(colour)
-                self.model.add_linear_constraint(sum(everywhere(side)), len(ranks), most)
+                self.model.count_between(everywhere(side), len(ranks), most)
 
     def _sort_row(self, seat: int) -> None:
         rules, colours = self.setup.rules, self.setup.colours
@@ -90,18 +87,17 @@ class BandModel:
         """If `position` has this digit, then `other` has one of these."""
         if digit in self._is[position]:
             choices = [var for d, var in self._is[other].items() if d in digits]
-            self.model.add_bool_or([~self._is[position][digit], *choices])
+            if len(choices) < len(self._is[other]):
+                self.model.at_least_one([~self._is[position][digit], *choices])
 
-    def _row_number(self, seat: int) -> cp_model.IntVar:
-        row = self.setup.rules.row(seat)
-        variables: list[cp_model.IntVar] = []
-        values = []
-        for place, position in enumerate(reversed(row)):
-            variables += self._is[position].values()
-            values += [digit * 16**place for digit in self._is[position]]
-        number = self.model.new_int_var(0, 16 ** len(row), "")
-        self.model.add(number == cp_model.LinearExpr.weighted_sum(variables, values))
-        return number
+
+def row_number(variables: Sequence[Mapping[int, int]]) -> dict[int, int]:
+    """What each variable adds to a row's number. They are given by position, then digit."""
+    return {
+        variable: digit * 16**place
+        for place, by_digit in zip(reversed(range(len(variables))), variables)
+        for digit, variable in by_digit.items()
+    }
 
 
 def digits_of(row: int, hand: int) -> list[int]:

@@ -4,17 +4,27 @@ The layouts are the product of the bands' pieces, while the work is only their s
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from logic_solver.common.limits import Limits
-from logic_solver.common.sat import Enumeration, finish, solve
+from logic_solver.common.sat import Enumeration, finish, has_a_solution, proto_of
 from logic_solver.logic.engines.bands import BandModel
 from logic_solver.logic.engines.joining import Pieces, join
 from logic_solver.logic.engines.model import LayoutModel
 from logic_solver.logic.engines.tally import Tally
 from logic_solver.logic.engines.weights import credence
-from logic_solver.logic.game.ranks import RankSet, is_single
-from logic_solver.logic.game.rules import Layout, Rules
+from logic_solver.logic.game.ranks import (
+    JUST_JOKER,
+    NO_RANKS,
+    RankSet,
+    below,
+    highest,
+    is_single,
+    lowest,
+    without,
+)
+from logic_solver.logic.game.rules import SEATS, Layout, Rules, Setup
 from logic_solver.logic.game.view import View
 
 _FEW_OPEN_CARDS = 13  # with no more than these, a further band costs more to set up than it saves
@@ -22,11 +32,40 @@ _FEW_OPEN_CARDS = 13  # with no more than these, a further band costs more to se
 
 def enumerate_layouts(view: View, trust: float = 0, limits: Limits | None = None) -> Tally:
     factors = credence(view, trust)
-    models = [BandModel(view.setup, view.allowed, band) for band in bands(view.rules, view.allowed)]
-    pieces = [Pieces(view.rules, factors) for _ in models]
-    searches = [Enumeration(m.model, m.rows, found.add) for m, found in zip(models, pieces)]
+    allowed = _narrowed(view.setup, view.allowed)
+    pieces, searches = [], []
+    for band in bands(view.rules, allowed):
+        built = BandModel(view.setup, allowed, band)
+        pieces.append(Pieces(view.rules, factors))
+        searches.append(Enumeration(proto_of(built.model), built.rows, pieces[-1].add))
     finish(searches, limits or Limits())
     return join(pieces, view.rules)
+
+
+def _narrowed(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
+    """Without the ranks that a known card or a neighbour rules out, so that the models are small.
+
+    CP-SAT would see as much at once, but only after the time spent on writing them down.
+    """
+    rules, colours = setup.rules, setup.colours
+    neighbours = [pair for seat in SEATS for pair in pairwise(rules.row(seat))]
+    low_and_high = [
+        (*((q, p) if rules.descending else (p, q)), rules.may_tie(colours[p], colours[q]))
+        for p, q in neighbours
+    ]
+    now, before = list(allowed), None
+    while now != before and all(now):
+        before, known = now, [NO_RANKS, NO_RANKS]
+        for ranks, colour in zip(now, colours):
+            if is_single(ranks):
+                known[colour] |= without(ranks, JUST_JOKER)
+        now = [r if is_single(r) else without(r, known[c]) for r, c in zip(now, colours)]
+        for low, high, may_tie in (*low_and_high, *reversed(low_and_high)):
+            if now[low] and not now[low] & JUST_JOKER:
+                now[high] &= ~below(lowest(now[low]) + (not may_tie)) | JUST_JOKER
+            if now[high] and not now[high] & JUST_JOKER:
+                now[low] &= below(highest(now[high]) + may_tie)
+    return now
 
 
 def bands(rules: Rules, allowed: Sequence[RankSet]) -> list[range]:
@@ -45,7 +84,7 @@ def is_only_layout(view: View, layout: Layout, limits: Limits | None = None) -> 
     if not all(rank in by_rank for rank, by_rank in zip(layout, model.holds, strict=True)):
         return False
     cards = [by_rank[rank] for rank, by_rank in zip(layout, model.holds)]
-    this_one = model.model.clone()
-    this_one.add_bool_and(cards)
-    model.model.add_bool_or([~card for card in cards])
-    return solve(this_one, limits) is not None and solve(model.model, limits) is None
+    this_one = replace(model.model, clauses=[*model.model.clauses])
+    this_one.all_of(cards)
+    model.model.at_least_one(~card for card in cards)
+    return has_a_solution(this_one, limits) and not has_a_solution(model.model, limits)

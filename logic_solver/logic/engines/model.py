@@ -1,11 +1,10 @@
-"""The definition of a layout, as a CP-SAT model with exactly one solution for each."""
+"""The definition of a layout, as a model with exactly one solution for each."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
-from ortools.sat.python import cp_model
-
 from logic_solver.common.notation.spelling import JOKER
+from logic_solver.common.sat_model import SatModel
 from logic_solver.logic.game.ranks import RankSet, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
 
@@ -14,14 +13,14 @@ class LayoutModel:
     """The layouts within the `allowed` ranks."""
 
     def __init__(self, setup: Setup, allowed: Sequence[RankSet]) -> None:
-        self.model = cp_model.CpModel()
+        self.model = SatModel()
         self.setup = setup
         # By position, then rank: a variable that is true if the card there has that rank.
         self.holds = [
-            {rank: self.model.new_bool_var("") for rank in ranks_in(ranks)} for ranks in allowed
+            {rank: self.model.new_variable() for rank in ranks_in(ranks)} for ranks in allowed
         ]
         for by_rank in self.holds:
-            self.model.add_exactly_one(by_rank.values())
+            self.model.exactly_one(by_rank.values())
         self._deal_each_card_once()
         for seat in SEATS:
             self._sort_row(seat)
@@ -31,7 +30,7 @@ class LayoutModel:
         for colour in Colour:
             lying = [self.holds[p] for p, c in enumerate(self.setup.colours) if c == colour]
             for rank in self.setup.rules.sequence:
-                self.model.add_exactly_one(by_rank[rank] for by_rank in lying if rank in by_rank)
+                self.model.exactly_one(by_rank[rank] for by_rank in lying if rank in by_rank)
 
     def _sort_row(self, seat: int) -> None:
         rules, colours = self.setup.rules, self.setup.colours
@@ -46,4 +45,4 @@ class LayoutModel:
                         for later, other in self.holds[q].items()
                         if rules.in_order((rank, colours[p]), (later, colours[q]))
                     ]
-                    self.model.add_bool_or([~var, *may_follow])
+                    self.model.at_least_one([~var, *may_follow])

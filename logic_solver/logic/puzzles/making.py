@@ -85,12 +85,12 @@ def certified(puzzle: Puzzle) -> Puzzle:
 
 def _is_only_rank(puzzle: Puzzle, position: int, rank: int) -> bool:
     """By CP-SAT, which need not list the layouts for this: there may be a great many."""
-    from logic_solver.common.sat import solve
+    from logic_solver.common.sat import has_a_solution
     from logic_solver.logic.engines.model import LayoutModel
 
     def fits(ranks: RankSet) -> bool:
         allowed = list(puzzle.analysis.view.allowed)
         allowed[position] &= ranks
-        return solve(LayoutModel(puzzle.game.setup, allowed).model, None) is not None
+        return has_a_solution(LayoutModel(puzzle.game.setup, allowed).model)
 
     return fits(just(rank)) and not fits(without(puzzle.game.setup.rules.deck, just(rank)))

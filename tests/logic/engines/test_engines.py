@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import logic_solver
 from benchmarks.accuracy.calibration import simulate
 from logic_solver.common.limits import Limits
-from logic_solver.common.sat import Enumeration, finish
+from logic_solver.common.sat import Enumeration, finish, proto_of
 from logic_solver.logic import answers
 from logic_solver.logic.engines import cpsat
 from logic_solver.logic.engines.counter import count
@@ -92,7 +92,7 @@ def test_the_ranks_may_be_cut_into_bands_anywhere(record, viewer, data):
 def test_the_whole_model_has_one_solution_for_each_layout(record, viewer):
     view = view_of(record, viewer)
     assume((layouts := count(view).layouts) < 300)
-    search = Enumeration(LayoutModel(view.setup, view.allowed).model, [], lambda _: None)
+    search = Enumeration(proto_of(LayoutModel(view.setup, view.allowed).model), [], lambda _: None)
     finish([search], Limits())
     assert search.found == layouts
 
