@@ -26,7 +26,7 @@ _PARAMETERS = """
 """
 _TO_ENUMERATE = """
     enumerate_all_solutions: true  search_branching: FIXED_SEARCH  use_sat_inprocessing: false
-    solution_pool_size: 1  alternative_pool_size: 0
+    solution_pool_size: 1  alternative_pool_size: 0  new_linear_propagation: false
 """
 
 Number = Mapping[int, int]  # a sum: by variable, what it adds if it is true

@@ -27,7 +27,8 @@ from logic_solver.logic.game.ranks import (
 from logic_solver.logic.game.rules import SEATS, Layout, Rules, Setup
 from logic_solver.logic.game.view import View
 
-_FEW_OPEN_CARDS = 13  # with no more than these, a further band costs more to set up than it saves
+# With no more open cards than these, a further band costs more to set up than it saves.
+_MOST_FOR_ONE_BAND, _MOST_FOR_TWO = 11, 14
 
 
 def enumerate_layouts(view: View, trust: float = 0, limits: Limits | None = None) -> Tally:
@@ -69,10 +70,12 @@ def _narrowed(setup: Setup, allowed: Sequence[RankSet]) -> list[RankSet]:
 
 
 def bands(rules: Rules, allowed: Sequence[RankSet]) -> list[range]:
-    """The ranks in halves, or else in twos. The outer bands have fewer ways, and so take three."""
+    """Whole, in halves, or in twos. The outer bands have fewer ways, and so take three."""
     open_cards = sum(not is_single(ranks) for ranks in allowed)
-    if open_cards <= _FEW_OPEN_CARDS:
-        cuts = [rules.top // 2] if rules.top > 1 else []
+    if open_cards <= _MOST_FOR_ONE_BAND:
+        cuts = []
+    elif open_cards <= _MOST_FOR_TWO:
+        cuts = [rules.top // 2]
     else:
         cuts = list(range(3, rules.top - 1, 2))
     return [rules.sequence[start:stop] for start, stop in pairwise([0, *cuts, rules.top])]

@@ -4,7 +4,7 @@ Two pieces fit if one ends, in every row, where the other starts. Pieces that st
 and put the jokers in the same rows are interchangeable, so they are added up as one bundle.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,6 +19,8 @@ from logic_solver.logic.game.rules import SEATS, Rules
 # A count for each row, as a decimal digit each: 2031 is two in the first row, none in the second...
 ByRow = int
 
+_BEFORE, _AFTER, _JOKER = (f"{digit:x}" for digit in (BEFORE, AFTER, JOKER))
+
 
 class Stretch(NamedTuple):
     """One row of a piece. Each field but the weight is that row's share of a sum over the rows."""
@@ -28,9 +30,10 @@ class Stretch(NamedTuple):
     jokers: ByRow
     ranks: int  # a hexadecimal digit for each position of the table, and 0 where it lays nothing
     weight: int
+    cards: dict[int, int]  # the ranks that it lays, by position
 
 
-@dataclass
+@dataclass(slots=True)
 class Sums:
     """Of some pieces or layouts: their number, their weight, and the heaviest with its ranks."""
 
@@ -45,9 +48,9 @@ class Sums:
         self.best = max(self.best, best)
 
 
-@dataclass
+@dataclass(slots=True)
 class Bundle(Sums):
-    by_row: Counter[tuple[int, int]] = field(default_factory=Counter)  # weight, by seat and number
+    pieces: list[tuple[Sequence[int], int]] = field(default_factory=list)  # their rows and weights
 
 
 class Pieces:
@@ -56,13 +59,13 @@ class Pieces:
     def __init__(self, rules: Rules, factors: Credence) -> None:
         self.rules, self.factors = rules, factors
         self.bundles: dict[tuple[ByRow, ByRow, ByRow], Bundle] = defaultdict(Bundle)
-        self._stretch = cache(self._read_stretch)
+        self.stretch = cache(self._read_stretch)
 
     def add(self, rows: Sequence[int]) -> None:
         start = end = jokers = ranks = 0
         weight = 1
         for seat, row in enumerate(rows):
-            stretch = self._stretch(seat, row)
+            stretch = self.stretch(seat, row)
             start += stretch.start
             end += stretch.end
             jokers += stretch.jokers
@@ -72,20 +75,17 @@ class Pieces:
         bundle.count += 1
         bundle.weight += weight
         bundle.best = max(bundle.best, (weight, ranks))
-        for seat_and_row in enumerate(rows):
-            bundle.by_row[seat_and_row] += weight
+        bundle.pieces.append((rows, weight))
 
     def _read_stretch(self, seat: int, row: int) -> Stretch:
         rules = self.rules
-        digits, cards = digits_of(row, rules.hand), _cards(seat, row, rules)
-        one = _one_in_row(seat)
-        return Stretch(
-            start=one * digits.count(BEFORE),
-            end=one * (rules.hand - digits.count(AFTER)),
-            jokers=one * digits.count(JOKER),
-            ranks=sum(rank * 16 ** (rules.size - 1 - position) for position, rank in cards.items()),
-            weight=stretch_weight(cards, rules, self.factors),
-        )
+        digits, one = f"{row:0{rules.hand}x}", _one_in_row(seat)
+        start, end = digits.count(_BEFORE), rules.hand - digits.count(_AFTER)
+        laid, first = digits[start:end], seat * rules.hand + start
+        cards = {position: int(digit, 16) for position, digit in enumerate(laid, first)}
+        ranks = int(laid or "0", 16) * 16 ** (rules.size - first - len(laid))
+        weight = stretch_weight(cards, rules, self.factors)
+        return Stretch(one * start, one * end, one * laid.count(_JOKER), ranks, weight, cards)
 
 
 def join(bands: Sequence[Pieces], rules: Rules) -> Tally:
@@ -99,7 +99,8 @@ def join(bands: Sequence[Pieces], rules: Rules) -> Tally:
                 longer[end][earlier_jokers + jokers].add_joined(so_far, bundle)
         joined.append(longer)
 
-    whole, to_come = Sums(), Counter[tuple[ByRow, ByRow]]()
+    whole = Sums()
+    to_come: dict[tuple[ByRow, ByRow], int] = {}
     for full, by_jokers in joined.pop().items():
         for jokers, layouts in by_jokers.items():
             to_come[full, jokers] = weight = _jokers_weight(jokers, rules)
@@ -108,22 +109,22 @@ def join(bands: Sequence[Pieces], rules: Rules) -> Tally:
         return NO_LAYOUT
 
     # Back again: a piece is in as many layouts as the ways to lead up to it, times those to go on.
-    row_weights = Counter[tuple[int, int]]()
+    weights = [[0] * (rules.top + 1) for _ in range(rules.size)]
     for band in reversed(bands):
-        before, after, to_come = joined.pop(), to_come, Counter()
+        before, after, to_come = joined.pop(), to_come, defaultdict(int)
+        by_row: dict[tuple[int, int], int] = defaultdict(int)  # weight, by seat and number
         for (start, end, jokers), bundle in band.bundles.items():
             others = 0
             for earlier_jokers, so_far in before.get(start, {}).items():
-                onward = after[end, earlier_jokers + jokers]
+                onward = after.get((end, earlier_jokers + jokers), 0)
                 to_come[start, earlier_jokers] += bundle.weight * onward
                 others += so_far.weight * onward
-            for seat_and_row, weight in bundle.by_row.items():
-                row_weights[seat_and_row] += weight * others
-
-    weights = [[0] * (rules.top + 1) for _ in range(rules.size)]
-    for (seat, row), weight in row_weights.items():
-        for position, rank in _cards(seat, row, rules).items():
-            weights[position][rank] += weight
+            for rows, weight in bundle.pieces if others else ():
+                for seat_and_row in enumerate(rows):
+                    by_row[seat_and_row] += weight * others
+        for (seat, row), weight in by_row.items():
+            for position, rank in band.stretch(seat, row).cards.items():
+                weights[position][rank] += weight
     best_weight, best = whole.best
     return Tally(
         whole.count, whole.weight, weights, tuple(digits_of(best, rules.size)), best_weight
@@ -132,12 +133,6 @@ def join(bands: Sequence[Pieces], rules: Rules) -> Tally:
 
 def _one_in_row(seat: int) -> ByRow:
     return (1000, 100, 10, 1)[seat]
-
-
-def _cards(seat: int, row: int, rules: Rules) -> dict[int, int]:
-    """By position, the ranks that a row's number lays."""
-    digits = zip(rules.row(seat), digits_of(row, rules.hand))
-    return {position: digit for position, digit in digits if digit not in (BEFORE, AFTER)}
 
 
 def _jokers_weight(jokers: ByRow, rules: Rules) -> int:
