@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
-from typing import NamedTuple
 
 import pexpect
 
@@ -16,17 +15,11 @@ _PROMPT_IS_UP = "\x1b[?2004h"  # each prompt switches bracketed paste on
 _TYPING_SECONDS = 0.4  # far quicker than anyone types a move
 
 
-class Wait(NamedTuple):
-    seconds: float
-    jokers: bool
-    first_safe: bool
-
-
-def waits(games: int) -> Iterator[Wait]:
+def waits(seed: int, games: int) -> Iterator[float]:
     """Every line of these games up to the first SAFE. Half have jokers."""
     env = os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
     for number in range(games):
-        _, whole, _ = seeded_notebook(0, number)
+        _, whole, _ = seeded_notebook(seed, number)
         lines = up_to_safe(whole) or whole
         dealt = moments(lines)[0]
         with TemporaryDirectory() as folder:
@@ -42,7 +35,7 @@ def waits(games: int) -> Iterator[Wait]:
                 start = perf_counter()
                 table.send(f"{line}\r")
                 table.expect_exact(_PROMPT_IS_UP)
-                yield Wait(perf_counter() - start, number % 2 == 1, "double-check" in table.before)
+                yield perf_counter() - start
             table.sendeof()
             table.expect(pexpect.EOF)
             table.close()

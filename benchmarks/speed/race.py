@@ -1,5 +1,9 @@
-"""Our engines and the other counters on the same positions, timed and checked."""
+"""Our engines and the other counters on the same positions, timed and checked.
 
+Run: python -m benchmarks.speed.race
+"""
+
+import argparse
 import importlib.util
 import multiprocessing
 from collections.abc import Callable, Iterator
@@ -45,12 +49,13 @@ def lap(contender: str, kind: Kind, seed: int, limit: float) -> Lap:
         found = OTHER_COUNTERS[contender](view_of(game, find_viewer(game, kind.viewer)), limit)
     else:
         try:
-            answer = odds(game, kind.viewer, ENGINES[contender], time_limit=limit)
+            # The other counters look for no typos either.
+            answer = odds(game, kind.viewer, ENGINES[contender], time_limit=limit, as_written=True)
             found = answer.layouts
         except GaveUp:
             pass
     seconds = perf_counter() - start
-    truth = odds(game, kind.viewer)
+    truth = odds(game, kind.viewer, as_written=True)
     assert found in (None, truth.layouts), f"{contender} miscounts {kind} {seed}"
     for position, card in answer.cards.items() if answer else ():
         for rank, chance in truth.cards[position].odds.items():
@@ -69,10 +74,10 @@ def _lap_apart(contender: str, kind: Kind, seed: int, limit: float) -> Lap:
             return unfinished
 
 
-def race(positions: int, limit: float) -> list[Lap]:
+def race(seeds: range, limit: float) -> list[Lap]:
     laps = []
     for kind in KINDS:
-        for seed in range(positions):
+        for seed in seeds:
             for contender in [*ENGINES, *OTHER_COUNTERS]:
                 if contender != "Ganak":
                     laps.append(lap(contender, kind, seed, limit))
@@ -114,3 +119,22 @@ def plot(laps: list[Lap], limit: float, path: Path) -> None:
     axes.set_title("Time to count a position (runs that hit the limit are left out)")
     axes.legend(loc="lower right", ncols=2)
     figure.savefig(path, dpi=100)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--positions", type=int, default=4, help="of each kind")
+    parser.add_argument("--limit", type=float, default=2, help="seconds for each")
+    parser.add_argument("--plot", type=Path, help="where to draw time against layouts")
+    options = parser.parse_args()
+    for contender in ("our CP-SAT", "plain CP-SAT"):
+        lap(contender, KINDS[4], 0, 60)  # loads its libraries, outside any timing
+    laps = race(range(options.seed, options.seed + options.positions), options.limit)
+    print("Mean milliseconds, over the runs that finished:\n", *table(laps), sep="\n")
+    if options.plot:
+        plot(laps, options.limit, options.plot)
+
+
+if __name__ == "__main__":
+    main()

@@ -42,12 +42,12 @@ class Size(NamedTuple):
 FULL, TINY = Size(4, 6, 200, 25, 5, 30), Size(1, 1, 10, 2, 1, 3)
 
 
-async def one_notebook(server: ServerProcess, size: Size) -> list[float]:
+async def one_notebook(server: ServerProcess, seed: int, games: int) -> list[float]:
     """Every line of some games, up to the first SAFE."""
     times = []
     async with client_for(server.url, server.key) as host:
-        for number in range(size.games):
-            _, whole, _ = seeded_notebook(0, number)
+        for number in range(games):
+            _, whole, _ = seeded_notebook(seed, number)
             lines = up_to_safe(whole) or whole
             dealt = moments(lines)[0]
             file = await post(host, "paste_log", text="\n".join(lines[:dealt]))
@@ -136,7 +136,7 @@ def main() -> None:
     size = TINY if parser.parse_args().tiny else FULL
     plain, results = [], []
     with TemporaryDirectory() as folder, ServerProcess(folder) as server:
-        for part in (one_notebook, one_table, crowd):
+        for part in (lambda *_: one_notebook(server, 0, size.games), one_table, crowd):
             seeds = range(len(plain), len(plain) + size.plain)
             plain += [lap("plain CP-SAT", OPENING, seed, 600).seconds for seed in seeds]
             results.append(asyncio.run(part(server, size)))
