@@ -1,6 +1,9 @@
+import gc
 import io
 import json
+import os
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -8,8 +11,38 @@ from hypothesis import settings
 
 from logic_solver.terminal.program import run
 
+PAGES = Path(__file__).with_name("pages")
+
+# The tests already fill every core, so numpy's own threads would only get in the way.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="add the slow tests to the core")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The browser's tests are all slow, and even collecting them would load Playwright."""
+    if collection_path == PAGES and not config.getoption("--all"):
+        return True
+    return None
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.is_relative_to(PAGES):
+            item.add_marker("slow")
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection of garbage would go through every module and test
 
 
 class Result(NamedTuple):

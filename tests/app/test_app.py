@@ -11,6 +11,7 @@ import pytest
 from logic_solver import advise, parse
 from tests.app.evening import evening
 from tests.games import ROOT, case
+from tests.sizes import slow
 from tools import typescript
 
 LOG = case("midgame")
@@ -29,7 +30,10 @@ def test_it_keeps_a_game_advises_and_solves_a_puzzle(found):
     assert (found["proved"], found["solved"]) == ("Dan.6 must be A.", True)
 
 
+@slow
 def test_it_does_the_same_under_pyodide(found, tmp_path):
+    if not shutil.which("node") or not (ROOT / "node_modules" / "pyodide").exists():
+        pytest.fail("It needs Node on the PATH, and: npm install --no-package-lock", pytrace=False)
     download = [sys.executable, "-m", "pip", "download", "-q", "--dest", tmp_path]
     subprocess.run([*download, *FOR_PYODIDE.split(), "numpy", "msgspec"], check=True)
     for wheel in list(tmp_path.glob("*.whl")):

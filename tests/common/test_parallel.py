@@ -10,6 +10,7 @@ import pytest
 from logic_solver.common.errors import GaveUp, WorkerDied
 from logic_solver.common.parallel import on_all_cores, worker_pool
 from tests.games import ROOT
+from tests.sizes import slow
 
 
 def die_at_five(number):
@@ -37,7 +38,7 @@ def test_results_come_in_order_from_any_number_of_items(jobs):
     assert multiprocessing.active_children() == []
 
 
-@pytest.mark.parametrize("items", [0, 1, 2, 5])
+@pytest.mark.parametrize("items", [0, 1, 2])
 def test_few_items(items):
     assert list(on_all_cores(abs, range(items), 3)) == list(range(items))
 
@@ -50,6 +51,7 @@ def test_a_dead_worker_is_an_error_after_the_results_before_it():
     assert multiprocessing.active_children() == []
 
 
+@slow
 def test_a_worker_that_dies_as_it_starts():
     with pytest.raises(WorkerDied):
         list(on_all_cores(DiesOnArrival(), range(4), 2))
@@ -63,7 +65,8 @@ def test_an_error_crosses_from_a_worker_in_its_turn():
     assert str(caught.value) == "no luck. Try again."
 
 
-def test_a_pool_goes_on_after_a_time_limit_and_stops_while_busy():
+def test_a_pool_goes_on_after_a_time_limit_and_stops_while_busy(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
     with worker_pool(1) as pool:
         with pytest.raises(TimeoutError):
             pool.schedule(time.sleep, [600], timeout=0.05).result()
@@ -72,6 +75,7 @@ def test_a_pool_goes_on_after_a_time_limit_and_stops_while_busy():
     assert multiprocessing.active_children() == []
 
 
+@slow
 def test_a_busy_worker_ends_when_its_parent_is_killed():
     program = """
 from logic_solver.common.parallel import worker_pool

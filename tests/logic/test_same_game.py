@@ -13,8 +13,7 @@ from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.same_game import repeats_among
 from logic_solver.logic.standings import standings_of
-from logic_solver.server.folder import Folder
-from logic_solver.server.listing import listing_of
+from tests.sizes import sampled, two_sizes
 
 WON = Declare(0, True)
 
@@ -38,7 +37,7 @@ def kept_by(seat, record, rng):
     return notebook(from_the_other_end(game) if rng.random() < 0.5 else game, seat)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@sampled("seed", range(40), core=range(8))
 def test_every_keepers_log_of_one_game_counts_once(seed):
     rng = Random(seed)
     record = played(rng)
@@ -65,10 +64,11 @@ def test_keepers_may_name_the_players_from_their_own_seat_and_make_a_slip():
     assert repeats_among({"ann": notebook(record, 0), "bob": parse(bobs)}) == {"bob": "ann"}
 
 
+@two_sizes("logs", 40, 200)
 @pytest.mark.parametrize("top", [2, 4, 6, 12])
-def test_different_games_never_merge(top):
+def test_different_games_never_merge(top, logs):
     rng = Random(top)
-    games = {str(n): notebook(played(rng, Rules(top=top)).then(WON), n % 4) for n in range(200)}
+    games = {str(n): notebook(played(rng, Rules(top=top)).then(WON), n % 4) for n in range(logs)}
     assert repeats_among(games) == {}
 
 
@@ -80,11 +80,3 @@ def test_a_deal_that_is_played_again_is_another_game():
     again = start.then(replace(guess, rank=truth, right=True), WON)
     lost = record.then(Declare(0, False))
     assert repeats_among({"first": record.then(WON), "again": again, "lost": lost}) == {}
-
-
-def test_the_servers_standings_count_a_game_once_and_list_both_logs(tmp_path):
-    record = played(Random(3)).then(WON)
-    for seat in (0, 1):
-        (tmp_path / f"{seat}.logic").write_text(write_game(notebook(record, seat)))
-    listing = listing_of(Folder(tmp_path))
-    assert (listing["standings"]["games"], len(listing["games"])) == (1, 2)

@@ -1,7 +1,7 @@
-import os
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.games import ROOT
 from tests.pages.phones import Phone
@@ -30,17 +30,11 @@ _MISFITS = """() => {
 }"""
 
 
-def _lacking(reason):
-    (pytest.fail if os.environ.get("REQUIRE_BROWSER_TESTS") else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="module")  # Playwright's event loop must be gone before other tests run
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        _lacking("no chromium on the PATH, so no browser test")
-    from playwright.sync_api import sync_playwright
-
+        pytest.fail("The browser's tests need chromium on the PATH.", pytrace=False)
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
         yield playwright.chromium.launch(executable_path=chromium, args=quiet)
@@ -50,7 +44,7 @@ def browser():
 def axe():
     source = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not source.exists():
-        _lacking("no axe-core, so no accessibility test: run `npm install --no-package-lock`")
+        pytest.fail("axe-core is missing. Run: npm install --no-package-lock", pytrace=False)
     return source.read_text("utf-8")
 
 

@@ -3,16 +3,18 @@
 from functools import cache
 from itertools import combinations
 
-import pytest
-
 from benchmarks.accuracy.piles import whole_game
-from tests.oracles.dealers import Casino, Hearts, Rummy
+from tests.oracles.dealers import TABLES, Casino, Hearts, Rummy
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import RANKS, suit, value
 from tests.oracles.dealers.rummy import RummyMove
+from tests.sizes import sampled
 
 RULES = [(game, rule) for game in (Hearts, Rummy, Casino) for rule in game.RULES]
-every_rule = pytest.mark.parametrize(("game", "rule"), RULES)
+CORE_RULES = [(Hearts, "queen-breaks-hearts"), (Rummy, "draw-deeper"), (Casino, "raise-own-build")]
+CORE_TABLES = [(Hearts, 4), (Rummy, 4), (Casino, 3)]
+every_rule = sampled(("game", "rule"), RULES, CORE_RULES)
+every_table = sampled(("game", "players"), TABLES, CORE_TABLES)
 
 # These change nothing until a deal ends, or seldom do.
 SCORING_RULES = {

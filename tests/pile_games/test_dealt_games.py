@@ -8,8 +8,9 @@ from benchmarks.accuracy.piles import fault_in, positions_to_check, whole_game
 from logic_solver import Contradiction, SolverError, parse
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.games import kind_called
-from tests.oracles.dealers import TABLES, Casino, Hearts, Rummy
-from tests.pile_games.dealt import every_rule, games_using
+from tests.oracles.dealers import Casino, Hearts, Rummy
+from tests.pile_games.dealt import every_rule, every_table, games_using
+from tests.sizes import slow, two_sizes
 
 
 @pytest.mark.parametrize("game", [Hearts, Rummy, Casino])
@@ -23,9 +24,10 @@ def test_the_dealers_know_every_house_rule_and_keyword(game):
     assert keywords >= kind.forms.keys()
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_games_under_random_rules(game, players):
-    for seed in (0, 3):
+@two_sizes("seeds", [3], [0, 3])
+@every_table
+def test_games_under_random_rules(game, players, seeds):
+    for seed in seeds:
         rules = game.some_rules(players, seed) if seed else ()
         for dealer in positions_to_check(whole_game(game, players, seed, rules), stride=47):
             assert fault_in(dealer) is None, dealer.text
@@ -115,6 +117,7 @@ def test_a_contradiction_names_the_rule(rule, players):
     pytest.fail("no game was a contradiction without its rule")
 
 
+@slow
 def test_the_dealers_reach_the_rare_endings():
     def thrown_in(dealer):
         return dealer.deals > len(dealer.scores) + 1

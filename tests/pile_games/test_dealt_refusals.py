@@ -6,17 +6,16 @@ from random import Random
 import pytest
 
 from logic_solver import IllegalMove, parse
-from tests.oracles.dealers import TABLES
 from tests.oracles.dealers.dealer import ME
-from tests.pile_games.dealt import attempts
+from tests.pile_games.dealt import attempts, every_table
+from tests.sizes import two_sizes
 
-SEEDS = 3
 
-
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_my_move_is_accepted_only_if_the_dealer_allows_it(game, players):
+@two_sizes("seeds", 1, 3)
+@every_table
+def test_my_move_is_accepted_only_if_the_dealer_allows_it(game, players, seeds):
     rng, verdicts = Random(players), Counter()
-    for seed in range(SEEDS):
+    for seed in range(seeds):
         rules = game.some_rules(players, seed) if seed else ()
         for dealer in game.seeded(players, seed, 70, rules, opener=seed % players):
             if dealer.turn != ME or not dealer.hand or (dealer.scored and not dealer.choices()):

@@ -12,6 +12,7 @@ from tests.oracles.dealers import Casino, Hearts, Rummy, value
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import ME, suit
 from tests.oracles.pile_brute_force import endgames, share
+from tests.sizes import sampled, slow, two_sizes
 
 
 def answers_for(dealer):
@@ -31,14 +32,15 @@ def endings(world, trick):
     return [ending for card in cards for ending in endings(world, [*trick, card])]
 
 
-@pytest.mark.parametrize("players", Hearts.PLAYERS)
-def test_hearts(players):
+@two_sizes("wanted", 4, 16)
+@sampled("players", Hearts.PLAYERS, core=[4])
+def test_hearts(players, wanted):
     def the_queen_is_still_about(dealer):
         has_followers = len(dealer.trick) < players - 1
         return is_my_turn(dealer) and has_followers and "Qs" not in dealer.played
 
     in_doubt = 0
-    for dealer, worlds in endgames(Hearts, players, 16, None, the_queen_is_still_about):
+    for dealer, worlds in endgames(Hearts, players, wanted, None, the_queen_is_still_about):
         answers = answers_for(dealer)
         no_spades = share(worlds, lambda world: "s" not in map(suit, world.hands[2]))
         if dealer.hands[2]:
@@ -66,9 +68,12 @@ def melded_at_once(world, card):
     return can_put_down(world, card, [*world.hands[1], *within_reach], world.melds)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize(
-    "rules", [[], ["ace-high"], ["draw-deeper"], ["shuffled-turnover"], None], ids=str
+@sampled("players", [2, 3], core=[2])
+@sampled(
+    "rules",
+    [[], ["ace-high"], ["draw-deeper"], ["shuffled-turnover"], None],
+    ids=str,
+    core=[[]],
 )
 def test_rummy(players, rules):
     def i_must_discard(dealer):
@@ -127,7 +132,7 @@ def can_be_taken(worlds, move):
     return float(Fraction(sum(chance_of_a_taker(world, move) for world in worlds), len(worlds)))
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("players", "rules"),
     [
         (2, []),
@@ -138,6 +143,7 @@ def can_be_taken(worlds, move):
         *((players, None) for players in Casino.PLAYERS),
     ],
     ids=str,
+    core=[(2, [])],
 )
 def test_casino_risks(players, rules):
     def a_rival_has_built(dealer):
@@ -174,7 +180,8 @@ def haul(dealer, move):
     return points, len(move.cards), sum(suit(card) == "s" for card in move.cards)
 
 
-@pytest.mark.parametrize("players", Casino.PLAYERS)
+@slow
+@sampled("players", Casino.PLAYERS, core=[2])
 def test_casino_lists_the_best_capture_of_each_card(players):
     listed = 0
     for seed in range(4):

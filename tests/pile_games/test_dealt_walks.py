@@ -10,10 +10,11 @@ import pytest
 
 from logic_solver import SolverError, parse
 from logic_solver.pile_games.engines.counter import count
-from tests.oracles.dealers import NAMES, TABLES, Casino, Hearts, value
+from tests.oracles.dealers import NAMES, Casino, Hearts, value
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import ME
-from tests.pile_games.dealt import attempts, every_rule, table_size
+from tests.pile_games.dealt import attempts, every_rule, every_table, table_size
+from tests.sizes import slow, two_sizes
 
 WILD = 0.3  # the chance that a move is first tried with no regard to the rules
 
@@ -101,13 +102,15 @@ def walk(dealer, steps):
         dealer.make(move)
 
 
+@slow
 @every_rule
 def test_there_is_always_a_way_on_under_each_rule(game, rule):
     seed = game.RULES.index(rule)
     walk(game(table_size(game, rule, seed), seed, [rule]), steps=60)
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_there_is_always_a_way_on_under_random_rules(game, players):
+@two_sizes("steps", 20, 60)
+@every_table
+def test_there_is_always_a_way_on_under_random_rules(game, players, steps):
     for seed in range(2):
-        walk(game(players, seed, game.some_rules(players, seed) if seed else ()), steps=60)
+        walk(game(players, seed, game.some_rules(players, seed) if seed else ()), steps)

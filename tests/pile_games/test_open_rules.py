@@ -9,9 +9,9 @@ from logic_solver import IllegalMove, UnreadableLog, odds, parse, why
 from logic_solver.app.keeping.opening import stage_of
 from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.engines.cpsat import enumerate_piles
-from tests.oracles.dealers import DECK, TABLES, Casino, Hearts, Rummy
+from tests.oracles.dealers import DECK, Casino, Hearts, Rummy
 from tests.oracles.dealers.dealer import ME
-from tests.pile_games.dealt import RULES, SCORING_RULES, games_using
+from tests.pile_games.dealt import CORE_RULES, RULES, SCORING_RULES, every_table, games_using
 from tests.pile_games.logs import CASINO, HEARTS_HEADING, RUMMY, SHORT_RUMMY
 from tests.pile_games.test_dealt_screens import casino_move, chance_of_a_taker, melded_at_once
 from tests.pile_games.test_house_rules import (
@@ -23,6 +23,7 @@ from tests.pile_games.test_house_rules import (
     THREE_PLAYERS,
 )
 from tests.pile_games.test_picking import is_on_offer
+from tests.sizes import sampled, slow, two_sizes
 
 STRICT = "rule strict\n"
 
@@ -50,15 +51,18 @@ def assert_nothing_false_is_certain(dealer, game):
             assert 0 < risk < 1 or risk == truth, dealer.text
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_under_random_rules_the_truth_never_gets_0_nor_a_falsehood_100(game, players):
-    for seed in range(4):
+@two_sizes("games", 1, 4)
+@every_table
+def test_under_random_rules_the_truth_never_gets_0_nor_a_falsehood_100(game, players, games):
+    for seed in range(games):
         positions = game.seeded(players, seed, 90, game.some_rules(players, seed))
         for dealer, logged in tight_lipped(positions, stride=5):
             assert_nothing_false_is_certain(dealer, logged)
 
 
-@pytest.mark.parametrize(("game", "rule"), [each for each in RULES if each[1] not in SCORING_RULES])
+@sampled(
+    ("game", "rule"), [each for each in RULES if each[1] not in SCORING_RULES], core=CORE_RULES
+)
 def test_nor_just_after_a_rule_has_come_into_play(game, rule):
     for positions in games_using(game, rule):
         since = (dealer for dealer in positions if dealer.used)
@@ -66,6 +70,7 @@ def test_nor_just_after_a_rule_has_come_into_play(game, rule):
             assert_nothing_false_is_certain(dealer, logged)
 
 
+@slow
 @pytest.mark.parametrize(
     "rules",
     [[], ["top-discard-stays"], ["no-new-upcard"], ["shuffled-turnover", "draw-deeper"]],
@@ -83,6 +88,7 @@ def test_nor_through_several_turnovers(rules):
     assert len(seeds) == 3
 
 
+@slow
 @pytest.mark.parametrize(
     ("game", "players", "rule", "fault"),
     [

@@ -1,11 +1,10 @@
 """The moves that the touch table offers, against whole games from the dealers."""
 
-import pytest
-
 from logic_solver import SolverError, parse
 from logic_solver.app.keeping.opening import stage_of
-from tests.oracles.dealers import TABLES
+from tests.pile_games.dealt import every_table
 from tests.pile_games.logs import CASINO, HEARTS, RUMMY
+from tests.sizes import sampled, two_sizes
 
 
 def can_be_picked(words, pickings, before=""):
@@ -49,10 +48,11 @@ def needs_no_tap(line, log):
     return keyword == "layoff" and len(words) > 2 and words[2] != "on"
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_the_true_move_is_always_on_offer(game, players):
+@two_sizes("games", 1, 2)
+@every_table
+def test_the_true_move_is_always_on_offer(game, players, games):
     checked = 0
-    for seed in range(2):
+    for seed in range(games):
         rules = game.some_rules(players, seed)
         *_, dealer = game.seeded(players, seed, most=70, rules=rules, deals=2)
         for number in range(4 + len(rules), len(dealer.log), 2 - seed):
@@ -60,10 +60,10 @@ def test_the_true_move_is_always_on_offer(game, players):
             if not needs_no_tap(line, log):
                 assert is_on_offer(line, stage_of(log).moves_to_pick()), f"{log}\n{line}"
                 checked += 1
-    assert checked > 30
+    assert checked > 15 * games
 
 
-@pytest.mark.parametrize(
+@sampled(
     "log",
     [
         HEARTS,
@@ -74,6 +74,7 @@ def test_the_true_move_is_always_on_offer(game, players):
         CASINO + "trail Ann Kc\ncapture Bob 7c Ah 6d\ntrail Ann 2h\n",
     ],
     ids=range(6),
+    core=[HEARTS],
 )
 def test_a_single_card_is_on_offer_just_if_the_log_would_take_it(log):
     def is_accepted(line):

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logic_solver import SolverError, UnreadableLog, odds, parse
@@ -13,10 +12,15 @@ from logic_solver.pile_games.game import PileGame
 from logic_solver.pile_games.games import kind_called
 from logic_solver.pile_games.why import explain_card
 from tests.oracles.dealers import DECK, TABLES
+from tests.sizes import for_all
 
 
-@settings(max_examples=150)
-@given(st.sampled_from(TABLES), st.integers(0, 99), st.randoms(use_true_random=False))
+@for_all(
+    st.sampled_from(TABLES),
+    st.integers(0, 99),
+    st.randoms(use_true_random=False),
+    examples=(30, 150),
+)
 def test_mangled_logs_get_an_answer_or_a_clear_error(seating, moves, rng):
     game, players = seating
     *_, dealer = game.seeded(players, moves, moves)

@@ -3,8 +3,6 @@ from random import Random
 from threading import Event
 from types import SimpleNamespace
 
-import pytest
-
 from logic_solver.app.playing import table as tables
 from logic_solver.app.playing.deal import Deal
 from logic_solver.app.ports import PlainCalls
@@ -18,6 +16,7 @@ from logic_solver.logic.game.record import Phase
 from logic_solver.logic.game.rules import Rules
 from logic_solver.storage.log_file import LogFile
 from tests.server.clients import PATIENCE, Party, first_choice, message_in
+from tests.sizes import sampled
 
 
 def is_over(state):
@@ -68,7 +67,7 @@ def test_a_chair_that_nobody_took_gets_a_bot_with_a_name_of_its_own(site):
     assert (state["deals"], state["chairs"][1]["name"]) == (1, "Bolt")
 
 
-@pytest.mark.parametrize("bot", BOTS)
+@sampled("bot", BOTS, core=["random", "advisor", "club"])
 def test_a_bot_makes_the_call_of_someone_who_left_with_the_spoon(site, bot):
     party = Party(site.host, help="none").lay_out()
     party.players[0].do("grab_spoon")

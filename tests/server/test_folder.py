@@ -3,7 +3,10 @@ from time import sleep
 
 import pytest
 
+from logic_solver import parse
 from logic_solver.app.logs import Logs
+from logic_solver.logic.game.record import notebook
+from logic_solver.logic.log.writer import write_game
 from logic_solver.storage.folder import Folder
 from tests.games import EXAMPLES, OPENING, case
 from tests.pile_games.logs import HEARTS
@@ -139,3 +142,11 @@ def test_a_game_can_be_stepped_through_from_a_seat_and_coached(site):
     coaching = site.host.ask("get_coaching", file="a.logic", viewer="Bob")
     assert list(coaching["review"]["first_safe"]) == ["Bob"]
     assert site.host.send("get_replay", file="a.logic", viewer="Eve").status_code == 422
+
+
+def test_two_logs_of_one_game_are_both_listed_and_count_once(site):
+    record = parse(case("record") + "declare Bob won")
+    for seat in (0, 1):
+        (site.folder / f"{seat}.logic").write_text(write_game(notebook(record, seat)))
+    listing = site.host.ask("list_games")
+    assert (listing["standings"]["games"], len(listing["games"])) == (1, 2)

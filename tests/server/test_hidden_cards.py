@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-import pytest
-
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.in_play import GameInPlay
@@ -16,6 +14,7 @@ from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
 from tests.server.clients import Keeper, Party, message_in
 from tests.server.sites import Site, row_of
+from tests.sizes import sampled
 
 MOVES = 12
 
@@ -97,7 +96,7 @@ def all_sent_to(viewer, record, help, port, folder):
     return caller.heard + party.invited.heard
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("viewer", "jokers", "help"),
     [
         (None, False, "hints"),
@@ -107,6 +106,7 @@ def all_sent_to(viewer, record, help, port, folder):
         (2, True, "none"),
         (3, False, "none"),
     ],
+    core=[(None, False, "hints"), (0, False, "hints")],
 )
 def test_redealing_the_hidden_cards_changes_no_byte(site, monkeypatch, viewer, jokers, help):
     same_secrets = cycle(["host", "invitation", "salt"])

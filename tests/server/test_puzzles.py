@@ -4,6 +4,7 @@ from logic_solver.logic.puzzles.hints import next_hint
 from logic_solver.logic.puzzles.making import open_puzzle
 from tests.games import EXAMPLES
 from tests.server.clients import Party, message_in
+from tests.sizes import sampled
 
 EASY = "L1-4PYJ97H0YG48YQ40D7N2WX8GJF2TRXW"
 RECORD = (EXAMPLES / "record.logic").read_text(encoding="utf-8")
@@ -11,7 +12,9 @@ BY_ID = {"type": "by_id", "id": EASY}
 MOMENT = {"type": "from_game", "file": "a.logic", "viewer": "Ann", "line": 18, "card": "Bob.6"}
 
 
-@pytest.mark.parametrize(("variant", "kind"), [("standard", "unique"), ("jokers", "odds")])
+@sampled(
+    ("variant", "kind"), [("standard", "unique"), ("jokers", "odds")], core=[("standard", "unique")]
+)
 def test_the_daily_puzzle_is_the_terminals(site, cli, variant, kind):
     order = {"level": "easy", "variant": variant, "kind": kind}
     flags = [f"--{name}={value}" for name, value in order.items()]

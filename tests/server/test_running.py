@@ -1,16 +1,16 @@
 """The real program: how it starts, how it stops, and what is left if it is killed."""
 
 import socket
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from logic_solver.storage.files import locked
-from tests.games import EXAMPLES, OPENING, ROOT
+from tests.games import OPENING
 from tests.server.clients import Caller, Keeper, Party, connect, first_choice, wait_until
 from tests.server.serving import ServerProcess
+from tests.sizes import slow
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
 
@@ -28,8 +28,7 @@ def host(server):
 
 
 @pytest.fixture
-def serve(cli, monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # or the command would leave it set
+def serve(cli):
     return lambda *arguments: cli("serve", *arguments)
 
 
@@ -40,6 +39,7 @@ def is_running(pid):
         return False
 
 
+@slow
 @on_linux
 def test_after_a_kill_every_game_and_link_works_again_and_no_worker_is_left(server, host):
     (server.folder / "a.logic").write_text(OPENING)
@@ -117,14 +117,3 @@ def test_a_damaged_host_key_is_reported_and_not_replaced(serve, tmp_path):
     result = serve(tmp_path, "--port", 0)
     assert (result.code, "cannot be read" in result.err) == (2, True)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["{"]
-
-
-def test_other_commands_do_not_load_the_server():
-    odds = ["-m", "logic_solver", "odds", EXAMPLES / "opening.logic"]
-    command = [sys.executable, "-X", "importtime", *odds]
-    imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
-    assert "logic_solver.terminal.commands.serve" in imports
-    assert not any(
-        name in imports
-        for name in ("starlette", "uvicorn", "segno", "logic_solver.server", "msgspec")
-    )

@@ -9,6 +9,7 @@ from logic_solver.app.refusals import Refusal
 from logic_solver.common.errors import Failed, GaveUp
 from logic_solver.server import workers as module
 from logic_solver.server.workers import Workers
+from tests.sizes import slow
 
 FOR_EVER = partial(sleep, 3600)
 
@@ -21,6 +22,7 @@ def workers(monkeypatch):
     workers.close()
 
 
+@slow
 def test_a_worker_outlives_an_error_and_is_replaced_if_it_dies_or_hangs(workers, monkeypatch):
     async def mishaps():
         first = await workers.slow(os.getpid)
@@ -51,6 +53,7 @@ def test_a_full_queue_refuses_and_stopping_does_not_wait_for_the_work(workers):
     assert [type(outcome) for outcome in asyncio.run(overload())] == [Refusal, Refusal]
 
 
+@slow
 def test_work_that_is_cancelled_is_never_begun_and_costs_no_process(workers, tmp_path):
     async def change_my_mind():
         worker = await workers.slow(os.getpid)

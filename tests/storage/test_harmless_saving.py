@@ -11,7 +11,6 @@ from logic_solver.storage.log_file import LogFile
 from tests.games import OPENING
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX files")
-root_only = pytest.mark.skipif(os.name == "nt" or os.geteuid(), reason="needs to give files away")
 
 
 @pytest.fixture
@@ -102,13 +101,15 @@ def test_line_endings_are_kept(path, newline, encoding):
     assert path.read_bytes() == f"old{newline}new{newline}".encode()
 
 
-@root_only
+@posix_only
 def test_the_owner_group_and_mode_are_kept(path):
-    os.chown(path, 1234, 5678)
+    is_root = os.geteuid() == 0  # anyone else can give a file only to a group of their own
+    owner = (1234, 5678) if is_root else (os.geteuid(), max([os.getegid(), *os.getgroups()]))
+    os.chown(path, *owner)
     path.chmod(0o660)
     add(path)
     saved = path.stat()
-    assert (saved.st_uid, saved.st_gid, saved.st_mode & 0o777) == (1234, 5678, 0o660)
+    assert (saved.st_uid, saved.st_gid, saved.st_mode & 0o777) == (*owner, 0o660)
 
 
 @posix_only

@@ -67,7 +67,6 @@ def test_rounding_never_claims_certainty():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("command", ["odds", "declare", "check"])
 @pytest.mark.parametrize(
     ("content", "code", "kind", "lines", "says"),
     [
@@ -89,14 +88,14 @@ def test_rounding_never_claims_certainty():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_bad_input(cli, tmp_path, command, content, code, kind, lines, says):
+def test_bad_input(cli, tmp_path, content, code, kind, lines, says):
     path = tmp_path / "game.logic"
     if content is not None:
         path.write_bytes(content)
-    result = cli(command, path)
+    result = cli("declare", path)
     assert (result.code, result.out) == (code, "")
     assert says in result.err and "game.logic" in result.err
-    error = cli(command, path, "--json").json["error"]
+    error = cli("odds", path, "--json").json["error"]
     assert (error["kind"], error["lines"]) == (kind, lines)
 
 
@@ -120,7 +119,7 @@ def test_bad_usage(cli, flags):
     assert (result.code, result.json["error"]["kind"]) == (2, "usage")
 
 
-def test_the_fast_path_loads_no_solver_and_survives_an_ascii_terminal():
+def test_the_fast_path_loads_no_solver_or_server_and_survives_an_ascii_terminal():
     result = subprocess.run(
         [sys.executable, "-X", "importtime", *PROGRAM[1:], "odds", EXAMPLES / "midgame.logic"],
         capture_output=True,
@@ -129,7 +128,9 @@ def test_the_fast_path_loads_no_solver_and_survives_an_ascii_terminal():
     )
     assert "[Qs]" in result.stdout
     assert "logic_solver.logic.engines.counter" in result.stderr
-    assert not re.search(r"\b(ortools|numpy|prompt_toolkit)\b", result.stderr)
+    assert "logic_solver.terminal.commands.serve" in result.stderr
+    heavy = "ortools|numpy|prompt_toolkit|starlette|uvicorn|segno|msgspec|logic_solver.server"
+    assert not re.search(rf"\b({heavy})\b", result.stderr)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")

@@ -11,6 +11,7 @@ import pytest
 
 from logic_solver.terminal.output import Progress
 from tests.games import ROOT
+from tests.sizes import slow
 
 ARENA = ["arena", "random", "likeliest"]
 PUZZLE = ["puzzle", "--level", "easy", "--seed", 1]
@@ -47,6 +48,7 @@ def test_a_dead_worker_leaves_the_score_beside_the_error(cli, after_two):
     assert multiprocessing.active_children() == []
 
 
+@slow
 def test_a_dead_worker_leaves_the_first_puzzles(cli, after_two, tmp_path):
     first = cli(*PUZZLE, "--count", 2, "--jobs", 1, "--json").json["puzzles"]
     after_two(kill_the_workers)
@@ -73,6 +75,7 @@ def test_with_nothing_finished_there_is_only_the_error(cli, monkeypatch, tmp_pat
     assert (result.code, list(result.json), page.exists()) == (4, ["error"], False)
 
 
+@slow
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_a_real_ctrl_c_leaves_no_worker():
     with subprocess.Popen(

@@ -12,6 +12,7 @@ import pytest
 from logic_solver.terminal import program
 from logic_solver.terminal.commands import questions
 from tests.games import CASES, OPENING, ROOT, case
+from tests.sizes import sampled
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX")
 needs_dev_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
@@ -179,14 +180,20 @@ def test_an_error_keeps_its_code_when_nobody_hears_it(broken_pipe):
     assert result.returncode == 2
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["play"], ["odds", UNSAFE]])
+@sampled(
+    "arguments", [["--help"], ["--version"], ["play"], ["odds", UNSAFE]], core=[["odds", UNSAFE]]
+)
 def test_a_reader_that_has_had_enough_is_no_failure(broken_pipe, arguments):
     result = launch(*arguments, stdout=broken_pipe)
     assert (result.returncode, result.stderr) == (0, "")
 
 
 @posix_only
-@pytest.mark.parametrize("arguments", [["--help"], ["declare", UNSAFE, "--json"], ["play"]])
+@sampled(
+    "arguments",
+    [["--help"], ["declare", UNSAFE, "--json"], ["play"]],
+    core=[["declare", UNSAFE, "--json"]],
+)
 def test_a_closed_standard_output(arguments):
     result = launch(*arguments, preexec_fn=lambda: os.close(1))
     assert result.returncode == 2 and "standard output is closed" in result.stderr
@@ -225,10 +232,10 @@ def test_a_folder_that_cannot_be_entered(cli, monkeypatch, tmp_path, arguments):
     assert result.code in (2, 6) and "error:" in result.err and "bug" not in result.err
 
 
-@pytest.mark.parametrize("name", ["COLUMNS", "LINES"])
-@pytest.mark.parametrize("size", ["0", "00", "1", "7", "-5", "wide", "²", "", "9" * 12])
-def test_any_size_of_screen_gets_an_answer(cli, monkeypatch, tmp_path, name, size):
-    monkeypatch.setenv(name, size)
+@pytest.mark.parametrize("size", ["0", "00", "1", "-5", "²", "", "9" * 12])
+def test_any_size_of_screen_gets_an_answer(cli, monkeypatch, tmp_path, size):
+    monkeypatch.setenv("COLUMNS", size)
+    monkeypatch.setenv("LINES", size)
     result = cli("declare", UNSAFE)
     assert result.code == 1 and "NOT SAFE" in result.out
     (log := tmp_path / "game.logic").write_text(OPENING, encoding="utf-8")

@@ -13,6 +13,7 @@ import pytest
 
 from logic_solver.logic.engines.joining import Pieces
 from tests.games import CASES
+from tests.sizes import slow
 
 ODDS = ["odds", CASES / "jokers-opening.logic", "--engine", "cpsat"]
 LINGERING_PROGRAM = """
@@ -31,6 +32,7 @@ def test_a_time_limit_gives_no_figure(cli, monkeypatch):
     assert "time limit" in result.err
 
 
+@slow
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_a_long_enumeration_shows_progress_and_stops_on_ctrl_c():
     with subprocess.Popen(

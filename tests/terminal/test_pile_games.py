@@ -10,6 +10,7 @@ from logic_solver.terminal.screens.piles import layouts_in_words
 from tests.games import EXAMPLES
 from tests.oracles.dealers import Casino, Hearts, Rummy
 from tests.pile_games.logs import CASINO, HEARTS, HEARTS_HEADING, MOON, RUMMY
+from tests.sizes import slow
 
 
 @pytest.mark.parametrize("log", [HEARTS, RUMMY, CASINO], ids=["hearts", "rummy", "casino"])
@@ -95,6 +96,7 @@ def test_a_whole_deal_in_short_answers_with_a_typo_an_undo_and_a_resume(
     assert log.read_text().splitlines() == dealer.log
 
 
+@slow
 @pytest.mark.parametrize(("game", "players"), [(Hearts, 4), (Rummy, 3), (Casino, 2)])
 def test_a_script_need_not_answer_the_question_about_house_rules(cli, tmp_path, game, players):
     *_, dealer = game.seeded(players, 1, most=20)

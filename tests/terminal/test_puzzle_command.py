@@ -10,6 +10,7 @@ import pytest
 
 from tests.games import EXAMPLES
 from tests.logic.coaching.reviews import LOST, up_to, waiting_wins
+from tests.sizes import sampled, slow
 
 SAFE, RECORD = EXAMPLES / "safe.logic", EXAMPLES / "record.logic"
 
@@ -62,7 +63,7 @@ def test_what_cannot_be_a_puzzle_is_refused(cli, flags, code, message):
     assert (result.code, result.out) == (code, "") and message in " ".join(result.err.split())
 
 
-@pytest.mark.parametrize("columns", [200] if sys.platform == "win32" else [200, 45, 20])
+@sampled("columns", [200] if sys.platform == "win32" else [200, 45, 20], core=[200])
 def test_each_command_that_a_review_suggests_sets_the_puzzle_of_its_json(
     cli, tmp_path, monkeypatch, columns
 ):
@@ -84,6 +85,7 @@ def test_each_command_that_a_review_suggests_sets_the_puzzle_of_its_json(
         assert link.items() <= entry["moment"].items()
 
 
+@slow
 def test_a_review_offers_no_puzzle_for_a_gamble_or_an_uncertain_card(cli, monkeypatch):
     log = up_to(9, SAFE.read_text()) + "guess Ann Dan.3 10 wrong\n"
     [card] = cli("review", "-", "--json", stdin=log).json["could_have_known"]

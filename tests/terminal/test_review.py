@@ -18,6 +18,7 @@ from logic_solver.terminal.screens.shell import command_lines
 from tests.games import OPENING, numbered
 from tests.logic.coaching.reviews import LOST, SAFE, fresh_review, review_of, standing_from, up_to
 from tests.render.test_pictures import awkward, words_in
+from tests.sizes import sampled
 
 
 def curves(picture):
@@ -87,7 +88,7 @@ def test_names_are_text(cli, tmp_path):
     assert any(word.startswith("<b>{0} ") for word in words_in(tmp_path / "a.svg"))
 
 
-@pytest.mark.parametrize("top", [1, 2, 3, 4, 5, 6])
+@sampled("top", [1, 2, 3, 4, 5, 6], core=[1, 2, 4])
 def test_any_game_can_be_drawn(top):
     """Tiny decks are safe from the deal, run out of cards to guess, and force declarations."""
     found = review(numbered(random_game(Rules(top % 2 == 1, top), Random(top), moves=40)))

@@ -10,6 +10,7 @@ from logic_solver.logic.course import LESSONS, drill
 from logic_solver.logic.game.ranks import ranks_in
 from logic_solver.logic.puzzles.making import open_puzzle
 from tests.logic.puzzles.examples import example
+from tests.sizes import slow
 from tests.terminal.pseudo_terminal import Terminal
 
 
@@ -48,6 +49,7 @@ def assert_every_clue_is_in_sight(terminal, puzzle):
     assert ("half as likely" in screen) == (puzzle.kind == "odds")
 
 
+@slow
 @pytest.mark.parametrize(
     "make",
     [
@@ -80,6 +82,7 @@ def test_every_clue_stays_in_sight_after_every_command(make):
     assert terminal.leave() == 0
 
 
+@slow
 def test_a_lesson_from_the_list_to_the_next_one():
     puzzle = drill(LESSONS[-2], "7 1")
     terminal = Terminal("learn", "--seed", 7)

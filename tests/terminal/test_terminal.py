@@ -11,11 +11,12 @@ from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
 from tests.games import OPENING, case
 from tests.logic.slips.logs import RIGHT_THEN_REVEAL
+from tests.sizes import sampled, slow
 from tests.terminal.prompts.test_keeping import MOVES, SET_UP, UNSAFE
 from tests.terminal.pseudo_terminal import Terminal
 
 
-@pytest.mark.parametrize("columns", [80, 50])
+@sampled("columns", [80, 50], core=[80])
 def test_a_whole_game_with_a_typo_and_an_undo(tmp_path, columns):
     log = tmp_path / "game.logic"
     terminal = Terminal("table", log, columns=columns, rows=24 if columns == 80 else 40)
@@ -38,6 +39,7 @@ def test_a_whole_game_with_a_typo_and_an_undo(tmp_path, columns):
     assert parse(log.read_text()) == parse(case("safe") + "declare Ann won")
 
 
+@slow
 def test_an_enter_after_a_key_that_needs_none_skips_no_move(tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(OPENING)
@@ -50,6 +52,7 @@ def test_an_enter_after_a_key_that_needs_none_skips_no_move(tmp_path):
     assert log.read_text() == OPENING + "show Cat.3 8\nmissed guess Ann\n"
 
 
+@slow
 def test_completion_history_editing_and_ctrl_c(tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(OPENING)
@@ -64,6 +67,7 @@ def test_completion_history_editing_and_ctrl_c(tmp_path):
     assert log.read_text() == OPENING + "show Cat.3 9\n"
 
 
+@slow
 @pytest.mark.parametrize("death", ["SIGKILL", "SIGHUP"])
 def test_two_tables_follow_each_other_and_a_kill_loses_nothing(cli, tmp_path, death):
     log = tmp_path / "game.logic"
@@ -85,6 +89,7 @@ def test_two_tables_follow_each_other_and_a_kill_loses_nothing(cli, tmp_path, de
     assert parse(log.read_text()) == parse(case("safe"))
 
 
+@slow
 @pytest.mark.parametrize("columns", [80, 45])
 def test_with_jokers_the_rows_the_verdict_and_the_prompt_stay_in_sight(tmp_path, columns):
     record = game_among_people(Random(4), jokers=True, moves=60)
@@ -102,6 +107,7 @@ def test_with_jokers_the_rows_the_verdict_and_the_prompt_stay_in_sight(tmp_path,
     assert terminal.leave() == 0
 
 
+@slow
 def test_a_suspicion_is_answered_with_one_key(tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(RIGHT_THEN_REVEAL)
@@ -113,6 +119,7 @@ def test_a_suspicion_is_answered_with_one_key(tmp_path):
     assert "Dan.5 7 wrong" in log.read_text()
 
 
+@slow
 def test_advice_appears_above_the_prompt(tmp_path):
     log = tmp_path / "game.logic"
     log.write_text(case("jokers-midgame") + "show Cat.2 4")
@@ -124,7 +131,7 @@ def test_advice_appears_above_the_prompt(tmp_path):
     assert terminal.leave() == 0
 
 
-@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
+@sampled("ending", ["SIGHUP", "SIGTERM"], core=["SIGHUP"])
 def test_a_practice_game_outlives_its_terminal(tmp_path, ending):
     terminal = Terminal("play", "--seed", 1, "--save", tmp_path)
     terminal.wait_for_prompt()

@@ -12,6 +12,7 @@ import pytest
 
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.advisor.weights import Weights, shipped_weights
+from tests.sizes import slow, two_sizes
 from training import __main__ as command
 from training import fitting
 from training.league import league_game, refining_game, varied_company
@@ -37,10 +38,11 @@ def train(monkeypatch, tmp_path):
     return written
 
 
-def test_a_few_league_games_give_usable_weights(monkeypatch):
+@two_sizes("played", 1, 3)
+def test_a_few_league_games_give_usable_weights(monkeypatch, played):
     monkeypatch.setattr(fitting, "_STEPS", 200)
     shipped = shipped_weights()
-    games = [league_game(shipped, "test", number) for number in range(3)]
+    games = [league_game(shipped, "test", number) for number in range(played)]
     weights = fitting.trained_on([games], UNTRAINED)
     for array, like in zip([*weights.policy, *weights.value], [*shipped.policy, *shipped.value]):
         assert array.shape == like.shape
@@ -48,6 +50,7 @@ def test_a_few_league_games_give_usable_weights(monkeypatch):
     assert weights.policy.prior.tolist() == shipped.policy.prior.tolist()
 
 
+@slow
 def test_fine_tuning_moves_the_estimates_toward_the_results_and_changes_nothing_else(monkeypatch):
     monkeypatch.setattr(fitting, "_STEPS", 200)
     before = shipped_weights()
@@ -65,6 +68,7 @@ def test_fine_tuning_moves_the_estimates_toward_the_results_and_changes_nothing_
     assert before.to_json() == as_it_was
 
 
+@slow
 def test_polishing_and_sparring_change_the_value_network_and_nothing_else(train):
     refined = train("--games 2 --refine 1 --polish --spar --write")
     for more in ("--polish 2 --spar", "--polish --spar 1"):
@@ -73,6 +77,7 @@ def test_polishing_and_sparring_change_the_value_network_and_nothing_else(train)
         assert numbers(changed.policy) == numbers(refined.policy)
 
 
+@slow
 def test_the_command_in_the_weights_file_makes_the_same_file_again(train):
     first = train("--seed 7 --games 2 1 --refine 1 --polish --spar --write")
     again = train(first.provenance["command"].removeprefix("python -m training"))

@@ -24,6 +24,7 @@ from logic_solver.logic.game.referee import replay
 from logic_solver.logic.log.writer import write_game
 from logic_solver.logic.slips.gaps import gaps_in
 from tests.app.stores import MemoryStore
+from tests.sizes import sampled
 
 KINDS = LISTED | UNLISTED
 
@@ -69,7 +70,7 @@ def true_log(seed, moves=15):
     return notebook_lines(game_among_people(rng, rng.random() < 0.25, moves), rng), rng
 
 
-@pytest.mark.parametrize("round_", range(2))
+@sampled("round_", range(2), core=[0])
 @pytest.mark.parametrize("kind", KINDS)
 def test_from_a_slip_made_at_the_prompt(kind, round_):
     true, rng = true_log(f"{kind} {round_}")
@@ -96,7 +97,7 @@ def test_from_a_slip_in_a_saved_log(kind):
     assert list(keeping.log) == true and not keeping.fault
 
 
-@pytest.mark.parametrize("seed", range(30))
+@sampled("seed", range(30), core=range(6))
 def test_from_missed_moves(seed):
     rng = Random(seed)
     record = game_among_people(rng, jokers=False, moves=14)
@@ -139,7 +140,7 @@ def missorted(true, name, place, to):
     ]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@sampled("seed", range(20), core=range(3))
 def test_from_a_missorted_row(seed):
     true, rng = true_log(f"missorted {seed}", moves=21)
     game = parse("\n".join(true))

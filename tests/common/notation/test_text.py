@@ -9,7 +9,7 @@ from logic_solver.common.notation.text import decode, encode, split_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@given(text=st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@given(text=st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")))
 @example(text="row Ann Q♥ 10♠ 7♥ 7♠ 3♠ A♥")
 @example(text="# coding: cp1252\nZoë")
 def test_unicode_is_never_taken_for_anything_else(encoding, text):

@@ -1,6 +1,7 @@
 """Seeded positions, and slow, plain ways to work out what a player knows in them."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import log2
 from random import Random
@@ -72,6 +73,7 @@ def left_open(record, seat):
     return cards_left_open(view.setup, [np.array([view.allowed], np.uint16)])[0, :, 0]
 
 
+@cache
 def game_among(level, seed):
     rng = Random(f"reading {seed}")
     bot = (BOTS | SECOND_FAMILY | THIRD_FAMILY)[level]

@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from logic_solver import UsageError, advise, odds, parse
@@ -31,10 +31,14 @@ from tests.logic.advisor.positions import (
     redealt,
 )
 from tests.oracles.brute_force import layout_chances
+from tests.sizes import for_all, sampled, slow
 
 
-@settings(max_examples=25)
-@given(records(tops=[4, 5, 6], moves=(0, 6)), st.sampled_from(["show", "guess", "reveal"]))
+@for_all(
+    records(tops=[4, 5, 6], moves=(0, 6)),
+    st.sampled_from(["show", "guess", "reveal"]),
+    examples=(2, 25),
+)
 def test_who_can_declare_equals_brute_force(record, decision):
     table = replay(record)
     assume(table.phase is not Phase.OVER and table.showable(0) and table.guessable(0))
@@ -64,8 +68,12 @@ def test_who_can_declare_equals_brute_force(record, decision):
         assert list(vars(option.can_declare).values()) == pytest.approx(chances(later))
 
 
-@settings(max_examples=25)
-@given(records(tops=range(8, 14), moves=(6, 20)), st.integers(0, 3), st.integers(0, 99))
+@for_all(
+    records(tops=range(8, 14), moves=(6, 20)),
+    st.integers(0, 3),
+    st.integers(0, 99),
+    examples=(2, 25),
+)
 def test_the_same_knowledge_gets_the_same_advice(record, seat, seed):
     view, name = view_of(record, seat), record.setup.players[seat]
     assume(view.table.phase is not Phase.OVER and view.table.guessable(seat))
@@ -78,7 +86,7 @@ def test_the_same_knowledge_gets_the_same_advice(record, seat, seed):
         assert advice == advise(numbered(notebook(record, seat)), None, decision)
 
 
-@pytest.mark.parametrize("name", ["opening", "midgame", "jokers-midgame"])
+@sampled("name", ["opening", "midgame", "jokers-midgame"], core=["midgame"])
 @pytest.mark.parametrize("decision", ["show", "guess", "reveal"])
 def test_options_are_ranked_legal_moves(cli, name, decision):
     answer = cli("advise", CASES / f"{name}.logic", "--for", decision, "--json").json
@@ -111,7 +119,7 @@ def test_a_sure_guess_is_not_the_best():
 
 
 def test_trust_moves_the_odds_of_a_guess_and_never_safe(cli):
-    log = (CASES / "jokers-midgame.logic",)
+    log = (CASES / "two-unequal-layouts.logic",)
     plain, trusting = (
         cli("advise", *log, "--for=guess", "--json", "--trust", t).json for t in (0, 0.9)
     )
@@ -182,6 +190,7 @@ def test_two_sides_that_face_their_equals_are_not_both_sure_to_win():
         assert 0.8 < sum(option.win_chance for option in sides) < 1.5
 
 
+@slow
 def test_over_many_games_the_chances_of_two_equal_sides_add_up_to_one():
     """In any one game they need not, since each side has seen cards that the other has not."""
     equals, chances = Company("advisor", "advisor"), []
@@ -192,6 +201,7 @@ def test_over_many_games_the_chances_of_two_equal_sides_add_up_to_one():
     assert 2 * mean(chances) == pytest.approx(1, abs=0.08)
 
 
+@slow
 def test_among_people_a_better_partner_helps_on_average_and_better_opponents_hurt():
     people = ("novice", "club", "expert")
     records = [game_among("club", seed) for seed in range(8)]

@@ -21,6 +21,7 @@ from logic_solver.logic.game.in_play import true_layout
 from logic_solver.logic.game.ranks import just, rank_set, ranks_in
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
+from tests.sizes import two_sizes
 
 
 def dealt(jokers, seed):
@@ -58,9 +59,10 @@ def one_slow_look(setup, before):
     return cards
 
 
+@two_sizes("deals", 2, 15)
 @pytest.mark.parametrize("jokers", [False, True])
-def test_each_look_leaves_what_plain_loops_leave_and_never_loses_the_true_rank(jokers):
-    for seed in range(15):
+def test_each_look_leaves_what_plain_loops_leave_and_never_loses_the_true_rank(jokers, deals):
+    for seed in range(deals):
         setup, layout, sights = dealt(jokers, seed)
         looks = after_each_look(setup, sights)
         for number, sight in enumerate(sights.tolist()):

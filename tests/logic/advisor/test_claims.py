@@ -18,6 +18,7 @@ from tests.logic.advisor.positions import (
     TWO_LAYOUTS,
     game_among,
 )
+from tests.sizes import sampled
 
 DECISIONS = ("show", "guess", "reveal", "declare")
 
@@ -78,7 +79,7 @@ def test_opponents_that_are_ruled_out_leave_the_range():
     assert low(opening + blunders) > low(opening) + 0.3
 
 
-@pytest.mark.parametrize("seed", range(4))
+@sampled("seed", range(4), core=[0])
 @pytest.mark.parametrize("decision", ["guess", "declare"])
 def test_the_range_holds_the_estimate(seed, decision):
     advice = advise(game_among("club", seed), "Ann", decision)

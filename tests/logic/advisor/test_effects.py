@@ -18,6 +18,7 @@ from tests.logic.advisor.positions import (
     lookahead_of,
     redealt,
 )
+from tests.sizes import sampled, slow, two_sizes
 
 
 def found_and_true(kind):
@@ -47,7 +48,7 @@ def test_the_best_show_now(moves):
     assert helped
 
 
-@pytest.mark.parametrize("kind", [Phase.SHOW, Phase.GUESS, Phase.REVEAL])
+@sampled("kind", [Phase.SHOW, Phase.GUESS, Phase.REVEAL], core=[Phase.GUESS])
 def test_the_best_show_after_a_move_is_exact_if_every_card_is_tried(monkeypatch, kind):
     if kind is not Phase.SHOW:
         monkeypatch.setattr(effects, "CARDS_TRIED", 6)
@@ -67,16 +68,18 @@ def test_the_best_show_in_a_sample_of_worlds(jokers):
         assert left[seat, world, 0] == pytest.approx(doubt_once_shown(game, seat))
 
 
+@slow
 def test_trying_only_the_most_needed_cards_seldom_matters_and_never_promises_too_much():
     found, true = found_and_true(Phase.GUESS)
     assert (found > true - 1e-9).all()
     assert np.isclose(found, true).mean() > 0.9
 
 
+@two_sizes("games", 1, 4)
 @pytest.mark.parametrize("kind", [Phase.SHOW, Phase.GUESS, Phase.REVEAL])
-def test_the_cards_left_open_before_and_after_each_move(kind):
+def test_the_cards_left_open_before_and_after_each_move(kind, games):
     helped = 0
-    for record in islice(endgames(moves=(3, 5)), 4):
+    for record in islice(endgames(moves=(3, 5)), games):
         lookahead = lookahead_of(record)
         moves, forfeit = lookahead.effects.moves(kind), lookahead.view.table.face_down(0)[0]
         now, after = lookahead.open_cards.now, lookahead.open_cards.after(kind, moves, [forfeit])

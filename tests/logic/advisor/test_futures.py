@@ -1,6 +1,6 @@
 """The race to declare, and the look past the next show."""
 
-from itertools import permutations
+from itertools import islice, permutations
 
 import numpy as np
 import pytest
@@ -21,6 +21,7 @@ from tests.logic.advisor.positions import (
     lookahead_of,
     redealt,
 )
+from tests.sizes import two_sizes
 
 
 def test_the_race_is_that_of_asking_the_seats_in_every_order():
@@ -54,10 +55,11 @@ def test_a_novice_is_expected_to_declare_sooner_if_one_look_is_enough():
     assert (plain.nobody < hard.nobody).all()
 
 
-def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
+@two_sizes("games", 3, None)
+def test_the_next_show_is_played_out_as_it_would_go(monkeypatch, games):
     seen, worth, checked = [], Judge.worth, 0
     monkeypatch.setattr(Judge, "worth", lambda self, f: seen.append(f) or worth(self, f))
-    for record in endgames():
+    for record in islice(endgames(), games):
         lookahead = lookahead_of(record)
         table = lookahead.view.table
         if table.actor == 0:
@@ -77,7 +79,7 @@ def test_the_next_show_is_played_out_as_it_would_go(monkeypatch):
             for seat in SEATS:
                 assert (shown.left_open[seat, :, future] == left_open(game, seat)).all()
             checked += 1
-    assert checked > 20
+    assert checked > (5 if games else 20)
 
 
 def test_a_later_gamble_counts_only_if_it_would_be_advised():

@@ -23,6 +23,7 @@ from tests.logic.advisor.positions import (
     lookahead_of,
     redealt,
 )
+from tests.sizes import slow, two_sizes
 
 BOB_1, JACK = 6, 11
 ADVISORS, NOVICES = Company("advisor", "advisor"), Company("novice", "novice")
@@ -45,6 +46,7 @@ def test_each_kind_of_move_moves_the_odds_even_among_thousands_of_layouts(kind):
     assert lift.max() > 1.3 * lift.min()
 
 
+@slow
 def test_reading_makes_the_true_layout_likelier():
     gains = []
     for seed in range(12):
@@ -57,6 +59,7 @@ def test_reading_makes_the_true_layout_likelier():
     assert len(gains) > 8 and np.mean(gains) > 0
 
 
+@slow
 def test_the_level_is_learnt_from_the_log():
     def belief(level):
         advice = [advise(game_among(level, seed), "Ann", "declare") for seed in range(4)]
@@ -69,11 +72,13 @@ def test_the_level_is_learnt_from_the_log():
         assert chances[level] == max(other[level] for other in beliefs.values())
 
 
+@slow
 def test_after_a_whole_game_advisors_are_likelier_than_not_to_be_known():
     games = [game_among("advisor", seed) for seed in range(4)]
     assert np.mean([advise(game, "Ann", "declare").opponents["advisor"] for game in games]) > 0.5
 
 
+@slow
 def test_players_with_other_habits_are_not_taken_for_our_bots():
     def chance_of_other_habits(level):
         readings = [lookahead_of(game_among(level, seed)).reader.at_the_offer for seed in range(8)]
@@ -111,6 +116,7 @@ def test_a_level_that_is_told_leaves_room_for_other_habits_of_that_level():
     assert 0.1 < partner["steady"] < 0.3
 
 
+@slow
 @pytest.mark.parametrize("company", [Company(), NOVICES], ids=["untold", "told"])
 def test_opponents_who_sit_on_a_safe_call_are_taken_for_dawdlers(company):
     def chance_of_dawdlers(bot):
@@ -126,9 +132,10 @@ def test_two_guesses_do_not_turn_long_odds_into_a_good_gamble():
     assert wait.move == "wait" and call.win_chance < 0.1
 
 
-def test_offers_let_pass_are_counted_for_each_seat_that_was_safe():
+@two_sizes("seeds", 3, 12)
+def test_offers_let_pass_are_counted_for_each_seat_that_was_safe(seeds):
     counted = 0
-    for record in endgames(moves=range(11, 17), seeds=12):
+    for record in endgames(moves=range(11, 17), seeds=seeds):
         lookahead = lookahead_of(record)
         offers = [n for n, e in enumerate(record.events) if n and isinstance(e, Show | Guess)]
         offers = offers[-OFFERS_RECALLED:]

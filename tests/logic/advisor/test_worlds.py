@@ -16,6 +16,7 @@ from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
 from tests.games import case
 from tests.oracles.brute_force import layout_chances
+from tests.sizes import two_sizes
 
 SAMPLES = 160
 
@@ -40,9 +41,10 @@ def test_each_draw_of_a_sample_counts_the_same():
             assert share == pytest.approx(chance, abs=0.12)
 
 
-def test_trust_weighs_my_worlds_and_is_no_part_of_what_others_know():
+@two_sizes("games", 2, 8)
+def test_trust_weighs_my_worlds_and_is_no_part_of_what_others_know(games):
     mattered = False
-    for seed in range(8):
+    for seed in range(games):
         record = random_game(Rules(top=6), Random(seed), moves=5, accuracy=0)
         view = view_of(record, 0)
         plain, trusting = (Lookahead(view, count(view, trust), trust) for trust in (0, 0.75))

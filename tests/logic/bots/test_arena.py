@@ -5,8 +5,10 @@ import pytest
 from logic_solver.logic.bots import arena
 from logic_solver.logic.bots.arena import Fixture, Score
 from logic_solver.logic.bots.bots import BOTS
+from tests.sizes import slow
 
 
+@slow
 def test_the_arena_gives_the_same_score_on_any_number_of_cores(cli):
     one, two = (
         cli("arena", "even-odds", "likeliest", "--games", 39, "--jobs", j, "--json").json
@@ -16,6 +18,7 @@ def test_the_arena_gives_the_same_score_on_any_number_of_cores(cli):
     assert 0.5 < one["interval"][0] < one["win_rate"] < one["interval"][1]
 
 
+@slow
 def test_the_advisor_is_ahead_of_even_odds():
     *_, score = Fixture("advisor", "even-odds").scores(20, jobs=1)
     assert score.wins > 12

@@ -1,5 +1,6 @@
 """Each bot follows its rule."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -19,12 +20,16 @@ from logic_solver.logic.game.view import view_of
 from logic_solver.logic.log.writer import write_game
 from tests.games import case
 from tests.logic.advisor.positions import EQUALS
+from tests.sizes import sampled, two_sizes
 
 BASELINES = ("even-odds", "likeliest", "random")
 
 
-@pytest.mark.parametrize("jokers", [False, True])
-@pytest.mark.parametrize("bot", list(BOTS))
+@sampled(
+    ("bot", "jokers"),
+    list(product(BOTS, [False, True])),
+    core=[("random", True), ("even-odds", False), ("likeliest", False), ("club", False)],
+)
 def test_bots_play_legal_games_and_baselines_declare_only_when_safe(bot, jokers):
     fixture = Fixture(bot, "random", jokers)
     records = [fixture.play(0)]
@@ -100,9 +105,10 @@ def test_computers_declare_when_safe_and_the_baselines_never_gamble(bot):
     assert declares(parse(EQUALS, at=28), seat=2) == (bot == "advisor")
 
 
-def test_the_advisor_varies_among_the_best_moves_alone():
+@two_sizes("games", 2, 6)
+def test_the_advisor_varies_among_the_best_moves_alone(games):
     varied = 0
-    for seed in range(6):
+    for seed in range(games):
         game = random_game(Rules(), Random(seed), moves=1)
         view = view_of(game, 0)
         wins = {option.move: option.win_chance for option in advise(game, "Ann", "guess").options}

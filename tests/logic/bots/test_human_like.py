@@ -17,6 +17,7 @@ from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.game.view import view_of
 from tests.games import OPENING
 from tests.logic.advisor.positions import NOTHING_TO_GUESS
+from tests.sizes import slow
 
 PEOPLE = [NOVICE, CLUB, EXPERT]
 
@@ -26,6 +27,7 @@ def late_games():
     return [GameInPlay.of_record(random_game(Rules(), Random(n), moves=28)) for n in range(60)]
 
 
+@slow
 @pytest.mark.parametrize(("better", "worse"), [("club", "novice"), ("expert", "club")])
 def test_each_beats_the_one_below(better, worse):
     *_, score = Fixture(better, worse).scores(60, jobs=1)
@@ -57,6 +59,7 @@ def test_they_are_slow_to_notice(late_games):
     assert 0 < calls(CLUB) < calls(replace(CLUB, notices=1))
 
 
+@slow
 def test_a_novice_overlooks_more_than_an_expert(late_games):
     def impossible_guesses(person):
         made, rng = 0, Random(0)

@@ -9,6 +9,7 @@ from logic_solver.logic.advisor.advice import EQUAL_WITHIN
 from logic_solver.logic.advisor.advisor import Advisor
 from logic_solver.logic.coaching.merits import Comparison
 from tests.logic.coaching.reviews import LOST, fresh_review, review_of
+from tests.sizes import slow
 
 PLAIN = Option("guess", "", 0.5, CanDeclare(0.2, 0.2, 0.2), 1.0, 1.0, success=0.4, i_learn=1.0)
 
@@ -51,7 +52,7 @@ def options_at(remark):
 
 
 def test_a_cost_is_the_chance_given_up_and_the_worst_comes_first():
-    remarks = review_of(LOST).costliest
+    remarks = review_of(LOST, "Maya").costliest
     costs = [remark.cost for remark in remarks]
     assert costs and costs == sorted(costs, reverse=True) and costs[-1] >= EQUAL_WITHIN
     for remark in remarks:
@@ -60,6 +61,7 @@ def test_a_cost_is_the_chance_given_up_and_the_worst_comes_first():
         assert (remark.cost, remark.reason) == (pytest.approx(comparison.lead), comparison.reason)
 
 
+@slow
 def test_a_best_move_is_as_good_as_any_and_beats_a_middling_one():
     assert review_of(LOST).best
     for praise in review_of(LOST).best:

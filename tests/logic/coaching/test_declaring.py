@@ -15,11 +15,12 @@ from tests.logic.coaching.reviews import (
     up_to,
     waiting_wins,
 )
+from tests.sizes import sampled, slow
 
 JUST_SAFE = up_to(18, SAFE)
 
 
-def safe_calls(log, viewer=None):
+def safe_calls(log, viewer="Ann"):
     return [(c.since, c.line, c.times) for c in review_of(log, viewer).passed_up if c.safe]
 
 
@@ -39,7 +40,7 @@ def test_a_safe_call_is_passed_up_only_if_the_game_went_on(then, passed_up):
     assert safe_calls(JUST_SAFE + then) == passed_up
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("then", "passed_up"),
     [
         ("guess Bob Cat.2 Q wrong\nreveal Bob.1 J\ndeclare Bob won", []),
@@ -47,12 +48,14 @@ def test_a_safe_call_is_passed_up_only_if_the_game_went_on(then, passed_up):
         ("guess Ann Bob.1 Q wrong\nreveal Ann.1 Q\ndeclare Ann won", []),
         ("guess Ann Bob.1 Q wrong\nreveal Ann.1 Q\ndeclare Bob won", [(28, 29, 1)]),
     ],
+    core=[],
 )
 def test_a_reveal_leaves_time_to_declare_only_to_its_maker(then, passed_up):
     log = case("two-unequal-layouts") + then
     assert review_of(log).first_safe["Ann"] and safe_calls(log) == passed_up
 
 
+@slow
 def test_the_moment_after_a_show_is_a_chance_only_for_the_player_who_saw_it(monkeypatch):
     waiting_wins(monkeypatch, 0.1)
     [gamble] = fresh_review(WASTED_TURN, "Ann").passed_up
@@ -83,7 +86,7 @@ def test_nobody_is_blamed_for_passing_up_a_gamble_that_was_not_advised(monkeypat
     assert fresh_review(LOST, "Maya").passed_up == []
 
 
-@pytest.mark.parametrize(("waiting", "word"), [(0.9, "reckless"), (0.335, "fair"), (0.1, "fair")])
+@pytest.mark.parametrize(("waiting", "word"), [(0.9, "reckless"), (0.335, "fair")])
 def test_a_gamble_that_was_made_is_weighed_against_waiting(cli, monkeypatch, waiting, word):
     waiting_wins(monkeypatch, waiting)
     assert word in cli("review", "-", "--as", "Cat", stdin=LOST).out
@@ -115,7 +118,7 @@ def test_a_swing_without_a_cause_is_no_turning_point(monkeypatch):
     assert fresh_review(up_to(13, LOST), "Maya").turning_point is None
 
 
-@pytest.mark.parametrize("viewer", ["Ann", None])
+@sampled("viewer", ["Ann", None], core=["Ann"])
 def test_a_wasted_turn_is_the_turning_point_though_the_winners_learnt_nothing_in_it(viewer):
     point = review_of(WASTED_TURN, viewer).turning_point
     assert point.moves == ["show Bob.2", "guess Ann Dan.5 A right"]

@@ -3,11 +3,10 @@
 import re
 import shlex
 
-import pytest
-
 from logic_solver import odds, parse, why
 from tests.games import case
 from tests.logic.coaching.reviews import SAFE, review_of, up_to
+from tests.sizes import sampled
 
 LOGS = {
     "impossible guess": case("record"),
@@ -17,7 +16,7 @@ LOGS = {
 }
 
 
-@pytest.mark.parametrize("lapse", LOGS)
+@sampled("lapse", LOGS, core=["needless guess", "passed up", "miscalled"])
 def test_a_card_was_known_from_its_line_and_no_sooner(lapse):
     log = LOGS[lapse]
     cards = [card for card in review_of(log).could_have_known if card.lapse == lapse]

@@ -11,6 +11,7 @@ from logic_solver.logic.log.writer import write_game
 from tests.games import CASES, EXAMPLES, case
 from tests.logic.advisor.positions import NOTHING_TO_GUESS
 from tests.logic.coaching.reviews import LOST, review_of
+from tests.sizes import slow
 
 
 def test_review_of_a_record(cli):
@@ -26,6 +27,7 @@ def test_review_of_a_notebook_finds_the_first_safe_moment(cli):
     assert [odds(parse(case("safe"), at=at)).safe for at in (line - 1, line)] == [False, True]
 
 
+@slow
 def test_review_judges_by_what_the_player_knew(cli):
     log = case("record") + "declare Bob won"
     record = cli("review", "-", "--as", "Bob", "--json", stdin=log).json
@@ -61,6 +63,7 @@ def test_the_better_move_for_a_player_who_is_safe_is_to_declare():
     assert (remark.line, remark.better) == (len(log.splitlines()), "declare Ann")
 
 
+@slow
 def test_a_side_has_the_mean_of_its_players_own_estimates():
     turn = review_of(LOST).turns[-3]
     own = [advise(parse(LOST, at=turn.line), name, "declare") for name in ("Bob", "Cat")]
@@ -69,6 +72,7 @@ def test_a_side_has_the_mean_of_its_players_own_estimates():
     assert review_of(LOST).turns[-1].chances["Dan and Maya"] == 1
 
 
+@slow
 def test_a_notebook_has_only_its_owners_side_and_the_same_review():
     own = review_of(write_game(notebook(parse(LOST), 2)))
     assert own.sides == {"Dan and Maya": ["Maya"]} and own.won_by == "Bob and Cat"

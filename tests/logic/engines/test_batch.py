@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
 
 from benchmarks.speed import other_counters
 from logic_solver import parse
@@ -9,10 +8,10 @@ from logic_solver.logic.engines.batch import Batch
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.view import view_of
 from tests.games import case, records
+from tests.sizes import for_all
 
 
-@settings(max_examples=80)
-@given(records())
+@for_all(records(), examples=(8, 80))
 def test_a_batch_equals_the_counter_on_each_view(record):
     views = [view_of(record, viewer) for viewer in (0, 1, 2, 3, None)]
     for common in (None, views[-1].allowed):

@@ -6,7 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 
 import logic_solver
@@ -26,6 +26,7 @@ from logic_solver.logic.game.view import Fact, view_of
 from tests.games import CASES, OPENING, case, numbered, records, viewers
 from tests.oracles.backtracking import every_layout
 from tests.oracles.brute_force import layout_chances
+from tests.sizes import for_all, slow
 
 EXPECTED = [
     pytest.param(row, engine, id=f"{row['log']}-{row['as']}-{row['trust']}-{engine}")
@@ -55,8 +56,12 @@ def test_reference_answers(row, engine):
         assert odds.cards[position].odds == pytest.approx(expected, abs=1e-9)
 
 
-@settings(max_examples=120)
-@given(records(tops=[1, 2, 3, 4, 5, 5, 6, 6], moves=(0, 8)), viewers, st.sampled_from([0, 0.75]))
+@for_all(
+    records(tops=[1, 2, 3, 4, 5, 5, 6, 6], moves=(0, 8)),
+    viewers,
+    st.sampled_from([0, 0.75]),
+    examples=(10, 120),
+)
 def test_both_engines_equal_brute_force(record, viewer, trust):
     chances = layout_chances(record, viewer, Fraction(trust))
     view = view_of(record, viewer)
@@ -70,7 +75,12 @@ def test_both_engines_equal_brute_force(record, viewer, trust):
                 assert Fraction(weight, tally.total) == truth
 
 
-@given(records(tops=range(8, 14), moves=(10, 40)), viewers, st.sampled_from([0, 0.9]))
+@for_all(
+    records(tops=range(8, 14), moves=(10, 40)),
+    viewers,
+    st.sampled_from([0, 0.9]),
+    examples=(15, 60),
+)
 def test_engines_agree(record, viewer, trust):
     view = view_of(record, viewer)
     counted = count(view, trust)
@@ -78,7 +88,7 @@ def test_engines_agree(record, viewer, trust):
     assert ratios(counted) == ratios(enumerate_layouts(view, trust))
 
 
-@given(records(tops=range(3, 14), moves=(8, 30)), viewers, st.data())
+@for_all(records(tops=range(3, 14), moves=(8, 30)), viewers, st.data(), examples=(10, 60))
 def test_the_ranks_may_be_cut_into_bands_anywhere(record, viewer, data):
     view = view_of(record, viewer)
     assume((counted := count(view, 0.5)).layouts < 1500)
@@ -88,7 +98,7 @@ def test_the_ranks_may_be_cut_into_bands_anywhere(record, viewer, data):
         assert ratios(enumerate_layouts(view, 0.5)) == ratios(counted)
 
 
-@given(records(tops=range(1, 14), moves=(10, 30)), viewers)
+@for_all(records(tops=range(1, 14), moves=(10, 30)), viewers, examples=(10, 60))
 def test_the_whole_model_has_one_solution_for_each_layout(record, viewer):
     view = view_of(record, viewer)
     assume((layouts := count(view).layouts) < 300)
@@ -97,7 +107,7 @@ def test_the_whole_model_has_one_solution_for_each_layout(record, viewer):
     assert search.found == layouts
 
 
-@given(records(moves=(0, 20)), viewers, st.randoms(use_true_random=False))
+@for_all(records(moves=(0, 20)), viewers, st.randoms(use_true_random=False), examples=(20, 60))
 def test_a_layout_is_found_just_if_the_counter_counts_one(record, viewer, rng):
     view = view_of(record, viewer)
     for line in range(1000, 1004):  # ever more wild claims
@@ -107,8 +117,7 @@ def test_a_layout_is_found_just_if_the_counter_counts_one(record, viewer, rng):
         assert any_layout_fits(view) == (count(view).layouts > 0)
 
 
-@settings(max_examples=150)
-@given(records(), viewers)
+@for_all(records(), viewers, examples=(50, 150))
 def test_truth_is_possible_and_safe_is_right_and_odds_sum_to_one(record, viewer):
     analysis = answers.analyse(record, name_of(record, viewer))
     for position, rank in enumerate(true_layout(record)):
@@ -119,7 +128,9 @@ def test_truth_is_possible_and_safe_is_right_and_odds_sum_to_one(record, viewer)
         assert analysis.tally.best == true_layout(record)
 
 
-@given(records(tops=range(6, 14), moves=(8, 30)), viewers, st.integers(0, 2**32))
+@for_all(
+    records(tops=range(6, 14), moves=(8, 30)), viewers, st.integers(0, 2**32), examples=(12, 60)
+)
 def test_redealing_the_unseen_changes_nothing(record, viewer, seed):
     view = view_of(record, viewer)
     assume(1 < count(view).layouts < 1000)
@@ -131,13 +142,14 @@ def test_redealing_the_unseen_changes_nothing(record, viewer, seed):
         assert ask(redealt, name, trust=0.5) == ask(record, name, trust=0.5)
 
 
-@given(records(), st.integers(0, 3))
+@for_all(records(), st.integers(0, 3), examples=(12, 60))
 def test_a_notebook_answers_as_the_record_does_for_that_seat(record, seat):
     written = numbered(notebook(record, seat))
     by_name = logic_solver.odds(record, name_of(record, seat))
     assert logic_solver.odds(written, as_written=True) == by_name
 
 
+@slow
 def test_odds_are_calibrated_and_counting_alike_is_not():
     result = simulate(games=2500, seed=1)
     assert abs(result.exact.surprise) < 3

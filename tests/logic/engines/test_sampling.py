@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume
 
 from logic_solver import parse
 from logic_solver.logic.engines.counter import count, weighed_graph
@@ -11,9 +11,10 @@ from logic_solver.logic.engines.sampling import draw_layouts
 from logic_solver.logic.game.view import view_of
 from tests.games import case, records
 from tests.oracles.backtracking import every_layout
+from tests.sizes import for_all
 
 
-@given(records(tops=range(5, 14), moves=(8, 30)))
+@for_all(records(tops=range(5, 14), moves=(8, 30)), examples=(10, 60))
 def test_every_layout_is_drawn_once_with_its_weight(record):
     view = view_of(record, 0)
     assume((tally := count(view)).layouts < 300)

@@ -2,7 +2,7 @@ import sys
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.accuracy.repairs import trials
@@ -15,6 +15,7 @@ from logic_solver.logic.game.view import whole_log
 from logic_solver.logic.log.writer import write_game
 from logic_solver.terminal.screens.text import error_text
 from tests.games import EXAMPLES, OPENING, records
+from tests.sizes import for_all, slow
 
 
 def contradictions(record, rng):
@@ -31,8 +32,7 @@ def contradictions(record, rng):
                 pass
 
 
-@settings(max_examples=25)
-@given(records(tops=range(6, 14), moves=(10, 30)), st.integers(0, 2**32))
+@for_all(records(tops=range(6, 14), moves=(10, 30)), st.integers(0, 2**32), examples=(2, 25))
 def test_conflicts_are_minimal_and_repairs_work(record, seed):
     for lines, error in contradictions(record, Random(seed)):
         assert error.fix.endswith(".")
@@ -46,6 +46,7 @@ def test_conflicts_are_minimal_and_repairs_work(record, seed):
             assert odds(parse("\n".join(changed(lines, repair.line - 1, repair.text)))).layouts
 
 
+@slow
 def test_the_true_repair_is_always_on_offer_and_mostly_near_the_top():
     places = [place for _, place in trials(games=15, seed=99)]
     assert None not in places
@@ -85,10 +86,10 @@ JUNK = st.one_of(
 )
 
 
-@settings(max_examples=400)
-@given(
+@for_all(
     records(tops=[3, 4, 6, 12], moves=(0, 12)),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 5), JUNK), min_size=1, max_size=3),
+    examples=(50, 400),
 )
 def test_mangled_logs_get_an_answer_or_a_clear_error(record, edits):
     text = write_game(notebook(record, 0))

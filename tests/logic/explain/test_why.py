@@ -3,7 +3,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.accuracy.proofs import deductions
@@ -22,6 +21,7 @@ from logic_solver.terminal.screens.explanations import explanation_screen
 from tests.games import CASES, case, numbered, records, viewers
 from tests.logic.puzzles.examples import example
 from tests.oracles.proofreader import Proofreader
+from tests.sizes import for_all, slow
 
 
 def possible(view, position):
@@ -43,8 +43,7 @@ def check_steps(view, steps):
             assert [] in step.steps[-1].leaves.values()
 
 
-@settings(max_examples=120)
-@given(records(tops=range(5, 14), moves=(6, 30)), viewers, st.data())
+@for_all(records(tops=range(5, 14), moves=(6, 30)), viewers, st.data(), examples=(15, 120))
 def test_explanations_are_sound_and_their_lines_suffice(record, viewer, data):
     view = view_of(record, viewer)
     position = data.draw(st.sampled_from(view.to_name or [0]))
@@ -76,6 +75,7 @@ def rules_used(log, *question):
     return [step.rule for step in explain(view, count(view), *question).steps]
 
 
+@slow
 def test_every_rule_has_its_day():
     used = set()
     for seed in range(40):
@@ -132,6 +132,7 @@ def test_the_table_takes_full_too(cli, tmp_path):
     assert "Dan.4 is at least 8" not in cli("table", log, stdin="why d1\n").out
 
 
+@slow
 def test_proofs_from_a_seat_fit_the_screen_and_bear_a_strict_reading():
     heights = []
     for log, card in deductions(60, seed=7):
@@ -144,6 +145,7 @@ def test_proofs_from_a_seat_fit_the_screen_and_bear_a_strict_reading():
     assert max(heights[::2]) <= 22 < max(heights[1::2])
 
 
+@slow
 @pytest.mark.parametrize("name", ["Ann", "Annabelle-Christina"])
 def test_the_longest_proofs_are_folded_to_fit_whatever_the_names(name):
     log = case("jokers-midgame")

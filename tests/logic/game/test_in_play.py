@@ -13,6 +13,7 @@ from logic_solver.logic.game.referee import Table
 from logic_solver.logic.game.rules import SEATS, Rules
 from logic_solver.logic.game.view import view_of
 from tests.logic.game.test_referee import TINY
+from tests.sizes import sampled
 
 
 def moments(seed, rules=Rules(top=6)):  # noqa: B008
@@ -32,7 +33,7 @@ def accepts(play, move):
         return False
 
 
-@pytest.mark.parametrize("rules", [Rules(top=4), Rules(jokers=True, top=5)])
+@sampled("rules", [Rules(top=4), Rules(jokers=True, top=5)], core=[Rules(top=4)])
 def test_the_legal_moves_are_just_those_that_it_accepts(rules):
     seats, positions = range(-1, 5), range(-1, rules.size + 1)
     moves = [kind(*at) for kind in (ShowCard, TurnUp) for at in product(seats, positions)]

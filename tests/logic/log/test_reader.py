@@ -2,19 +2,19 @@ import codecs
 import unicodedata
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
-from logic_solver import Contradiction, UnreadableLog, odds, parse
+from logic_solver import Contradiction, UnreadableLog, parse
 from logic_solver.common.notation.text import decode
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
 from tests.games import EXAMPLES, OPENING, case, records
+from tests.sizes import for_all
 
 CLEAN = case("notation")
 
 
-@given(records(), st.sampled_from([None, 0, 1, 2, 3]))
+@for_all(records(), st.sampled_from([None, 0, 1, 2, 3]), examples=(20, 60))
 def test_writing_and_reading_changes_nothing(record, seat):
     game = record if seat is None else notebook(record, seat)
     text = write_game(game)
@@ -173,7 +173,7 @@ def test_direction_defaults():
 )
 def test_a_first_line_that_names_a_game_is_taken_at_its_word(first):
     hearts = (EXAMPLES / "hearts.log").read_text()
-    assert odds(parse(hearts.replace("game hearts", first))) == odds(parse(hearts))
+    assert parse(hearts.replace("game hearts", first)).piles == parse(hearts).piles
     if first[0] != "g" and ":" not in first:  # over rows of Logic it is only a title
         assert parse(f"{first}\n{CLEAN}") == parse(CLEAN)
 

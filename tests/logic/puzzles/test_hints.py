@@ -1,5 +1,6 @@
 """Hints, from many partly solved boards."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from logic_solver.logic.puzzles.next_card import sure_cards
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from tests.logic.puzzles.examples import LEVELS, example
 from tests.oracles.proofreader import check_hint
+from tests.sizes import sampled, two_sizes
 
 MAKERS = {
     **{level: lambda level=level: open_puzzle(example(level)[1]) for level in LEVELS},
@@ -37,24 +39,34 @@ def boards(puzzle, number):
     return [entered(puzzle, rng.sample(sure, n * most // (number - 1))) for n in range(number)]
 
 
-@pytest.fixture(params=MAKERS)
-def puzzle(request):
-    return MAKERS[request.param]()
+@cache
+def made(kind):
+    return MAKERS[kind]()
 
 
-def test_a_hint_rests_only_on_the_board_and_on_itself(puzzle):
+every_kind = sampled("kind", MAKERS, core=["medium", "odds"])
+
+
+@every_kind
+def test_a_hint_rests_only_on_the_board_and_on_itself(kind):
+    puzzle = made(kind)
     for entries in boards(puzzle, 12):
         check_hint(puzzle, entries, next_hint(puzzle, entries))
 
 
-def test_the_book_has_such_a_hint_for_any_board(puzzle):
+@two_sizes("number", 8, 60)
+@every_kind
+def test_the_book_has_such_a_hint_for_any_board(kind, number):
+    puzzle = made(kind)
     book = hint_book(puzzle)
-    for entries in boards(puzzle, 60):
+    for entries in boards(puzzle, number):
         fitting = (p for p in book if p.filled <= set(entries) and p.blank.isdisjoint(entries))
         check_hint(puzzle, entries, next(fitting).hint)
 
 
-def test_hints_alone_solve_it(puzzle):
+@every_kind
+def test_hints_alone_solve_it(kind):
+    puzzle = made(kind)
     entries, position = {}, {puzzle.game.setup.label(p): p for p in puzzle.blanks}
     while not set(puzzle.wanted) <= set(entries):
         fills = next_hint(puzzle, entries).fills
@@ -63,7 +75,7 @@ def test_hints_alone_solve_it(puzzle):
 
 
 def test_with_one_card_left_the_hint_is_one_step_about_that_card():
-    puzzle = MAKERS["expert"]()
+    puzzle = made("expert")
     for last in puzzle.blanks:
         hint = next_hint(puzzle, entered(puzzle, set(puzzle.blanks) - {last}))
         label = puzzle.game.setup.label(last)
@@ -72,13 +84,13 @@ def test_with_one_card_left_the_hint_is_one_step_about_that_card():
 
 def test_a_hint_uses_no_harder_rule_than_its_level():
     for level, allowed in (("easy", set()), ("medium", {"only place"})):
-        puzzle = MAKERS[level]()
+        puzzle = made(level)
         rules = {s.rule for e in boards(puzzle, 8) for s in next_hint(puzzle, e).reason}
         assert rules <= {"log", "order", "taken", *allowed}
 
 
 def test_a_hint_for_another_board_would_be_noticed():
-    puzzle = MAKERS["easy"]()
+    puzzle = made("easy")
     *_, nearly_full = boards(puzzle, 3)
     with pytest.raises(AssertionError):
         check_hint(puzzle, {}, next_hint(puzzle, nearly_full))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logic_solver import EnginesDisagree, UsageError, odds, parse
@@ -18,6 +17,7 @@ from logic_solver.logic.puzzles.wording import rules_in_brief, story
 from tests.games import EXAMPLES, records
 from tests.logic.coaching.reviews import up_to
 from tests.oracles.puzzle_audit import level_of
+from tests.sizes import for_all
 
 # Ann can tell Dan.3 after line 13, Dan.6 after line 16, and all after line 19. She plays on.
 SAFE = (EXAMPLES / "safe.logic").read_text()
@@ -39,8 +39,7 @@ def first_certain(record, name):
     return {card: line for card, line in found.items() if line is not None}
 
 
-@settings(max_examples=15)
-@given(records(moves=(0, 30)), st.integers(0, 3))
+@for_all(records(moves=(0, 30)), st.integers(0, 3), examples=(3, 15))
 def test_any_seat_of_any_game_gives_true_puzzles_that_hold_no_secret(record, seat):
     setup, name = record.setup, record.setup.players[seat]
     found = moments(record, name)

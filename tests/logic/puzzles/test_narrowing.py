@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from logic_solver.logic.engines.graph import build_graph
@@ -14,10 +14,12 @@ from logic_solver.logic.game.view import view_of
 from logic_solver.logic.puzzles.narrowing import Narrower
 from logic_solver.logic.puzzles.sieve import RankClue, Sieve
 from tests.games import records
+from tests.sizes import for_all
 
 
-@settings(max_examples=150)
-@given(records(moves=(0, 12)), st.sampled_from([0, 3, None]), st.integers(0, 2**32))
+@for_all(
+    records(moves=(0, 12)), st.sampled_from([0, 3, None]), st.integers(0, 2**32), examples=(20, 150)
+)
 def test_narrowing_stalls_and_fails_just_where_the_steps_do(record, viewer, seed):
     """Ranks are struck out at random, true or not, until there is a contradiction."""
     board, narrower, rng = Board(record.setup), Narrower(record.setup), Random(seed)

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -18,14 +19,18 @@ from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.logic.puzzles.search import Recipe
 from tests.logic.puzzles.examples import LEVELS, example
 from tests.oracles.puzzle_audit import audit
+from tests.sizes import sampled, slow
 
 
 def made(cli, *flags):
     return cli("puzzle", "--json", *flags).json["puzzles"]
 
 
-@pytest.mark.parametrize("variant", ["standard", "jokers"])
-@pytest.mark.parametrize("level", LEVELS)
+@sampled(
+    ("level", "variant"),
+    list(product(LEVELS, ["standard", "jokers"])),
+    core=[("easy", "jokers"), ("medium", "standard")],
+)
 def test_a_seeded_sample_passes_the_audit_and_is_a_game_in_turn_order(cli, level, variant):
     [entry] = made(cli, "--level", level, "--variant", variant, "--seed", 1)
     assert entry["level"] == level and ("variant jokers" in entry["log"]) == (variant == "jokers")
@@ -36,14 +41,14 @@ def test_a_seeded_sample_passes_the_audit_and_is_a_game_in_turn_order(cli, level
         table = table.after(event)
 
 
-@pytest.mark.parametrize("level", LEVELS[:3])
+@sampled("level", LEVELS[:3], core=["easy"])
 def test_lean_puzzles_have_no_spare_clue(cli, level):
     [entry] = made(cli, "--level", level, "--lean", "--seed", 2)
     assert all(line.startswith("clue") for line in entry["log"].splitlines()[7:-1])
     audit(entry, lean=True)
 
 
-@pytest.mark.parametrize("flags", [[], ["--lean"], ["--variant", "jokers", "--level", "easy"]])
+@sampled("flags", [[], ["--lean"], ["--variant", "jokers", "--level", "easy"]], core=[[]])
 def test_an_odds_puzzle_has_one_clearly_best_declaration(cli, flags):
     [entry] = made(cli, "--kind", "odds", "--seed", 3, *flags)
     audit(entry, lean="--lean" in flags)
@@ -51,6 +56,7 @@ def test_an_odds_puzzle_has_one_clearly_best_declaration(cli, flags):
     assert float(best) == entry["win_probability"] and best >= 2 * second
 
 
+@slow
 def test_a_seed_gives_the_same_puzzles_in_any_process_and_on_any_number_of_cores(cli):
     flags = ["--level", "easy", "--seed", "5", "--count"]
     command = [sys.executable, "-m", "logic_solver", "puzzle", "--json", *flags, "4", "--jobs", "2"]
@@ -106,6 +112,7 @@ def test_a_lean_puzzle_drops_even_a_clue_that_the_search_began_with():
         assert Puzzle(replace(game, events=others)).layouts > 1
 
 
+@slow
 @pytest.mark.parametrize(
     "puzzle_id", ["L1-QF70BDC2GWGM9TY2BTERE8BCKRNDJE1C3R", "L1-579Z1BW350R19C58E5T88KSVGVR"]
 )

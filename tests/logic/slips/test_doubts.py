@@ -16,6 +16,7 @@ from logic_solver.logic.slips.gaps import gaps_in
 from logic_solver.logic.slips.weighing import Scales
 from tests.games import OPENING, case, numbered
 from tests.logic.slips.logs import BACKWARDS_ROW, RIGHT_THEN_REVEAL
+from tests.sizes import slow
 
 MISS = OPENING + "guess Ann Bob.2 5 wrong\n"
 
@@ -137,6 +138,7 @@ def test_a_full_record_is_questioned_as_its_viewers_notebook_would_be():
     assert verdict.double_check == declare(notebook(record, 0)).double_check
 
 
+@slow
 def test_answers_prevent_most_wrong_calls_and_clean_games_are_left_alone():
     wrong = [call for number in range(16) for call in slips.slipped_notebooks(7, number)[1]]
     as_written, unanswered, answered, *_ = slips.left_after(wrong)
@@ -148,7 +150,7 @@ def test_answers_prevent_most_wrong_calls_and_clean_games_are_left_alone():
 @pytest.mark.parametrize("command", ["odds", "advise"])
 def test_no_screen_says_safe_without_its_doubts(cli, command):
     out = cli(command, "-", stdin=BACKWARDS_ROW).out
-    assert out.startswith("CHECK line") and "double-check" in out
+    assert "CHECK line 8" in out and "double-check" in out and "SAFE" not in out
 
 
 def test_the_picture_of_a_suspected_safe_says_so(cli, tmp_path):

@@ -3,16 +3,15 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from logic_solver import parse
 from logic_solver.pile_games.conflicts import conflicting_lines
 from logic_solver.pile_games.engines.counter import count, one_layout
 from logic_solver.pile_games.engines.cpsat import enumerate_piles
 from logic_solver.pile_games.piles import Holds, PileFact, Piles
-from tests.oracles.dealers import DECK, NAMES, TABLES, Casino, Rummy
+from tests.oracles.dealers import DECK, NAMES, Casino, Rummy
 from tests.oracles.pile_brute_force import endgames, secrets
-from tests.pile_games.dealt import SCORING_RULES, every_rule
+from tests.pile_games.dealt import SCORING_RULES, every_rule, every_table
+from tests.sizes import sampled, two_sizes
 
 
 def assert_both_engines_find(dealer, worlds):
@@ -22,11 +21,12 @@ def assert_both_engines_find(dealer, worlds):
     assert enumerate_piles(piles) == (len(worlds), holding), dealer.text
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_endgames_equal_brute_force(game, players):
-    for dealer, worlds in endgames(game, players, 3):
+@two_sizes("wanted", 1, 3)
+@every_table
+def test_endgames_equal_brute_force(game, players, wanted):
+    for dealer, worlds in endgames(game, players, wanted):
         assert_both_engines_find(dealer, worlds)
-    for dealer, worlds in endgames(game, players, 3, rules=None):
+    for dealer, worlds in endgames(game, players, wanted, rules=None):
         assert_both_engines_find(dealer, worlds)
 
 
@@ -42,8 +42,8 @@ def test_endgames_equal_brute_force_under_each_rule(game, rule):
         assert_both_engines_find(dealer, worlds)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("also", ["throw-back", "top-discard-stays", "no-new-upcard"])
+@sampled("players", [2, 3], core=[2])
+@sampled("also", ["throw-back", "top-discard-stays", "no-new-upcard"], core=["throw-back"])
 def test_hands_of_shuffled_cards_equal_brute_force(players, also):
     def holds_cards_of_two_shuffles(dealer):
         return sum(1 for cards in secrets(dealer) if cards) > 1
@@ -53,7 +53,7 @@ def test_hands_of_shuffled_cards_equal_brute_force(players, also):
         assert_both_engines_find(dealer, worlds)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@sampled("players", [2, 3, 4], core=[2])
 def test_builds_left_standing_equal_brute_force(players):
     def a_build_has_waited(dealer):
         fresh = [move.cards for move in dealer.moves[-players:]]
@@ -64,9 +64,10 @@ def test_builds_left_standing_equal_brute_force(players):
         assert_both_engines_find(dealer, worlds)
 
 
-def test_the_engines_agree_on_any_facts_and_conflicts_are_minimal():
+@two_sizes("trials", 20, 80)
+def test_the_engines_agree_on_any_facts_and_conflicts_are_minimal(trials):
     rng, conflicts = Random(0), 0
-    for _ in range(80):
+    for _ in range(trials):
         sizes = {name: rng.randint(0, 3) for name in NAMES[: rng.randint(1, 4)]} | {"stock": 1}
         cards = tuple(DECK[: sum(sizes.values())])[:8]
         facts = [
@@ -87,4 +88,4 @@ def test_the_engines_agree_on_any_facts_and_conflicts_are_minimal():
                 kept = tuple(f for f in facts if f.line in lines and f.line != dropped)
                 fits = enumerate_piles(Piles(sizes, cards, kept)).layouts > 0
                 assert fits == (dropped is not None)
-    assert conflicts > 5
+    assert conflicts > trials // 16

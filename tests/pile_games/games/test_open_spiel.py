@@ -7,6 +7,7 @@ import pytest
 
 from logic_solver import IllegalMove, parse
 from tests.oracles.dealers import NAMES, Hearts
+from tests.sizes import sampled, slow, two_sizes
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -106,7 +107,7 @@ def early_legal_cards_and_points(seed, turned):
     return [legal for _, _, legal in plays[:24]], points
 
 
-@pytest.mark.parametrize("option", DEFAULTS)
+@sampled("option", DEFAULTS, core=["qs_breaks_hearts"])
 def test_each_option_agrees_in_deals_where_it_matters(option):
     def matters(seed):
         if option == "pass_cards":
@@ -120,6 +121,7 @@ def test_each_option_agrees_in_deals_where_it_matters(option):
     assert_a_deal_agrees(first, [])
 
 
+@slow
 @pytest.mark.parametrize("turned", [[], ["jd_bonus"]])
 def test_moons_agree(turned):
     first, second = seeds_where(lambda seed: sum(play_a_deal(seed, [])[2]) == 3 * 26)
@@ -127,7 +129,8 @@ def test_moons_agree(turned):
         assert_a_deal_agrees(seed, turned)
 
 
-def test_mixes_of_options_agree():
+@two_sizes("deals", 3, 10)
+def test_mixes_of_options_agree(deals):
     rng = Random(0)
-    for seed in range(10):
+    for seed in range(deals):
         assert_a_deal_agrees(seed, rng.sample(sorted(DEFAULTS), rng.randint(2, 6)))

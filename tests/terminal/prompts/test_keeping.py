@@ -8,7 +8,8 @@ from logic_solver import parse
 from logic_solver.app.keeping.opening import stage_of
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
-from tests.games import CASES, OPENING, case
+from tests.games import OPENING, case
+from tests.sizes import sampled, slow
 
 SET_UP = ["Ann Bob Cat Dan", "a", "", "qh 10h ts 5s 4s 2h", "bbrrbb", "bbrbbr", "brrrrr"]
 MOVES = (
@@ -45,10 +46,14 @@ def test_short_answers_write_the_canonical_log(table, log):
     assert result.out.count("SAFE TO DECLARE") == len(MOVES) - UNSAFE
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*.logic")), ids=lambda path: path.stem)
-def test_full_statements_are_accepted_at_any_time(table, log, path):
-    assert table(*path.read_text().splitlines()).err == ""
-    assert parse(log.read_text()) == parse(path.read_text())
+@sampled(
+    "name",
+    ["notation", "ascending-black-first", "jokers-short-deck", "record"],
+    core=["jokers-short-deck"],
+)
+def test_full_statements_are_accepted_at_any_time(table, log, name):
+    assert table(*case(name).splitlines()).err == ""
+    assert parse(log.read_text()) == parse(case(name))
 
 
 def test_a_piped_log_may_be_utf16(cli, log):
@@ -56,6 +61,7 @@ def test_a_piped_log_may_be_utf16(cli, log):
     assert log.read_text() == OPENING
 
 
+@slow
 def test_each_answer_is_saved_and_the_questions_resume(table, log):
     for answer in SET_UP + MOVES:
         assert table(answer).err == ""

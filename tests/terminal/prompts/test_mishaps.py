@@ -8,6 +8,7 @@ from logic_solver.logic.slips.gaps import gaps_in
 from logic_solver.storage.log_file import LogFile
 from logic_solver.terminal.prompts.keeping import KeepingPrompt
 from tests.games import OPENING, case
+from tests.sizes import slow
 
 SAM = """\
 players Priya Mike Maria Sam
@@ -234,6 +235,7 @@ def test_a_disowned_row_is_mended_by_its_colours_or_by_one_card(prompt_on):
     assert prompt.keeping.log[-1] == "faceup Bob.6 2"
 
 
+@slow
 def test_the_showdown_makes_a_record_that_any_seat_can_review(prompt_on):
     prompt = prompt_on(case("safe"))
     enter(prompt, "won")
