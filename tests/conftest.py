@@ -1,4 +1,3 @@
-import gc
 import io
 import json
 import os
@@ -39,10 +38,6 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
-
-
-def pytest_collection_finish():
-    gc.freeze()  # or each full collection of garbage would go through every module and test
 
 
 class Result(NamedTuple):

@@ -15,12 +15,10 @@ def two_sizes(name, small, large):
 def sampled(names, cases, core, **options):
     """As `parametrize`, but a case is slow unless it is in `core`."""
     assert all(case in cases for case in core)
-    rows = [
-        pytest.param(
-            *([case] if isinstance(names, str) else case), marks=() if case in core else slow
-        )
-        for case in cases
-    ]
+    rows = []
+    for case in cases:
+        values = [case] if isinstance(names, str) else case
+        rows.append(pytest.param(*values, marks=() if case in core else slow))
     return pytest.mark.parametrize(names, rows, **options)
 
 

@@ -33,7 +33,7 @@ def test_it_keeps_a_game_advises_and_solves_a_puzzle(found):
 @slow
 def test_it_does_the_same_under_pyodide(found, tmp_path):
     if not shutil.which("node") or not (ROOT / "node_modules" / "pyodide").exists():
-        pytest.fail("It needs Node on the PATH, and: npm install --no-package-lock", pytrace=False)
+        pytest.fail("Node or Pyodide is missing. Run: npm install --no-package-lock")
     download = [sys.executable, "-m", "pip", "download", "-q", "--dest", tmp_path]
     subprocess.run([*download, *FOR_PYODIDE.split(), "numpy", "msgspec"], check=True)
     for wheel in list(tmp_path.glob("*.whl")):

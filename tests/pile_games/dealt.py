@@ -14,7 +14,6 @@ RULES = [(game, rule) for game in (Hearts, Rummy, Casino) for rule in game.RULES
 CORE_RULES = [(Hearts, "queen-breaks-hearts"), (Rummy, "draw-deeper"), (Casino, "raise-own-build")]
 CORE_TABLES = [(Hearts, 4), (Rummy, 4), (Casino, 3)]
 every_rule = sampled(("game", "rule"), RULES, CORE_RULES)
-every_table = sampled(("game", "players"), TABLES, CORE_TABLES)
 
 # These change nothing until a deal ends, or seldom do.
 SCORING_RULES = {
@@ -22,6 +21,12 @@ SCORING_RULES = {
     *("low-ace-five", "score-by-pips", "leftovers-count-against", "going-out-bonus"),
     *("sweeps", "partnerships", "ten-scores-three"),
 }
+
+
+def every_table(name, small, large):
+    """One table of each game at the small size, and then slowly all of them at the large."""
+    core = [(*table, small) for table in CORE_TABLES]
+    return sampled(("game", "players", name), core + [(*table, large) for table in TABLES], core)
 
 
 def table_size(game, rule, seed):

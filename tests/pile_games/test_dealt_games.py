@@ -10,7 +10,7 @@ from logic_solver.pile_games.engines.counter import count
 from logic_solver.pile_games.games import kind_called
 from tests.oracles.dealers import Casino, Hearts, Rummy
 from tests.pile_games.dealt import every_rule, every_table, games_using
-from tests.sizes import slow, two_sizes
+from tests.sizes import slow
 
 
 @pytest.mark.parametrize("game", [Hearts, Rummy, Casino])
@@ -24,8 +24,7 @@ def test_the_dealers_know_every_house_rule_and_keyword(game):
     assert keywords >= kind.forms.keys()
 
 
-@two_sizes("seeds", [3], [0, 3])
-@every_table
+@every_table("seeds", [3], [0, 3])
 def test_games_under_random_rules(game, players, seeds):
     for seed in seeds:
         rules = game.some_rules(players, seed) if seed else ()

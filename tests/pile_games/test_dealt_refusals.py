@@ -8,11 +8,9 @@ import pytest
 from logic_solver import IllegalMove, parse
 from tests.oracles.dealers.dealer import ME
 from tests.pile_games.dealt import attempts, every_table
-from tests.sizes import two_sizes
 
 
-@two_sizes("seeds", 1, 3)
-@every_table
+@every_table("seeds", 1, 3)
 def test_my_move_is_accepted_only_if_the_dealer_allows_it(game, players, seeds):
     rng, verdicts = Random(players), Counter()
     for seed in range(seeds):

@@ -12,7 +12,7 @@ from tests.oracles.dealers import Casino, Hearts, Rummy, value
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import ME, suit
 from tests.oracles.pile_brute_force import endgames, share
-from tests.sizes import sampled, slow, two_sizes
+from tests.sizes import sampled, slow
 
 
 def answers_for(dealer):
@@ -32,8 +32,7 @@ def endings(world, trick):
     return [ending for card in cards for ending in endings(world, [*trick, card])]
 
 
-@two_sizes("wanted", 4, 16)
-@sampled("players", Hearts.PLAYERS, core=[4])
+@sampled(("players", "wanted"), [(4, 4), (3, 16), (4, 16), (5, 16)], core=[(4, 4)])
 def test_hearts(players, wanted):
     def the_queen_is_still_about(dealer):
         has_followers = len(dealer.trick) < players - 1
@@ -181,7 +180,7 @@ def haul(dealer, move):
 
 
 @slow
-@sampled("players", Casino.PLAYERS, core=[2])
+@pytest.mark.parametrize("players", Casino.PLAYERS)
 def test_casino_lists_the_best_capture_of_each_card(players):
     listed = 0
     for seed in range(4):

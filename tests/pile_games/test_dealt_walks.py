@@ -14,7 +14,7 @@ from tests.oracles.dealers import NAMES, Casino, Hearts, value
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import ME
 from tests.pile_games.dealt import attempts, every_rule, every_table, table_size
-from tests.sizes import slow, two_sizes
+from tests.sizes import slow
 
 WILD = 0.3  # the chance that a move is first tried with no regard to the rules
 
@@ -109,8 +109,7 @@ def test_there_is_always_a_way_on_under_each_rule(game, rule):
     walk(game(table_size(game, rule, seed), seed, [rule]), steps=60)
 
 
-@two_sizes("steps", 20, 60)
-@every_table
+@every_table("steps", 20, 60)
 def test_there_is_always_a_way_on_under_random_rules(game, players, steps):
     for seed in range(2):
         walk(game(players, seed, game.some_rules(players, seed) if seed else ()), steps)

@@ -23,7 +23,7 @@ from tests.pile_games.test_house_rules import (
     THREE_PLAYERS,
 )
 from tests.pile_games.test_picking import is_on_offer
-from tests.sizes import sampled, slow, two_sizes
+from tests.sizes import sampled, slow
 
 STRICT = "rule strict\n"
 
@@ -51,8 +51,7 @@ def assert_nothing_false_is_certain(dealer, game):
             assert 0 < risk < 1 or risk == truth, dealer.text
 
 
-@two_sizes("games", 1, 4)
-@every_table
+@every_table("games", 1, 4)
 def test_under_random_rules_the_truth_never_gets_0_nor_a_falsehood_100(game, players, games):
     for seed in range(games):
         positions = game.seeded(players, seed, 90, game.some_rules(players, seed))

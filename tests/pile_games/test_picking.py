@@ -4,7 +4,7 @@ from logic_solver import SolverError, parse
 from logic_solver.app.keeping.opening import stage_of
 from tests.pile_games.dealt import every_table
 from tests.pile_games.logs import CASINO, HEARTS, RUMMY
-from tests.sizes import sampled, two_sizes
+from tests.sizes import sampled
 
 
 def can_be_picked(words, pickings, before=""):
@@ -48,8 +48,7 @@ def needs_no_tap(line, log):
     return keyword == "layoff" and len(words) > 2 and words[2] != "on"
 
 
-@two_sizes("games", 1, 2)
-@every_table
+@every_table("games", 1, 2)
 def test_the_true_move_is_always_on_offer(game, players, games):
     checked = 0
     for seed in range(games):

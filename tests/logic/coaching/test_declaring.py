@@ -40,7 +40,8 @@ def test_a_safe_call_is_passed_up_only_if_the_game_went_on(then, passed_up):
     assert safe_calls(JUST_SAFE + then) == passed_up
 
 
-@sampled(
+@slow
+@pytest.mark.parametrize(
     ("then", "passed_up"),
     [
         ("guess Bob Cat.2 Q wrong\nreveal Bob.1 J\ndeclare Bob won", []),
@@ -48,7 +49,6 @@ def test_a_safe_call_is_passed_up_only_if_the_game_went_on(then, passed_up):
         ("guess Ann Bob.1 Q wrong\nreveal Ann.1 Q\ndeclare Ann won", []),
         ("guess Ann Bob.1 Q wrong\nreveal Ann.1 Q\ndeclare Bob won", [(28, 29, 1)]),
     ],
-    core=[],
 )
 def test_a_reveal_leaves_time_to_declare_only_to_its_maker(then, passed_up):
     log = case("two-unequal-layouts") + then

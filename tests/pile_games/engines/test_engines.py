@@ -21,8 +21,7 @@ def assert_both_engines_find(dealer, worlds):
     assert enumerate_piles(piles) == (len(worlds), holding), dealer.text
 
 
-@two_sizes("wanted", 1, 3)
-@every_table
+@every_table("wanted", 1, 3)
 def test_endgames_equal_brute_force(game, players, wanted):
     for dealer, worlds in endgames(game, players, wanted):
         assert_both_engines_find(dealer, worlds)
