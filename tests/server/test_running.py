@@ -75,7 +75,8 @@ def test_after_a_kill_every_game_and_link_works_again_and_no_worker_is_left(serv
     assert "has the spoon" in declaring.players[0].tap("grab_spoon")["error"]["message"]
     assert declaring.players[1].do(**first_choice(call))["deal"]["board"]["winners"]
     # After a kill, Python reports the semaphores that it has cleared away.
-    assert all("resource_tracker" in line for line in server.errors.splitlines())
+    errors = server.errors.splitlines()
+    assert all("resource_tracker" in line or line == "  warnings.warn(" for line in errors)
 
 
 @on_linux
