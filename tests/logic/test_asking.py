@@ -23,6 +23,7 @@ from logic_solver.logic.game.rules import Colour, Rules
 from tests.games import OPENING, case, numbered
 from tests.oracles.brute_force import layout_chances
 from tests.oracles.questions import NAMES, random_question
+from tests.sizes import sampled
 
 TIES = [None, *Colour]
 MIDGAME = parse(case("midgame"))
@@ -36,7 +37,7 @@ def likely_ranks(game, viewer):
     return [list(map(NAMES.index, card.odds)) for card in odds(game, viewer).cards.values()]
 
 
-@pytest.mark.parametrize(("top", "ties"), list(product((3, 4, 5), TIES)))
+@sampled(("top", "ties"), list(product((3, 4, 5), TIES)), core=[(3, None), (4, Colour.RED)])
 def test_short_decks_agree_with_the_brute_force(top, ties):
     rng = Random(f"{top} {ties}")
     record = numbered(random_game(Rules(top % 2 == 1, top, rng.random() < 0.5, ties), rng, 2))
@@ -66,7 +67,7 @@ def test_short_decks_agree_with_the_brute_force(top, ties):
                 assert (found and ranks_of(found)) == next(iter(among), None), text
 
 
-@pytest.mark.parametrize(("jokers", "ties"), list(product((False, True), TIES)))
+@sampled(("jokers", "ties"), list(product((False, True), TIES)), core=[(True, None)])
 def test_full_decks_agree_with_cp_sat(jokers, ties):
     rng = Random(f"{jokers} {ties}")
     rules = Rules(jokers, 12 + jokers, not jokers, ties)
