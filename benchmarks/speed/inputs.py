@@ -1,5 +1,6 @@
 """Logs to time the features on, each made from a seed."""
 
+import re
 from collections.abc import Callable
 from random import Random
 
@@ -50,7 +51,8 @@ def finished(variant: str) -> Input:
     def log(seed: int) -> str:
         game = deal(seed, variant=variant)
         game.play_out("club")
-        return game.log("Ann")
+        # The last release cannot read which card lost a call.
+        return re.sub(r"(?m)^(declare \w+ lost) .*", r"\1", game.log("Ann"))
 
     return log
 
