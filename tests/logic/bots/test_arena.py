@@ -25,7 +25,9 @@ def test_the_advisor_is_ahead_of_even_odds():
 
 
 def test_the_interval():
-    assert Score(Fixture("a", "b"), 100, 81, None).interval == pytest.approx((0.7222, 0.8749), abs=1e-4)
+    assert Score(Fixture("a", "b"), 100, 81, None).interval == pytest.approx(
+        (0.7222, 0.8749), abs=1e-4
+    )
 
 
 def test_each_deal_is_played_from_both_sides(monkeypatch):
