@@ -27,11 +27,11 @@ class PileFact(NamedTuple):
 
     def rules_out(self, card: Card, holder: str) -> bool:
         """Whether this fact alone shows that the card is not with that holder."""
-        if card not in self.cards or self.holds is Holds.SOME:
-            return False
-        if self.holds is Holds.NONE:
-            return holder == self.holder
-        return holder != self.holder
+        return card in self.cards and self.bars(holder)
+
+    def bars(self, holder: str) -> bool:
+        """Whether it shows that this holder has none of its cards."""
+        return self.holds is (Holds.NONE if holder == self.holder else Holds.ALL)
 
 
 class ShuffledBatch(NamedTuple):

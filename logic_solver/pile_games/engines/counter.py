@@ -1,42 +1,47 @@
 """Counting layouts without visiting them.
 
 Cards that no fact tells apart form a lot, and only how many of a lot each pile gets matters. The
-lots are dealt in turn. All that the later lots need to know of the earlier ones is a part-deal:
-the room left in each pile, and the watches that have been met. A watch is met once its holder has
-had one of its cards. A fact that a holder has some of a set is a need: a watch that must be met.
+lots are dealt in turn, and at each step one pile takes its share of one lot. All that the later
+steps need to know of the earlier ones is a part-deal: the cards left in the lot, the room left in
+each pile, and the watches that have been met. A watch is met once its holder has had one of its
+cards. A fact that a holder has some of a set is a need: a watch that must be met.
 
-The watches met are one integer, with bit n for watch n. So the part-deal ((2, 0, 5), 0b10) has
-room for two more cards in the first pile and five in the third, and has met only watch 1.
+A part-deal is one integer. From its low end it has a digit in base 64 for the cards left, a digit
+for the room in each pile, and then a bit for each watch.
 
 Where a holder has a known share of a batch, that share counts here as a pile of its own.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
 from itertools import accumulate
 from math import comb
-from operator import ge
 from typing import NamedTuple
 
 from logic_solver.pile_games.cards import Card
 from logic_solver.pile_games.piles import Count, Holds, PileFact, Piles
 
 Watch = tuple[str, frozenset[Card]]  # does this holder have any of these cards?
-_PartDeal = tuple[tuple[int, ...], int]  # the room left in each pile, and the watches met
+_Ways = dict[int, int]  # by part-deal
+_Takers = tuple[tuple[int, int], ...]  # of a lot: each pile's place, and the watches it would meet
 
-_NONE_MET = 0
+_DIGIT_BITS = 6
+_DIGIT = (1 << _DIGIT_BITS) - 1  # more than there are cards
 _NO_BATCH = 0
 _THE_REST = ""  # the holder of a merged pile, which can be no player's name
 
 
-class _Lot(NamedTuple):
-    cards: list[Card]
-    # Each pile that may have them, with the watches that are met if it gets any.
-    piles: tuple[tuple[int, int], ...]
-    to_come: Counter[int]  # by pile: how many cards of the later lots it may have
-    due: int  # the needs that no later lot can meet
+class _Step(NamedTuple):
+    lot: list[Card]
+    holder: str
+    fresh: int  # the cards that come to hand: the lot at its first step, and then none
+    place: int  # where the pile's digit starts
+    meets: int  # the watches that are met if the pile takes any
+    later_piles: int  # the digits of those that have yet to take from this lot
+    to_come: int  # how many cards of the later lots the pile may have
+    due: int  # the needs that no later step can meet
+    twin: int  # the place of the first pile that no later step tells from this one
 
 
 class _Pile(NamedTuple):
@@ -46,37 +51,26 @@ class _Pile(NamedTuple):
 
 
 def count(piles: Piles) -> Count:
-    holders, needs = [pile.holder for pile in _piles_apart(piles)], _needs(piles)
-    lots = _lots(piles, needs)
+    steps, finished = _steps(piles, _needs(piles)), _finished(piles)
 
-    # Forwards: the ways to reach each part-deal, before each lot and after the last.
-    reached = list(accumulate(lots, _dealt, initial=_nothing_dealt(piles)))
-    no_room = (0,) * len(holders)
-    finished = (no_room, _all_met(needs))
-    layouts = reached[-1][finished]
+    # Forwards: the ways to reach each part-deal, before each step and after the last.
+    reached = list(accumulate(steps, _dealt, initial=_nothing_dealt(piles)))
 
-    # Backwards: the ways to finish from each part-deal. The layouts that split a lot in a given
-    # way are the ways to reach that split, times the ways to make it, times the ways to finish.
-    to_finish = Counter({finished: 1})
-    holding: dict[Card, dict[str, int]] = {}
-    for lot, before_lot in zip(reversed(lots), reversed(reached[:-1])):
-        to_finish_before = Counter[_PartDeal]()
-        got = [0] * len(holders)  # by pile: its cards of this lot, summed over all layouts
-        for before, ways_here in before_lot.items():
-            room_before, _ = before
-            for after, ways in _splits(before, lot):
-                ways_on = ways * to_finish[after]
-                if not ways_on:
-                    continue
+    # Backwards: the ways to finish from each part-deal. The layouts in which a pile takes a given
+    # share are the ways to reach that step, times the ways to take it, times the ways to finish.
+    to_finish = {finished: 1}
+    holding: dict[Card, dict[str, int]] = {card: {} for card in piles.cards}
+    for step, ways_to in zip(reversed(steps), reversed(reached[:-1])):
+        to_finish_before: _Ways = defaultdict(int)
+        got = 0  # the pile's cards of this lot, summed over all layouts
+        for before, after, taken, ways in _shares(ways_to, step):
+            if ways_on := ways * to_finish.get(after, 0):
                 to_finish_before[before] += ways_on
-                room_after, _ = after
-                for pile, _ in lot.piles:
-                    got[pile] += ways_here * ways_on * (room_before[pile] - room_after[pile])
+                got += ways_to[before] * ways_on * taken
         to_finish = to_finish_before
-        # The cards of a lot are alike, so each has an equal share.
-        share = {holder: total // len(lot.cards) for holder, total in zip(holders, got) if total}
-        holding |= dict.fromkeys(lot.cards, share)
-    return Count(layouts, {card: holding[card] for card in piles.cards})
+        for card in step.lot if got else ():  # they are alike, so each has an equal part
+            holding[card] = {step.holder: got // len(step.lot)} | holding[card]
+    return Count(reached[-1].get(finished, 0), holding)
 
 
 class Chances:
@@ -85,13 +79,14 @@ class Chances:
     def __init__(self, piles: Piles, watches: Sequence[Watch]) -> None:
         needs = _needs(piles)
         tracked = [*needs, *watches]
-        reached = _all_dealt(_merged(piles, {holder for holder, _ in tracked}), tracked)
-        needed = _all_met(needs)
-        bits = [(watch, 1 << n) for n, watch in enumerate(watches, start=len(needs))]
+        piles = _merged(piles, {holder for holder, _ in tracked})
+        first = _first_watch(piles) << len(needs)
+        bits = [(watch, first << n) for n, watch in enumerate(watches)]
+        finished = _finished(piles)
         self.outcomes = [  # the watches met, in how many layouts
-            ({watch for watch, bit in bits if met & bit}, ways)
-            for (_, met), ways in reached.items()
-            if met & needed == needed
+            ({watch for watch, bit in bits if deal & bit}, ways)
+            for deal, ways in _all_dealt(piles, tracked).items()
+            if deal % first == finished
         ]
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
@@ -105,7 +100,13 @@ def chance_of_any(piles: Piles, *watches: Watch) -> Fraction:
     return Chances(piles, watches).of(lambda met: len(met) > 0)
 
 
+def chance_of_each(piles: Piles, watches: Sequence[Watch]) -> list[Fraction]:
+    chances = Chances(piles, watches)
+    return [chances.of(lambda met: watch in met) for watch in watches]  # noqa: B023
+
+
 def chance_of_facts(piles: Piles, *facts: PileFact) -> Fraction:
+    piles = _merged(piles, {holder for holder, _ in _needs(piles)} | {f.holder for f in facts})
     return Fraction(layouts_in(piles.given(*facts)), layouts_in(piles))
 
 
@@ -114,33 +115,28 @@ def any_layout_fits(piles: Piles) -> bool:
 
 
 def one_layout(piles: Piles) -> dict[Card, str]:
-    """There must be one. It is traced back from the finished deal, a lot at a time."""
-    apart, needs = _piles_apart(piles), _needs(piles)
-    lots = _lots(piles, needs)
-    reached = list(accumulate(lots[:-1], _dealt, initial=_nothing_dealt(piles)))
+    """There must be one. It is traced back from the finished deal, a step at a time."""
+    steps = _steps(piles, _needs(piles))
+    reached = list(accumulate(steps[:-1], _dealt, initial=_nothing_dealt(piles)))
     layout: dict[Card, str] = {}
-    after = (0,) * len(apart), _all_met(needs)
-    for lot, part_deals in zip(reversed(lots), reversed(reached)):
-        roomy = (deal for deal in part_deals if all(map(ge, deal[0], after[0])))
-        before = next(
-            deal for deal in roomy if any(after == split for split, _ in _splits(deal, lot))
-        )
-        shares = zip(apart, before[0], after[0])
-        layout |= zip(
-            lot.cards, (pile.holder for pile, had, has in shares for _ in range(had - has))
-        )
-        after = before
+    deal = _finished(piles)
+    for step, ways_to in zip(reversed(steps), reversed(reached)):
+        shares = _shares(ways_to, step)
+        deal, taken = next((before, taken) for before, after, taken, _ in shares if after == deal)
+        unplaced = [card for card in reversed(step.lot) if card not in layout]
+        layout |= dict.fromkeys(unplaced[:taken], step.holder)
     return {card: layout[card] for card in piles.cards}
 
 
 def layouts_in(piles: Piles) -> int:
-    needs = _needs(piles)
-    no_room = (0,) * len(_piles_apart(piles))
-    return _all_dealt(piles, needs)[no_room, _all_met(needs)]
+    return _all_dealt(piles, _needs(piles)).get(_finished(piles), 0)
 
 
-def _all_dealt(piles: Piles, watches: Sequence[Watch]) -> Counter[_PartDeal]:
-    return reduce(_dealt, _lots(piles, watches), _nothing_dealt(piles))
+def _all_dealt(piles: Piles, watches: Sequence[Watch]) -> _Ways:
+    reached = _nothing_dealt(piles)
+    for step in _steps(piles, watches):
+        reached = _pooled(_dealt(reached, step), step.place, step.twin)
+    return reached
 
 
 def _needs(piles: Piles) -> list[Watch]:
@@ -149,24 +145,31 @@ def _needs(piles: Piles) -> list[Watch]:
     return list(dict.fromkeys(needs))
 
 
-def _all_met(needs: Sequence[Watch]) -> int:
-    """The bits of all the needs, which come first among the watches."""
-    return (1 << len(needs)) - 1
+def _nothing_dealt(piles: Piles) -> _Ways:
+    apart = _piles_apart(piles)
+    if any(pile.size < 0 for pile in apart.values()):
+        return {}
+    return {sum(pile.size << place for place, pile in apart.items()): 1}
 
 
-def _nothing_dealt(piles: Piles) -> Counter[_PartDeal]:
-    room = tuple(pile.size for pile in _piles_apart(piles))
-    return Counter({(room, _NONE_MET): 1})
+def _finished(piles: Piles) -> int:
+    """No room is left, and all the needs are met. They come first among the watches."""
+    return _first_watch(piles) * ((1 << len(_needs(piles))) - 1)
 
 
-def _piles_apart(piles: Piles) -> list[_Pile]:
-    """Each holder's share of each batch, and the rest of its cards."""
+def _first_watch(piles: Piles) -> int:
+    """Its bit."""
+    return 1 << max(_piles_apart(piles), default=0) + _DIGIT_BITS
+
+
+def _piles_apart(piles: Piles) -> dict[int, _Pile]:
+    """Each holder's share of each batch, and the rest of its cards, by the place of its digit."""
     apart = []
     for holder, size in piles.sizes.items():
         shares = [_Pile(holder, batch.share(holder), batch.line) for batch in piles.batches]
         rest = size - sum(share.size for share in shares)
         apart += [_Pile(holder, rest, _NO_BATCH), *shares]
-    return apart
+    return {n * _DIGIT_BITS: pile for n, pile in enumerate(apart, start=1)}
 
 
 def _merged(piles: Piles, watched: set[str]) -> Piles:
@@ -186,72 +189,87 @@ def _merged(piles: Piles, watched: set[str]) -> Piles:
     return Piles(summed(piles.sizes), piles.cards, facts, batches)
 
 
-def _lots(piles: Piles, watches: Sequence[Watch]) -> list[_Lot]:
+def _lots(piles: Piles, watches: Sequence[Watch]) -> list[tuple[list[Card], _Takers]]:
     """The cards, grouped by the piles that may have them and the watches that they would meet."""
-    apart = _piles_apart(piles)
+    apart, first_watch = _piles_apart(piles), _first_watch(piles)
     batch_of = {card: batch.line for batch in piles.batches for card in batch.cards}
+    meets: dict[tuple[str, Card], int] = defaultdict(int)
+    for n, (holder, cards) in enumerate(watches):
+        for card in cards:
+            meets[holder, card] |= first_watch << n
+    ruled_out = {
+        (holder, card)
+        for fact in piles.facts
+        for holder in piles.sizes
+        if fact.bars(holder)
+        for card in fact.cards
+    }
     alike = defaultdict(list)
     for card in piles.cards:
-        facts = [fact for fact in piles.facts if card in fact.cards]
-        meets = dict.fromkeys(piles.sizes, _NONE_MET)  # by holder, if it gets this card
-        for n, (holder, cards) in enumerate(watches):
-            if card in cards and holder in meets:
-                meets[holder] |= 1 << n
-        possible_piles = tuple(
-            (number, meets[pile.holder])
-            for number, pile in enumerate(apart)
-            if pile.batch == batch_of.get(card, _NO_BATCH)
-            and not any(fact.rules_out(card, pile.holder) for fact in facts)
-        )
-        alike[possible_piles].append(card)
+        batch = batch_of.get(card, _NO_BATCH)
+        takers = [
+            (place, meets.get((pile.holder, card), 0))
+            for place, pile in apart.items()
+            if pile.batch == batch and (pile.holder, card) not in ruled_out
+        ]
+        alike[tuple(takers)].append(card)
 
-    def place_in_turn(possible_piles: tuple[tuple[int, int], ...]) -> tuple[int, int]:
+    def place_in_turn(takers: _Takers) -> tuple[int, int]:
         """Batch by batch. The lot with most splits goes last, where it only fills what is left."""
-        cards = alike[possible_piles]
-        splits = comb(len(cards) + len(possible_piles) - 1, len(cards))  # if no pile is ever full
+        cards = alike[takers]
+        splits = comb(len(cards) + len(takers) - 1, len(cards))  # if no pile is ever full
         return batch_of.get(cards[0], _NO_BATCH), splits
 
-    lots: list[_Lot] = []
-    to_come, due = Counter[int](), _all_met(_needs(piles))
-    for possible_piles in sorted(alike, key=place_in_turn, reverse=True):
-        lot = _Lot(alike[possible_piles], possible_piles, to_come.copy(), due)
-        lots.insert(0, lot)
-        for pile, watches_met in lot.piles:
-            to_come[pile] += len(lot.cards)
-            due &= ~watches_met
-    return lots
+    last_first = sorted(alike, key=place_in_turn, reverse=True)
+    return [(alike[takers], takers) for takers in reversed(last_first)]
 
 
-def _dealt(reached: Counter[_PartDeal], lot: _Lot) -> Counter[_PartDeal]:
-    """The ways to reach each part-deal, one lot later."""
-    reached_after = Counter[_PartDeal]()
-    for before, ways_here in reached.items():
-        for after, ways in _splits(before, lot):
-            reached_after[after] += ways_here * ways
+def _steps(piles: Piles, watches: Sequence[Watch]) -> list[_Step]:
+    """They are made last first, since each must know what the later ones can do."""
+    apart, steps = _piles_apart(piles), []
+    to_come, due = dict.fromkeys(apart, 0), _finished(piles)
+    futures: dict[int, tuple[tuple[int, int], ...]] = dict.fromkeys(apart, ())
+    for n, (lot, takers) in enumerate(reversed(_lots(piles, watches))):
+        later = 0
+        for place, meets in reversed(takers):
+            fresh, holder = len(lot) if place == takers[0][0] else 0, apart[place].holder
+            twin = next(other for other in apart if futures[other] == futures[place])
+            steps.append(_Step(lot, holder, fresh, place, meets, later, to_come[place], due, twin))
+            later |= _DIGIT << place
+            to_come[place] += len(lot)
+            due &= ~meets
+            futures[place] += ((n, meets),)
+    return steps[::-1]
+
+
+def _pooled(reached: _Ways, place: int, twin: int) -> _Ways:
+    """With a pile's room given to its twin, times the ways to part their cards afterwards."""
+    if place == twin:
+        return reached
+    pooled: _Ways = defaultdict(int)
+    for deal, ways in reached.items():
+        room, twins_room = deal >> place & _DIGIT, deal >> twin & _DIGIT
+        pooled[deal - (room << place) + (room << twin)] += ways * comb(room + twins_room, room)
+    return pooled
+
+
+def _dealt(reached: _Ways, step: _Step) -> _Ways:
+    """The ways to reach each part-deal, one step later."""
+    reached_after: _Ways = defaultdict(int)
+    for before, after, _, ways in _shares(reached, step):
+        reached_after[after] += reached[before] * ways
     return reached_after
 
 
-def _splits(before: _PartDeal, lot: _Lot) -> list[tuple[_PartDeal, int]]:
-    """Each split of the lot among its piles: the part-deal after it, and the ways to make it."""
-    room_before, met_before = before
-    # The piles take their shares in turn. `left` is the cards of the lot that are yet to be taken.
-    so_far = [(room_before, met_before, len(lot.cards), 1)]
-    room_later = sum(room_before[pile] for pile, _ in lot.piles)
-    for pile, meets in lot.piles:
-        free = room_before[pile]
-        room_later -= free
-        extended = []
-        for room, met, left, ways in so_far:
-            # The later piles have room for only so many, and the later lots can fill only so much.
-            fewest = max(0, left - room_later, free - lot.to_come[pile])
-            most = min(free, left)
-            for taken in range(fewest, most + 1):
-                new_room = (*room[:pile], free - taken, *room[pile + 1 :])
-                new_met = met | meets if taken else met
-                extended.append((new_room, new_met, left - taken, ways * comb(left, taken)))
-        so_far = extended
-    return [
-        ((room, met), ways)
-        for room, met, left, ways in so_far
-        if left == 0 and met & lot.due == lot.due
-    ]
+def _shares(deals: _Ways, step: _Step) -> Iterator[tuple[int, int, int, int]]:
+    """Each share that the pile may take: the part-deals before and after, its size, its ways."""
+    _, _, fresh, place, meets, later_piles, to_come, due, _ = step
+    one_card = (1 << place) + 1  # less room in the pile, and less left in the lot
+    for before in deals:
+        left, room = (before & _DIGIT) + fresh, before >> place & _DIGIT
+        room_later = (before & later_piles) % _DIGIT  # the digits' sum, as in casting out nines
+        # The later piles have room for only so many, and the later lots can fill only so much.
+        for taken in range(max(0, left - room_later, room - to_come), min(room, left) + 1):
+            after = before + fresh - taken * one_card | (meets if taken else 0)
+            if after & due == due:
+                yield before, after, taken, comb(left, taken)

@@ -5,7 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from logic_solver.pile_games.cards import SUIT_NAMES, Card, of_suit, suit
-from logic_solver.pile_games.engines.counter import Chances, Watch, chance_of_any, chance_of_facts
+from logic_solver.pile_games.engines.counter import (
+    Chances,
+    Watch,
+    chance_of_any,
+    chance_of_each,
+    chance_of_facts,
+)
 from logic_solver.pile_games.games.hearts.rules import MOON, Hearts
 from logic_solver.pile_games.games.hearts.tricks import (
     HARMLESS,
@@ -92,8 +98,10 @@ def _queen_and_voids(game: Hearts, counted: Count) -> dict[str, dict[str, Fracti
     for name, row in rows.items():
         if QUEEN in game.unseen:
             row[QUEEN] = Fraction(counted.holding[QUEEN].get(name, 0), counted.layouts)
-        for letter, suit_name in SUIT_NAMES.items():
-            row[f"no {suit_name}"] = 1 - chance_of_any(piles, (name, of_suit(letter)))
+    for letter, suit_name in SUIT_NAMES.items():
+        holding = chance_of_each(piles, [(name, of_suit(letter)) for name in rows])
+        for row, chance in zip(rows.values(), holding):
+            row[f"no {suit_name}"] = 1 - chance
     return rows
 
 
