@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 from logic_solver.app import requests as ask
 from logic_solver.app.keeping.notebook import KeepReply, Notebook
 from logic_solver.app.keeping.views import NotebookView
-from logic_solver.app.listing import ListedTable, Overview, overview_of
+from logic_solver.app.listing import Catalogue, ListedTable, Overview
 from logic_solver.app.logs import Logs
 from logic_solver.app.playing.seating import Seating
 from logic_solver.app.playing.stored_table import StoredTable
@@ -31,6 +31,7 @@ from logic_solver.logic.answers import Analysis
 from logic_solver.logic.explain.why import explain
 from logic_solver.logic.game.moves import check_position, check_rank
 from logic_solver.logic.puzzles.hints import Hint
+from logic_solver.logic.standings import Standings
 
 MOST_TABLES = 50
 MOST_NOTEBOOKS = 50  # open at once
@@ -81,7 +82,8 @@ class App:
         self.warnings: list[str] = []
         self._notebooks: dict[str, Notebook] = {}
         self._opening = asyncio.Lock()  # so that two requests open one game
-        self._listing = asyncio.Lock()  # so that a large library keeps only one thread busy
+        self._pasting = asyncio.Lock()  # so that two requests keep one copy
+        self._catalogue = Catalogue(self._logs, runner)
         for table_id in library.table_ids():
             try:
                 if note := library.read_table(table_id):
@@ -109,12 +111,15 @@ class App:
     async def list_games(self, caller: Caller, request: ask.ListGames) -> Overview:
         seatings = {table_id: table.seating for table_id, table in self.tables.items()}
         tables = [ListedTable(key, each.names, len(each.logs)) for key, each in seatings.items()]
-        async with self._listing:
-            return await self._runner.quick(partial(overview_of, self._logs, tables))
+        return await self._catalogue.overview(tables, request.in_full)
+
+    @_open_to(Role.HOST)
+    async def get_standings(self, caller: Caller, request: ask.GetStandings) -> Standings:
+        return await self._catalogue.standings()
 
     @_open_to(Role.HOST)
     async def paste_log(self, caller: Caller, request: ask.PasteLog) -> str:
-        async with self._listing:
+        async with self._pasting:
             return await self._runner.quick(partial(self._logs.paste, request.text))
 
     # Keeping a real game

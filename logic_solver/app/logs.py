@@ -58,7 +58,7 @@ class Logs:
         return free_name(f"{date.today()}", suffix, self.library.is_taken)
 
     def check_room(self) -> None:
-        if len(self.library.names()) >= MOST_LOGS:
+        if len(list(self.library.names())) >= MOST_LOGS:
             raise Refusal("too many", f"The folder has {MOST_LOGS:,} games. Move some of them out.")
 
     def paste(self, text: str) -> str:

@@ -1,6 +1,6 @@
 """What the app is handed by whatever runs it: somewhere to keep games, and a way to do work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -39,8 +39,11 @@ class Library(Protocol):
     def __contains__(self, name: str) -> bool:
         """Whether a log has exactly this name."""
 
-    def names(self) -> list[str]:
+    def names(self) -> Iterable[str]:
         """The newest first."""
+
+    def stamp(self, name: str) -> Hashable:
+        """It changes whenever that log does, and is far quicker to get than the text."""
 
     def is_taken(self, name: str) -> bool:
         """By a log or by anything else."""

@@ -27,6 +27,10 @@ class Request(Action, frozen=True):
 
 
 class ListGames(Request, frozen=True):
+    in_full: bool = False  # or else only the newest
+
+
+class GetStandings(Request, frozen=True):
     pass
 
 

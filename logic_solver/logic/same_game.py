@@ -63,16 +63,25 @@ def disputes_among(games: Mapping[str, Game | None]) -> Iterator[tuple[str, str]
                 yield file, other_file
 
 
+def sharing_a_deal(deals: Mapping[str, Hashable]) -> list[list[str]]:
+    """The files that may be of one game, given `deal_of` each. It spares comparing all pairs."""
+    files = defaultdict(list)
+    for file, deal in deals.items():
+        if deal:
+            files[deal].append(file)
+    return [group for group in files.values() if len(group) > 1]
+
+
 def _by_deal(games: Mapping[str, Game | None]) -> Iterator[dict[str, Game]]:
-    """The logs that have their teams and colours in common, which spares comparing all pairs."""
-    deals: dict[Hashable, dict[str, Game]] = defaultdict(dict)
-    for file, game in games.items():
-        if game and game.setup.rules.size >= _FEWEST_CARDS:
-            deals[_deal(game)][file] = game
-    return (logs for logs in deals.values() if len(logs) > 1)
+    dealt = {file: game for file, game in games.items() if game}
+    for files in sharing_a_deal({file: deal_of(game) for file, game in dealt.items()}):
+        yield {file: dealt[file] for file in files}
 
 
-def _deal(game: Game) -> Hashable:
+def deal_of(game: Game) -> Hashable:
+    """Its teams and colours, or None if they prove nothing."""
+    if game.setup.rules.size < _FEWEST_CARDS:
+        return None
     rules, names = game.setup.rules, _names(game)
     rows = [tuple(game.setup.colours[p] for p in rules.row(seat)) for seat in SEATS]
     return rules.deck, frozenset(
@@ -140,8 +149,12 @@ def _may_end_alike(game: Game, other: Game) -> bool:
 
 
 def _ending(game: Game) -> tuple[str, bool] | None:
-    calls = (event for event in game.events if isinstance(event, Declare))
-    return next(((_names(game)[call.seat], call.won) for call in calls), None)
+    call = declaration_in(game)
+    return (_names(game)[call.seat], call.won) if call else None
+
+
+def declaration_in(game: Game) -> Declare | None:
+    return next((event for event in game.events if isinstance(event, Declare)), None)
 
 
 def _fullness(game: Game) -> tuple[bool, int]:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from logic_solver.common.notation.spelling import fold
 from logic_solver.common.results import JsonResult
 from logic_solver.logic.game.record import Game
-from logic_solver.logic.game.referee import replay
-from logic_solver.logic.game.rules import SEATS, partner
-from logic_solver.logic.same_game import repeats_among
+from logic_solver.logic.game.rules import SEATS, opponents, partner
+from logic_solver.logic.same_game import declaration_in, repeats_among
 
 
 @dataclass(frozen=True)
@@ -42,21 +41,38 @@ class _Showing(NamedTuple):
     declared: bool
 
 
+class Outcome(NamedTuple):
+    """All that the standings need of a finished game."""
+
+    players: Sequence[str]
+    declarer: int
+    winners: tuple[int, ...]
+
+
+def outcome_of(game: Game | None) -> Outcome | None:
+    if not (game and (call := declaration_in(game))):
+        return None
+    winners = (call.seat, partner(call.seat)) if call.won else opponents(call.seat)
+    return Outcome(game.setup.players, call.seat, winners)
+
+
 def standings_of(games: Mapping[str, Game | None]) -> Standings:
-    """`games` are by file, with None for a log that stops before the first move."""
-    repeats = repeats_among(games)
-    games = {file: game for file, game in games.items() if file not in repeats}
-    tables = {file: replay(game) for file, game in games.items() if game}
-    finished = {file: table for file, table in tables.items() if table.ending}
-    spelling = usual_spellings(name for t in finished.values() for name in t.setup.players)
+    """`games` are legal, and by file, with None for a log that stops before the first move."""
+    outcomes = {file: outcome_of(game) for file, game in games.items()}
+    return standings_from(outcomes, repeats_among(games))
+
+
+def standings_from(outcomes: Mapping[str, Outcome | None], repeats: dict[str, str]) -> Standings:
+    counted = {file: outcome for file, outcome in outcomes.items() if file not in repeats}
+    finished = [outcome for outcome in counted.values() if outcome]
+    spelling = usual_spellings(name for outcome in finished for name in outcome.players)
 
     def placings(entrants: Sequence[Sequence[int]]) -> list[Placing]:
         showings = defaultdict(list)
-        for table in finished.values():
-            assert table.ending
+        for players, declarer, winners in finished:
             for seats in entrants:
-                keys = sorted(fold(table.setup.players[seat]) for seat in seats)
-                showing = _Showing(seats[0] in table.winners, table.ending.seat in seats)
+                keys = sorted(fold(players[seat]) for seat in seats)
+                showing = _Showing(seats[0] in winners, declarer in seats)
                 showings[tuple(spelling[key] for key in keys)].append(showing)
         return list(_ranked(showings))
 
@@ -64,7 +80,7 @@ def standings_of(games: Mapping[str, Game | None]) -> Standings:
         games=len(finished),
         players=placings([[seat] for seat in SEATS]),
         partnerships=placings([[seat, partner(seat)] for seat in (0, 1)]),
-        unfinished=[file for file in games if file not in finished],
+        unfinished=[file for file, outcome in counted.items() if not outcome],
         repeats=repeats,
     )
 

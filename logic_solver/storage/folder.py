@@ -1,6 +1,7 @@
 """A folder as the app's `Library`. It follows no link, so it touches no file outside itself."""
 
 import os
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -20,14 +21,22 @@ class Folder:
 
     def __contains__(self, name: str) -> bool:
         """By a search, since some disks would find a sealed log by another spelling."""
-        return any(entry.name == name for entry in self._entries())
+        return any(entry.name == name and _is_a_game(entry) for entry in self._entries())
 
-    def names(self) -> list[str]:
-        logs = []
+    def names(self) -> Iterator[str]:
+        """One by one, since it may take a reading to know whether a file is a game."""
+        dated = []
         for entry in self._entries():
             with suppress(FileNotFoundError):  # it has just been moved away
-                logs.append((entry.stat(follow_symlinks=False).st_mtime, entry.name))
-        return [name for _, name in sorted(logs, reverse=True)]
+                dated.append((entry.stat(follow_symlinks=False).st_mtime, entry.name, entry))
+        return (name for _, name, entry in sorted(dated, reverse=True) if _is_a_game(entry))
+
+    def stamp(self, name: str) -> Hashable:
+        try:
+            status = (self.path / name).lstat()
+        except FileNotFoundError:
+            return None
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
     def is_taken(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
@@ -75,15 +84,15 @@ class Folder:
                 entry
                 for entry in entries
                 if entry.name.isprintable() and not entry.name.startswith(".")
-                if entry.is_file(follow_symlinks=False) and _is_a_game(entry)
+                if entry.name.lower().endswith((LOGIC_SUFFIX, PILE_SUFFIX))
+                if entry.is_file(follow_symlinks=False)
             ]
 
 
 def _is_a_game(entry: os.DirEntry[str]) -> bool:
     """Many programs keep a `.log`, so one of those has to name its game."""
-    name = entry.name.lower()
-    if not name.endswith(PILE_SUFFIX):
-        return name.endswith(LOGIC_SUFFIX)
+    if entry.name.lower().endswith(LOGIC_SUFFIX):
+        return True
     try:
         return _names_a_pile_game(entry.path, entry.stat(follow_symlinks=False).st_mtime_ns)
     except FileNotFoundError:  # it has just been moved away

@@ -47,6 +47,9 @@ class MemoryLibrary:
     def names(self):
         return [name for name, store in reversed(self.stores.items()) if store.lines]
 
+    def stamp(self, name):
+        return self.stores[name].lines
+
     def store(self, name):
         store = self.stores.setdefault(name, MemoryStore())
         store.name = name

@@ -1,8 +1,11 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 from time import sleep
 
 import pytest
 
+from logic_solver.app import listing
 from logic_solver.app.logs import Logs
 from logic_solver.storage.folder import Folder
 from tests.games import EXAMPLES, OPENING, case
@@ -75,13 +78,14 @@ def test_the_list_has_every_kind_of_log_and_the_standings(site):
     for stage, text in logs.items():
         (site.folder / f"{stage}.logic").write_text(text, encoding="utf-8")
     (site.folder / "binary.logic").write_bytes(b"\0" * 50)
-    listing = site.host.ask("list_games")
-    assert {game["file"]: game["stage"] for game in listing["games"]} == {
+    games = site.host.ask("list_games")["games"]
+    assert {game["file"]: game["stage"] for game in games} == {
         "binary.logic": "faulty",
         **{f"{stage}.logic": stage for stage in logs},
     }
-    assert listing["standings"]["games"] == 1
-    assert sorted(listing["standings"]["unfinished"]) == ["not dealt.logic", "under way.logic"]
+    standings = site.host.ask("get_standings")
+    assert standings["games"] == 1
+    assert sorted(standings["unfinished"]) == ["not dealt.logic", "under way.logic"]
 
 
 def test_a_log_that_has_not_been_started_cannot_be_downloaded(site):
@@ -139,3 +143,59 @@ def test_a_game_can_be_stepped_through_from_a_seat_and_coached(site):
     coaching = site.host.ask("get_coaching", file="a.logic", viewer="Bob")
     assert list(coaching["review"]["first_safe"]) == ["Bob"]
     assert site.host.send("get_replay", file="a.logic", viewer="Eve").status_code == 422
+
+
+def fill(folder, games):
+    """Each is newer than the one before, and has its own Ann. Their names, the newest first."""
+    for n in range(games):
+        (file := folder / f"{n}.logic").write_text(FINISHED.replace("Ann", f"Ann{n}x"), "utf-8")
+        os.utime(file, (n, n))
+    return [f"{n}.logic" for n in reversed(range(games))]
+
+
+def test_only_the_newest_logs_are_read_at_first_and_none_is_read_twice(site, monkeypatch):
+    read, real = [], listing.read_club_log
+    monkeypatch.setattr(listing, "read_club_log", lambda text: read.append(text) or real(text))
+    names = fill(site.folder, 70)
+    first = site.host.ask("list_games")
+    assert [game["file"] for game in first["games"]] == names[: listing.FIRST_PAGE]
+    assert first["has_older"] and len(read) == listing.FIRST_PAGE
+    assert site.host.ask("get_standings")["games"] == 70
+    whole = site.host.ask("list_games", in_full=True)
+    assert [game["file"] for game in whole["games"]] == names and not whole["has_older"]
+    (site.folder / "new.logic").write_text(FINISHED, "utf-8")
+    assert site.host.ask("get_standings")["games"] == len(read) == 71
+
+
+def test_the_standings_follow_a_log_that_is_copied_changed_or_removed(site):
+    def counted():
+        standings = site.host.ask("get_standings")
+        return standings["games"], len(standings["repeats"]), standings["unfinished"]
+
+    fill(site.folder, 2)
+    assert counted() == (2, 0, [])
+    copy = site.folder / "copy.logic"
+    copy.write_bytes((site.folder / "0.logic").read_bytes())
+    assert counted() == (2, 1, [])
+    copy.write_text(OPENING)
+    assert counted() == (2, 0, ["copy.logic"])
+    (site.folder / "0.logic").unlink()
+    assert counted() == (1, 0, ["copy.logic"])
+
+
+def test_the_first_page_does_not_wait_for_the_standings(site, monkeypatch):
+    begun, may_end, real = Event(), Event(), listing.standings_from
+
+    def held_up(*args):
+        begun.set()
+        assert may_end.wait(30)
+        return real(*args)
+
+    monkeypatch.setattr(listing, "standings_from", held_up)
+    fill(site.folder, 2)
+    with ThreadPoolExecutor(1) as pool:
+        standings = pool.submit(site.host.ask, "get_standings")
+        assert begun.wait(30)
+        assert len(site.host.ask("list_games")["games"]) == 2
+        may_end.set()
+        assert standings.result()["games"] == 2

@@ -126,6 +126,7 @@ def test_a_deal_is_sealed_until_it_is_over_even_across_a_restart(site):
     site.restart()
     assert site.host.send("get_log", file=file).status_code == 403
     assert site.host.ask("list_games")["games"] == []
+    assert site.host.ask("get_standings")["unfinished"] == []
     assert "No deal has been finished" in message_in(ann.send("get_log"))
     assert all(card["answer"] for card in party.give_up(ann)["deal"]["board"]["cards"])
     first = site.log_of(party).read_text()

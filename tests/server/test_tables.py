@@ -160,7 +160,7 @@ def test_deals_rotate_and_the_score_is_kept_across_a_restart(site):
     assert (before["deals"], [chair["wins"] for chair in before["chairs"]]) == (4, [1, 2, 1, 2])
     site.restart()
     assert party.players[0].look() == before
-    assert site.host.ask("list_games")["standings"]["games"] == 3
+    assert site.host.ask("get_standings")["games"] == 3
 
 
 @pytest.mark.parametrize("broken", [(LogFile, "write"), (Folder, "write_table")])

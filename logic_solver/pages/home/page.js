@@ -1,12 +1,12 @@
 // The host's first pages: the rules, ways to start, the folder's games and the standings.
 
-/** @import { Listed, Placing } from "../shared/types" */
+/** @import { Child, Listed, Placing } from "../shared/types" */
 
 import { playNovices } from "../play/new-table.js";
 import { rulesView } from "../play/rules.js";
 import { lastOrder } from "../puzzles/page.js";
 import { pictureOf, plainCard } from "../shared/cards.js";
-import { button, draw, h } from "../shared/dom.js";
+import { button, draw, h, redraw } from "../shared/dom.js";
 import { hostKey, recall, remember } from "../shared/memory.js";
 import { openSheet } from "../shared/notices.js";
 import { download, entry, form, submit, topBar } from "../shared/parts.js";
@@ -31,7 +31,7 @@ export function rulesPage() {
 
 /** @param {AbortSignal} leaving */
 export async function homePage(leaving) {
-  const { games, standings, tables, free_name, free_pile_name } = await request(hostKey(), {
+  const { games, has_older, tables, free_name, free_pile_name } = await request(hostKey(), {
     type: "list_games",
   });
   if (leaving.aborted) return;
@@ -76,15 +76,69 @@ export async function homePage(leaving) {
       ],
       h("div", { class: "spread" }, h("h2", {}, "Games"), button("Paste a log", showPasting)),
       games.length
-        ? h("ul", { class: "stack bare" }, games.map(gameEntry))
+        ? [gameList(games), has_older && olderGames(games), standingsToFollow()]
         : h("p", { class: "quiet" }, "None yet."),
-      standings.games > 0 && [
-        h("h2", {}, `Standings after ${plural(standings.games, "game")}`),
-        standingsTable("Player", standings.players),
-        standingsTable("Partnership", standings.partnerships),
-      ],
     ),
   );
+}
+
+/**
+ * Fill a part of the page that may take a while. Until then it says what it is waiting for.
+ * @param {HTMLElement} part
+ * @param {string} meanwhile
+ * @param {() => Promise<Child>} content
+ */
+async function fill(part, meanwhile, content) {
+  redraw(part, h("p", { class: "quiet", role: "status" }, meanwhile));
+  try {
+    redraw(part, await content());
+  } catch (error) {
+    const message = h(
+      "p",
+      { class: "warning", role: "alert" },
+      /** @type {Error} */ (error).message,
+    );
+    redraw(
+      part,
+      message,
+      button("Try again", () => fill(part, meanwhile, content)),
+    );
+  }
+}
+
+/** @param {Listed[]} shown */
+function olderGames(shown) {
+  const part = h("div", { class: "stack" });
+  const files = new Set(shown.map(({ file }) => file));
+  const show = async () => {
+    await fill(part, "Reading the older games…", async () => {
+      const { games } = await request(hostKey(), { type: "list_games", in_full: true });
+      return gameList(games.filter(({ file }) => !files.has(file)));
+    });
+    part.querySelector("a")?.focus({ preventScroll: true });
+  };
+  part.append(button("Show older games", show));
+  return part;
+}
+
+function standingsToFollow() {
+  const part = h("div", { class: "stack" });
+  fill(part, "Working out the standings…", async () => {
+    const { games, players, partnerships } = await request(hostKey(), { type: "get_standings" });
+    return (
+      games > 0 && [
+        h("h2", {}, `Standings after ${plural(games, "game")}`),
+        standingsTable("Player", players),
+        standingsTable("Partnership", partnerships),
+      ]
+    );
+  });
+  return part;
+}
+
+/** @param {Listed[]} games */
+function gameList(games) {
+  return h("ul", { class: "stack bare" }, games.map(gameEntry));
 }
 
 /** @param {Listed} game */

@@ -2,6 +2,7 @@
 
 export type Request =
   | ListGames
+  | GetStandings
   | PasteLog
   | WatchLog
   | Keep
@@ -27,6 +28,7 @@ export type Request =
 
 export type Replies = {
   list_games: Overview;
+  get_standings: Standings;
   paste_log: string;
   watch_log: FaultyView | SetUpView | TurnsView | PileSetUpView | PilesView;
   keep: KeepReply;
@@ -310,6 +312,10 @@ export type GetSolution = {
   key: string;
 };
 
+export type GetStandings = {
+  type: "get_standings";
+};
+
 export type GrabSpoon = {
   type: "grab_spoon";
   seat: number;
@@ -440,6 +446,7 @@ export type Lesson = {
 
 export type ListGames = {
   type: "list_games";
+  in_full?: boolean;
 };
 
 export type ListLessons = {
@@ -533,7 +540,7 @@ export type Option = {
 
 export type Overview = {
   games: Array<Listed>;
-  standings: Standings;
+  has_older: boolean;
   tables: Array<ListedTable>;
   free_name: string;
   free_pile_name: string;
