@@ -5,8 +5,11 @@ from time import sleep
 
 import pytest
 
+from logic_solver import parse
 from logic_solver.app import listing
 from logic_solver.app.logs import Logs
+from logic_solver.logic.game.record import notebook
+from logic_solver.logic.log.writer import write_game
 from logic_solver.storage.folder import Folder
 from tests.games import EXAMPLES, OPENING, case
 from tests.pile_games.logs import HEARTS
@@ -199,3 +202,11 @@ def test_the_first_page_does_not_wait_for_the_standings(site, monkeypatch):
         assert len(site.host.ask("list_games")["games"]) == 2
         may_end.set()
         assert standings.result()["games"] == 2
+
+
+def test_two_logs_of_one_game_are_both_listed_and_count_once(site):
+    record = parse(case("record") + "declare Bob won")
+    for seat in (0, 1):
+        (site.folder / f"{seat}.logic").write_text(write_game(notebook(record, seat)))
+    assert site.host.ask("get_standings")["games"] == 1
+    assert len(site.host.ask("list_games")["games"]) == 2
