@@ -20,6 +20,7 @@ from math import comb
 from typing import NamedTuple
 
 from logic_solver.pile_games.cards import Card
+from logic_solver.pile_games.engines.slots import Slots
 from logic_solver.pile_games.piles import Count, Holds, PileFact, Piles
 
 Watch = tuple[str, frozenset[Card]]  # does this holder have any of these cards?
@@ -28,6 +29,7 @@ _Takers = tuple[tuple[int, int], ...]  # of a lot: each pile's place, and the wa
 
 _DIGIT_BITS = 6
 _DIGIT = (1 << _DIGIT_BITS) - 1  # more than there are cards
+_MOST_IN_SLOTS = 8  # watches. Each doubles the length of a row.
 _NO_BATCH = 0
 _THE_REST = ""  # the holder of a merged pile, which can be no player's name
 
@@ -77,16 +79,10 @@ class Chances:
     """The joint chances of some watches."""
 
     def __init__(self, piles: Piles, watches: Sequence[Watch]) -> None:
-        needs = _needs(piles)
-        tracked = [*needs, *watches]
-        piles = _merged(piles, {holder for holder, _ in tracked})
-        first = _first_watch(piles) << len(needs)
-        bits = [(watch, first << n) for n, watch in enumerate(watches)]
-        finished = _finished(piles)
+        piles = _merged(piles, {holder for holder, _ in [*_needs(piles), *watches]})
         self.outcomes = [  # the watches met, in how many layouts
-            ({watch for watch, bit in bits if deal & bit}, ways)
-            for deal, ways in _all_dealt(piles, tracked).items()
-            if deal % first == finished
+            ({watch for n, watch in enumerate(watches) if met >> n & 1}, layouts)
+            for met, layouts in _layouts_by_met(piles, watches).items()
         ]
 
     def of(self, event: Callable[[set[Watch]], bool]) -> Fraction:
@@ -95,14 +91,16 @@ class Chances:
         with_event = sum(ways for met, ways in self.outcomes if event(met))
         return Fraction(with_event, total)
 
+    def of_any(self, *watches: Watch) -> Fraction:
+        return self.of(lambda met: not met.isdisjoint(watches))
+
 
 def chance_of_any(piles: Piles, *watches: Watch) -> Fraction:
-    return Chances(piles, watches).of(lambda met: len(met) > 0)
+    return Chances(piles, watches).of_any(*watches)
 
 
 def chance_of_each(piles: Piles, watches: Sequence[Watch]) -> list[Fraction]:
-    chances = Chances(piles, watches)
-    return [chances.of(lambda met: watch in met) for watch in watches]  # noqa: B023
+    return list(map(Chances(piles, watches).of_any, watches))
 
 
 def chance_of_facts(piles: Piles, *facts: PileFact) -> Fraction:
@@ -129,14 +127,30 @@ def one_layout(piles: Piles) -> dict[Card, str]:
 
 
 def layouts_in(piles: Piles) -> int:
-    return _all_dealt(piles, _needs(piles)).get(_finished(piles), 0)
+    return sum(_layouts_by_met(piles, ()).values())
 
 
-def _all_dealt(piles: Piles, watches: Sequence[Watch]) -> _Ways:
-    reached = _nothing_dealt(piles)
-    for step in _steps(piles, watches):
-        reached = _pooled(_dealt(reached, step), step.place, step.twin)
-    return reached
+def _layouts_by_met(piles: Piles, watches: Sequence[Watch]) -> dict[int, int]:
+    """By the watches that they meet, with bit n for watch n.
+
+    The last few watches are kept in slots and not in part-deals, of which there are then far fewer.
+    """
+    needs, in_slots = _needs(piles), min(len(watches), _MOST_IN_SLOTS)
+    slots = Slots(in_slots, largest_count=len(piles.sizes) ** len(piles.cards))
+    first = _first_watch(piles) << len(needs)
+    first_in_slots = first << len(watches) - in_slots
+    reached, finished = _nothing_dealt(piles), _finished(piles)
+    for step in _steps(piles, [*needs, *watches]):
+        meets_in_slots, meets = divmod(step.meets, first_in_slots)
+        if_any = slots.after_meeting(meets_in_slots, reached)
+        reached = _dealt(reached, step._replace(meets=meets), if_any)
+        reached = _pooled(reached, step.place, step.twin)
+    return {
+        (deal + slot * first_in_slots) // first: layouts
+        for deal, row in reached.items()
+        if deal % first == finished
+        for slot, layouts in slots.counts_in(row).items()
+    }
 
 
 def _needs(piles: Piles) -> list[Watch]:
@@ -159,7 +173,8 @@ def _finished(piles: Piles) -> int:
 
 def _first_watch(piles: Piles) -> int:
     """Its bit."""
-    return 1 << max(_piles_apart(piles), default=0) + _DIGIT_BITS
+    digits = 1 + len(piles.sizes) * (1 + len(piles.batches))
+    return 1 << digits * _DIGIT_BITS
 
 
 def _piles_apart(piles: Piles) -> dict[int, _Pile]:
@@ -228,6 +243,7 @@ def _steps(piles: Piles, watches: Sequence[Watch]) -> list[_Step]:
     """They are made last first, since each must know what the later ones can do."""
     apart, steps = _piles_apart(piles), []
     to_come, due = dict.fromkeys(apart, 0), _finished(piles)
+    # By pile: the later lots that it may have, and what it would meet with each.
     futures: dict[int, tuple[tuple[int, int], ...]] = dict.fromkeys(apart, ())
     for n, (lot, takers) in enumerate(reversed(_lots(piles, watches))):
         later = 0
@@ -253,11 +269,12 @@ def _pooled(reached: _Ways, place: int, twin: int) -> _Ways:
     return pooled
 
 
-def _dealt(reached: _Ways, step: _Step) -> _Ways:
-    """The ways to reach each part-deal, one step later."""
+def _dealt(reached: _Ways, step: _Step, if_any: _Ways | None = None) -> _Ways:
+    """The ways to reach each part-deal, one step later. `if_any` is for a pile that takes some."""
     reached_after: _Ways = defaultdict(int)
-    for before, after, _, ways in _shares(reached, step):
-        reached_after[after] += reached[before] * ways
+    if_any = if_any or reached
+    for before, after, taken, ways in _shares(reached, step):
+        reached_after[after] += (if_any if taken else reached)[before] * ways
     return reached_after
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import listing, plural
 from logic_solver.pile_games.cards import ALL_RANKS, in_order, of_rank
-from logic_solver.pile_games.engines.counter import Watch, chance_of_any
+from logic_solver.pile_games.engines.counter import Watch, chance_of_any, chance_of_each
 from logic_solver.pile_games.games.casino.heaps import Heap, built, can_capture_among, loose
 from logic_solver.pile_games.games.casino.plays import (
     looks_after_my_builds,
@@ -72,10 +72,11 @@ def _row(haul: Haul) -> dict[str, str]:
 def _ranks_held(game: Casino) -> GridRows:
     piles = game.piles
     names = [game.players[seat] for seat in game.others if game.held[seat]]
-    return {
-        name: {RANK_NAMES[r]: chance_of_any(piles, (name, of_rank(r))) for r in ALL_RANKS}
-        for name in names
+    chances = {
+        RANK_NAMES[r]: chance_of_each(piles, [(name, of_rank(r)) for name in names])
+        for r in ALL_RANKS
     }
+    return {name: {rank: chances[rank][n] for rank in chances} for n, name in enumerate(names)}
 
 
 def _risks(game: Casino) -> dict[str, Chance]:
