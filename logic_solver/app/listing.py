@@ -52,6 +52,7 @@ class _Summary(NamedTuple):
     text: str = ""
     outcome: Outcome | None = None
     deal: Hashable = None
+    was_read: bool = True  # if not, it is tried again: the file may only have been in use
 
 
 _Version = tuple[str, Hashable]  # a log's name and its stamp
@@ -102,7 +103,7 @@ class Catalogue:
 
     async def _read(self, versions: Sequence[_Version]) -> dict[_Version, _Summary]:
         found = {each: self._summaries[each] for each in versions if each in self._summaries}
-        new = [version for version in versions if version not in found]
+        new = [each for each in versions if not (each in found and found[each].was_read)]
         run = self._runner_for(len(new))
         for start in range(0, len(new), _BATCH):
             texts = await self._runner.quick(partial(self._texts, new[start : start + _BATCH]))
@@ -140,7 +141,7 @@ def _summaries_of(texts: Mapping[_Version, str | Fault]) -> dict[_Version, _Summ
 
 def _summed_up(name: str, text: str | Fault) -> _Summary:
     if isinstance(text, Fault):
-        return _Summary(Listed(name, "faulty", error=text))
+        return _Summary(Listed(name, "faulty", error=text), was_read=False)
     try:
         if game_named_in(text) != LOGIC:
             return _Summary(Listed(name, "piles", score=_score_of_piles(text)))

@@ -8,6 +8,7 @@ import pytest
 from logic_solver import parse
 from logic_solver.app import listing
 from logic_solver.app.logs import Logs
+from logic_solver.common.errors import UnreadableLog
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
 from logic_solver.storage.folder import Folder
@@ -210,3 +211,14 @@ def test_two_logs_of_one_game_are_both_listed_and_count_once(site):
         (site.folder / f"{seat}.logic").write_text(write_game(notebook(record, seat)))
     assert site.host.ask("get_standings")["games"] == 1
     assert len(site.host.ask("list_games")["games"]) == 2
+
+
+def test_a_log_that_could_not_be_read_for_a_moment_is_tried_again(site, monkeypatch):
+    def in_use(_):
+        raise UnreadableLog("cannot read the file: it is in use")
+
+    fill(site.folder, 1)
+    with monkeypatch.context() as for_a_moment:
+        for_a_moment.setattr("logic_solver.storage.log_file.load_bytes", in_use)
+        assert site.host.ask("get_standings")["games"] == 0
+    assert site.host.ask("get_standings")["games"] == 1
