@@ -19,14 +19,19 @@ import numpy as np
 from benchmarks.speed import serving
 from benchmarks.speed.doors import Tree, request
 from benchmarks.speed.features import ROWS, Row
+from benchmarks.speed.inputs import club_game
 from benchmarks.speed.positions import Kind
-from benchmarks.speed.race import lap
+from benchmarks.speed.race import lap, timed
 from tests.server.clients import Caller, connect
 from tests.server.serving import ServerProcess
 
 
 def milliseconds(seconds: float) -> str:
     return f"{seconds * 1000:,.{0 if seconds >= 0.01 else 1 if seconds >= 0.001 else 2}f}"
+
+
+def with_gain(now: float, before: Sequence[float]) -> str:
+    return milliseconds(now) + (f" ({before[0] / now:.1f}x)" if any(before) else "")
 
 
 def line(*cells: str) -> str:
@@ -53,8 +58,7 @@ def measured(row: Row, seeds: range, trees: Sequence[Tree], host: Caller, folder
 
     def cell(door: str) -> str:
         now, *before = (row.figure(times[door, tree] or [0]) for tree in trees)
-        gain = f" ({before[0] / now:.1f}x)" if any(before) else ""
-        return f"{milliseconds(now)}{gain}" if now else ""
+        return with_gain(now, before) if now else ""
 
     return line(row.name, cell("command"), memory, cell("python"), cell("server"))
 
@@ -64,6 +68,25 @@ def plain_cp_sat(seeds: range) -> Iterator[str]:
         laps = [lap("plain CP-SAT", Kind("standard", stage, "Ann"), seed, 600) for seed in seeds]
         took = mean(each.seconds for each in laps[1:])
         yield line(f"Plain CP-SAT, {stage}", "", "", milliseconds(took), "")
+
+
+def a_folder(seed: int, games: int, trees: Sequence[Tree]) -> Iterator[str]:
+    """The first page, the standings that follow it, and `score`."""
+    with TemporaryDirectory() as folder:
+        *logs, one_more = (club_game(seed + number) for number in range(games + 1))
+        for number, log in enumerate(logs):
+            Path(folder, f"{number}.logic").write_text(log, "utf-8")
+        now, *before = (tree.command(f"score {shlex.quote(folder)}") for tree in trees)
+        pages, standings = [], []
+        with ServerProcess(folder) as server, connect(server.url) as http:
+            host = Caller(http, server.key)
+            for visit in range(3):
+                if visit == 2:
+                    Path(folder, "new.logic").write_text(one_more, "utf-8")
+                pages.append(milliseconds(timed(lambda: host.ask("list_games"))))
+                standings.append(milliseconds(timed(lambda: host.ask("get_standings"))))
+    yield line(f"First page, {games:,} games", "", "", "", ", ".join(pages))
+    yield line(f"Standings, {games:,} games", with_gain(now, before), "", "", ", ".join(standings))
 
 
 def a_move(server: ServerProcess, seed: int, games: int) -> str:
@@ -106,6 +129,8 @@ def main() -> None:
             tree.command("--help")  # which compiles most of it
         if not options.only:
             print(a_move(server, options.seed, 1 if options.tiny else 2), flush=True)
+            for games in (10,) if options.tiny else (10, 2000):
+                print(*a_folder(options.seed, games, trees), sep="\n", flush=True)
         for row in ROWS:
             if options.only in row.name:
                 print(measured(row, seeds(row.runs), trees, host, folder), flush=True)

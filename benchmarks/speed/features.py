@@ -85,6 +85,8 @@ JOKERS, LARGEST = position("jokers", "opening"), position("jokers", "opening", N
 SAFE, JOKERS_SAFE = inputs.just_safe(False), inputs.just_safe(True)
 HEARTS, FIVE_HEARTS = pile_position(Hearts, 4), pile_position(Hearts, 5)
 
+VOID = "Dan has Qs and Dan has no clubs or Bob has a king"
+
 ROWS = [
     Row("`odds`, opening", OPENING, ODDS, 24),
     Row("`odds`, jokers opening, onlooker", LARGEST, ODDS),
@@ -130,6 +132,12 @@ ROWS = [
         always("", "odds(game)", WATCH),
         60,
         max,
+    ),
+    Row(
+        "Hearts `ask`, five players",
+        FIVE_HEARTS,
+        always(f"ask LOG {VOID!r}", f"ask(game, {VOID!r})"),
+        is_new=True,
     ),
     Row("Rummy `odds`", pile_position(Rummy, 3), ODDS),
     Row("Casino `odds`", pile_position(Casino, 3), ODDS),

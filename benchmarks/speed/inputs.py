@@ -74,12 +74,18 @@ def wild_guesses(times: int) -> Input:
     return log
 
 
+def club_game(seed: int) -> str:
+    """A finished game, made quickly."""
+    return position("standard", "endgame")(seed) + f"declare Ann {('won', 'lost')[seed % 2]}\n"
+
+
 def pile_position(dealer: type, players: int) -> Input:
     """Any moment of a deal."""
 
     def log(seed: int) -> str:
         moments = dealer.seeded(players, seed, 200, dealer.some_rules(players, seed))
-        return Random(seed).choice([each.text for each in moments if not each.scored])
+        text = Random(seed).choice([each.text for each in moments if not each.scored])
+        return text.replace("rule strict\n", "")  # as it is by default, and in the last release
 
     return log
 
