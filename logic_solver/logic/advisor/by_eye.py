@@ -7,8 +7,7 @@ spread evenly, and that a card is near the mean of what it could be.
 """
 
 from collections.abc import Sequence
-from functools import cache, partial
-from itertools import combinations, pairwise
+from functools import cache
 
 import numpy as np
 
@@ -39,7 +38,7 @@ def after_each_look(setup: Setup, sights: RankSets) -> RankSets:
 def cards_left_open(setup: Setup, sights: Sequence[RankSets]) -> Ints:
     """Each sight is by world and position. The result is by sight, look and world."""
     left = after_each_look(setup, np.concatenate(sights))
-    open_cards: Ints = (np.bitwise_count(left) > 1).sum(axis=2)
+    open_cards: Ints = (left & (left - 1) != 0).sum(axis=2, dtype=np.uint8).astype(np.intp)
     return open_cards.reshape(LOOKS, len(sights), -1).swapaxes(0, 1)
 
 
@@ -64,25 +63,31 @@ def _cross_off(setup: Setup, cards: RankSets) -> None:
 
 def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     """Each card lies between the others in its row. Only a joker makes us look past the next."""
-    pairs = partial(combinations, r=2) if setup.rules.jokers else pairwise
-    for seat in SEATS:
-        upwards = setup.rules.row(seat)[:: setup.rules.sequence.step]
-        for rising, along in ((True, upwards), (False, upwards[::-1])):
-            for card, neighbour in pairs(along):
-                may_tie = setup.colours[card] != setup.colours[neighbour]
-                cards[neighbour] &= _room_beside(rising, may_tie).take(cards[card])
+    rules = setup.rules
+    rows = cards.reshape(len(SEATS), rules.hand, -1).swapaxes(0, 1)  # by place, seat and view
+    colours = np.array(setup.colours).reshape(len(SEATS), rules.hand, 1).swapaxes(0, 1)
+    reach = rules.hand if rules.jokers else 1
+    for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
+        along, room_beside = rows[::step], _room_beside(rising)
+        cannot_tie = colours[::step, None] == colours[::step]  # by place, place and seat
+        one_further = np.left_shift if rising else np.right_shift
+        for place in range(rules.hand - 1):
+            after = slice(place + 1, place + 1 + reach)
+            room = one_further(room_beside.take(along[place]), cannot_tie[place, after])
+            if rules.jokers:
+                room |= JUST_JOKER
+            along[after] &= room
 
 
 @cache
-def _room_beside(rising: bool, may_tie: bool) -> RankSets:
-    """For every rank set that a card could have, the ranks that its neighbour then could."""
-    anything = below(len(RANK_NAMES))
-    every_set = np.arange(anything + 1)
-    room = np.full(len(every_set), JUST_JOKER, np.uint16)
+def _room_beside(rising: bool) -> RankSets:
+    """For every rank set that a card could have, the ranks that tie with it or lie beyond."""
+    anything = np.iinfo(np.uint16).max
+    every_set = np.arange(1 << len(RANK_NAMES))
+    room = np.zeros(len(every_set), np.uint16)
     for rank in range(len(RANK_NAMES)):
-        beyond = anything - below(rank + 1) if rising else below(rank)
-        level = just(rank) if may_tie else 0
-        room[(every_set & just(rank)) > 0] |= anything if rank == JOKER else beyond | level
+        from_there = anything - below(rank) if rising else below(rank + 1)
+        room[(every_set & just(rank)) > 0] |= anything if rank == JOKER else from_there
     return room
 
 

@@ -21,7 +21,6 @@ RankSets = NDArray[np.uint16]  # by view and position
 
 EXACT_UP_TO = 400  # layouts; past this, a sample stands in for them
 _MOST_REMEMBERED = 5000  # views of one deal, at about 3 kB each
-_MOST_POSITIONS_TOO_WIDE = 3
 
 
 class Knowledge(NamedTuple):
@@ -122,18 +121,13 @@ class Counts:
         return np.array(all_totals), np.array(all_odds), which
 
     def _batch_for(self, views: RankSets) -> Batch:
-        """With jokers the whole deal's graph is large, so one cut to fit these views is quicker."""
+        """With jokers the whole deal's graph is slow to build, so it is only as wide as needed."""
         rules, batch = self._setup.rules, self._batch
-        common = np.bitwise_or.reduce(views) if rules.jokers else np.full(rules.size, rules.deck)
-        if batch is None or not _fits(batch.common, common):
+        needed = np.bitwise_or.reduce(views) if rules.jokers else np.full(rules.size, rules.deck)
+        if batch is None or (needed & ~batch.common).any():
+            common = needed if batch is None else needed | batch.common
             batch = self._batch = Batch(self._setup, common.tolist())
         return batch
-
-
-def _fits(built_for: Ints, needed: Ints) -> bool:
-    """Whether a graph has every layout that is needed, and not very many more."""
-    has_all = not (needed & ~built_for).any()
-    return has_all and int(np.count_nonzero(needed != built_for)) <= _MOST_POSITIONS_TOO_WIDE
 
 
 counts_for = lru_cache(maxsize=2)(Counts)
