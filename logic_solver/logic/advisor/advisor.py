@@ -1,6 +1,7 @@
 """The lookahead's findings, put as advice."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple, cast, get_args
 
 from logic_solver.common.errors import UsageError
@@ -37,14 +38,23 @@ class Suggestion(NamedTuple):
 
 
 class Advisor:
-    def __init__(self, analysis: Analysis, trust: float = 0, company: Company = STRANGERS) -> None:
+    def __init__(
+        self,
+        analysis: Analysis,
+        trust: float = 0,
+        company: Company = STRANGERS,
+        other: "Advisor | None" = None,
+    ) -> None:
+        """It is quicker if given the same seat's advisor at some `other` moment of the game."""
         view = analysis.view
         if view.viewer is None:
             raise UsageError("an onlooker has no decisions to make", fix="Name a player with --as.")
         if view.table.phase is Phase.OVER:
             raise UsageError("the game is over", fix="Use --at for an earlier line, or review.")
         self.analysis, self.view, self.seat = analysis, view, view.viewer
-        self.lookahead = Lookahead(view, analysis.tally, trust, company)
+        self.lookahead: Lookahead = Lookahead(
+            view, analysis.tally, trust, company, other=other.lookahead if other else None
+        )
 
     def advice(self, decision: str | None = None) -> Advice:
         """By default, on the viewer's move if one is due and declaring is not better."""
@@ -52,32 +62,32 @@ class Advisor:
         if decision is None:
             due = table.actor == self.seat and not self.would_declare()
             decision = table.phase.value if due else "declare"
-        if decision not in get_args(Decision):
-            fix = "Use show, guess, reveal or declare."
-            raise UsageError(f"{quote(decision)} is not a decision", fix=fix)
-        options = tuple(suggestion.option for suggestion in self.suggestions(Phase(decision)))
-        if not options:
-            raise UsageError(f"{self.view.name} has no card left to {decision}")
-        now, missing = self._can_declare_now(), self._unlogged_shows()
-        exact = self.lookahead.worlds.exact and not missing
-        reading, playing_on = self.lookahead.reader.at_the_offer, self._playing_on(options)
-        return Advice(
-            self.view.name,
-            cast(Decision, decision),
-            exact,
-            missing,
-            now,
-            options,
+        advice = self.bare_advice(decision)
+        reading, playing_on = self.lookahead.reader.at_the_offer, self._playing_on(advice.options)
+        return replace(
+            advice,
             opponents=by_level(reading.chances @ reading.opponents),
             partner=by_level(reading.chances @ reading.partner),
             order_assumed=self.view.order_assumed,
             verdict=self.analysis.verdict,
             suspicions=self.analysis.suspicions,
             call_chance=self.analysis.tally.best_chance,
-            facts=facts(self.analysis, now, exact),
+            facts=facts(self.analysis, advice.can_declare, advice.exact),
             playing_on=playing_on,
             forecast=forecast(playing_on) if playing_on else "",
         )
+
+    def bare_advice(self, decision: str) -> Advice:
+        """The options and who could declare, without the rest, which a review has no use for."""
+        if decision not in get_args(Decision):
+            fix = "Use show, guess, reveal or declare."
+            raise UsageError(f"{quote(decision)} is not a decision", fix=fix)
+        options = tuple(suggestion.option for suggestion in self.suggestions(Phase(decision)))
+        if not options:
+            raise UsageError(f"{self.view.name} has no card left to {decision}")
+        now, missing = self._can_declare_now, self._unlogged_shows()
+        exact = self.lookahead.worlds.exact and not missing
+        return Advice(self.view.name, cast(Decision, decision), exact, missing, now, options)
 
     def suggestions(self, kind: Phase) -> list[Suggestion]:
         """The moves of this kind, the best first. The other choice to declaring is to wait."""
@@ -88,10 +98,6 @@ class Advisor:
             option = replace(option, behind=best - option.win_chance)
             placed.append(Suggestion(move, replace(option, standing=self._placing(option, place))))
         return placed
-
-    def standing(self) -> float:
-        """The chance that the viewer's side wins from here, if the viewer follows the advice."""
-        return self._declare_or_wait()[0].option.win_chance
 
     def would_declare(self) -> bool:
         return self.lookahead.would_declare()
@@ -182,15 +188,16 @@ class Advisor:
                 reason += "; it is the one that best fits the others' play"
         call = Call.of_layout(layout, view.table, self.seat)
         named = {view.setup.label(p): RANK_NAMES[layout[p]] for p in view.to_name}
-        words, now = move_in_words(call, view.setup), self._can_declare_now()
+        words, now = move_in_words(call, view.setup), self._can_declare_now
         option = Option(words, f"{reason}.", chance, now, success=by_odds, declaration=named)
         return Suggestion(call, option)
 
     def _waiting(self, reason: str) -> Suggestion:
         wait, chance = Wait(self.seat), self.lookahead.chance_by_waiting
         words = move_in_words(wait, self.view.setup)
-        return Suggestion(wait, Option(words, reason, chance, self._can_declare_now()))
+        return Suggestion(wait, Option(words, reason, chance, self._can_declare_now))
 
+    @cached_property
     def _can_declare_now(self) -> CanDeclare:
         return self._can_declare(self.lookahead.effects.uncertainty)
 

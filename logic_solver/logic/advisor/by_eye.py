@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.advisor.worlds import RankSets
@@ -26,19 +27,20 @@ def after_each_look(setup: Setup, sights: RankSets) -> RankSets:
 
     It starts from the cards that are known outright, since people forget wrong guesses and clues.
     """
-    cards = np.where(np.bitwise_count(sights) == 1, sights, setup.rules.deck).T.copy()
-    left = []
-    for _ in range(LOOKS):
+    cards = sights.T.copy()
+    cards |= _is_open(cards) * np.uint16(setup.rules.deck)
+    left = np.empty((LOOKS, *cards.shape), np.uint16)
+    for look in range(LOOKS):
         _cross_off(setup, cards)
         _keep_in_order(setup, cards)
-        left.append(cards.copy())
-    return np.array(left).transpose(0, 2, 1)
+        left[look] = cards
+    return left.transpose(0, 2, 1)
 
 
 def cards_left_open(setup: Setup, sights: Sequence[RankSets]) -> Ints:
     """Each sight is by world and position. The result is by sight, look and world."""
     left = after_each_look(setup, np.concatenate(sights))
-    open_cards: Ints = (left & (left - 1) != 0).sum(axis=2, dtype=np.uint8).astype(np.intp)
+    open_cards: Ints = _is_open(left).sum(axis=2, dtype=np.uint8).astype(np.intp)
     return open_cards.reshape(LOOKS, len(sights), -1).swapaxes(0, 1)
 
 
@@ -48,12 +50,18 @@ def difficulty(left_open: Ints) -> Ints:
     return looks_in_vain
 
 
+def _is_open(cards: RankSets) -> NDArray[np.bool_]:
+    """Whether each has more than one rank."""
+    is_open: NDArray[np.bool_] = cards & (cards - 1) != 0
+    return is_open
+
+
 def _cross_off(setup: Setup, cards: RankSets) -> None:
     """A card that is placed is nowhere else. `cards` is by position and view, and is changed."""
     for colour in Colour:
-        positions = [position for position, its in enumerate(setup.colours) if its == colour]
+        positions = np.flatnonzero(np.array(setup.colours) == int(colour))
         suit = cards[positions]
-        placed = suit * (np.bitwise_count(suit) == 1)
+        placed = suit * ~_is_open(suit)
         gone = np.bitwise_or.reduce(placed) & ~np.uint16(JUST_JOKER)
         if setup.rules.jokers:  # both may lie as one colour, or neither
             jokers_placed = np.count_nonzero(placed == JUST_JOKER, axis=0)
@@ -69,7 +77,7 @@ def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     reach = rules.hand if rules.jokers else 1
     for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
         along, room_beside = rows[::step], _room_beside(rising)
-        cannot_tie = colours[::step, None] == colours[::step]  # by place, place and seat
+        cannot_tie = (colours[::step, None] == colours[::step]).astype(np.uint16)  # by two places
         one_further = np.left_shift if rising else np.right_shift
         for place in range(rules.hand - 1):
             after = slice(place + 1, place + 1 + reach)

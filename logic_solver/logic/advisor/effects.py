@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from logic_solver.logic.advisor.by_eye import cards_left_open
+from logic_solver.logic.advisor.by_eye import LOOKS, cards_left_open
 from logic_solver.logic.advisor.worlds import Knowledge, RankSets, Worlds
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.engines.tally import Tally
@@ -162,13 +162,16 @@ class OpenCards:
         """By seat, look, world and move. `forfeit` is the card to turn up after a miss."""
         cards, card_of_move = np.unique(positions_of(moves), return_inverse=True)
         after = np.repeat(self.now[..., None], len(moves), axis=-1)
-        for seat in [partner(self._seat)] if kind is Phase.SHOW else SEATS:
-            sights = [self._sight(seat, forfeit), *(self._sight(seat, [card]) for card in cards)]
-            forfeited, *by_card = cards_left_open(self._view.setup, sights)
-            after[seat] = np.stack(by_card, axis=-1)[..., card_of_move]
-            if kind is Phase.GUESS:
-                is_right = are_right(moves, self._worlds)
-                after[seat] = np.where(is_right, after[seat], forfeited[..., None])
+        seats = [partner(self._seat)] if kind is Phase.SHOW else list(SEATS)
+        news = [[card] for card in cards.tolist()]
+        if kind is Phase.GUESS:
+            news.append(list(forfeit))
+        sights = [self._sight(seat, seen) for seat in seats for seen in news]
+        left_open = cards_left_open(self._view.setup, sights)
+        by_news = np.moveaxis(left_open.reshape(len(seats), len(news), LOOKS, -1), 1, -1)
+        after[seats] = by_news[..., card_of_move]
+        if kind is Phase.GUESS:
+            after = np.where(are_right(moves, self._worlds), after, by_news[..., -1:])
         return after
 
     def _sight(self, seat: int, also_seeing: Sequence[int]) -> RankSets:

@@ -11,7 +11,7 @@ from logic_solver.logic.advisor.by_eye import LOOKS
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.advisor.effects import BestShows, Effects, OpenCards, are_right, ranks_of
 from logic_solver.logic.advisor.futures import Futures, Judge
-from logic_solver.logic.advisor.reading import Reader, Reading
+from logic_solver.logic.advisor.reading import MoveFits, Reader, Reading
 from logic_solver.logic.advisor.weights import Weights, shipped_weights
 from logic_solver.logic.advisor.worlds import RankSets, Worlds
 from logic_solver.logic.engines.batch import Floats
@@ -46,7 +46,10 @@ class Gamble(NamedTuple):
 
 
 class Lookahead:
-    """One seat's choices at one moment. It is given a view, and so cannot see the deal."""
+    """One seat's choices at one moment. It is given a view, and so cannot see the deal.
+
+    Given the same seat's lookahead at some `other` moment, it takes over what still holds.
+    """
 
     def __init__(
         self,
@@ -55,11 +58,15 @@ class Lookahead:
         trust: float = 0,
         company: Company = STRANGERS,
         weights: Weights | None = None,
+        other: "Lookahead | None" = None,
     ) -> None:
         assert view.viewer is not None
         self.view, self.tally, self.seat = view, tally, view.viewer
         self._trust, self._company = trust, company
         self.weights = weights or shipped_weights()
+        self._move_fits: MoveFits = other._move_fits if other else MoveFits(self.weights.policy)
+        if other and other.tally is tally:
+            self.worlds = other.worlds
         must_soon_call = not view.table.guessable(view.table.turn)
         self._looks_further = tally.layouts <= FEW_LAYOUTS or must_soon_call
         self._options: dict[Phase, list[Prospect]] = {}
@@ -83,9 +90,11 @@ class Lookahead:
 
     @cached_property
     def reader(self) -> Reader:
+        # The past comes first: less was known then, so its graph also serves for the present.
+        fit = self._move_fits.of(self.view, self.worlds)
         uncertainty, left_open = self.effects.uncertainty, self.open_cards.now
         return Reader(
-            self.view, self.worlds, uncertainty, left_open, self._company, self.weights.policy
+            self.view, self.worlds, fit, uncertainty, left_open, self._company, self.weights.policy
         )
 
     def options(self, kind: Phase) -> list[Prospect]:

@@ -94,11 +94,11 @@ class _Known(NamedTuple):
     """What can be made of some views, by counting and by eye."""
 
     sights: RankSets  # by view and position
-    odds: Floats  # by view, position and rank
+    rows: Ints  # by view: where its odds are in the table
     by_eye: RankSets  # by look, view and position
 
     def picked(self, views: Ints) -> "_Known":
-        return _Known(self.sights[views], self.odds[views], self.by_eye[:, views])
+        return _Known(self.sights[views], self.rows[views], self.by_eye[:, views])
 
 
 class Alternatives(NamedTuple):
@@ -117,9 +117,12 @@ class Alternatives(NamedTuple):
     def chances(self, policy: PolicyModel) -> Floats:
         """By distinct view, move and type."""
         coefficients = {Phase.SHOW: policy.shows, Phase.GUESS: policy.guesses}
-        scores = np.exp(self.features @ coefficients.get(self.kind, policy.reveals).T)
-        softmax = scores / scores.sum(axis=1, keepdims=True)
-        chances: Floats = (1 - EPSILON) * softmax + EPSILON / scores.shape[1]
+        by_type = coefficients.get(self.kind, policy.reveals)
+        # By type, view and move, since numpy is slow along a short last axis.
+        scores = np.exp(np.tensordot(by_type, self.features.transpose(2, 0, 1), 1))
+        scores *= (1 - EPSILON) / scores.sum(axis=2, keepdims=True)
+        scores += EPSILON / scores.shape[2]
+        chances: Floats = scores.transpose(1, 2, 0)
         return chances
 
 
@@ -127,23 +130,22 @@ def alternatives_at(moments: Sequence[Moment], worlds: Worlds) -> list[Alternati
     """The choice of the player whose move is due, at each of these moments."""
     if not moments:
         return []
-    public = [np.array([moment.public], np.uint16) for moment in moments]
+    public = np.array([moment.public for moment in moments], np.uint16)
     private = [_private_sight(moment, worlds) for moment in moments]
-    # Both at once, since with jokers each call builds a graph.
-    sights = np.concatenate([*public, *private])
-    _, odds, views = counts_for(worlds.setup).of(sights)
-    distinct = np.empty((len(odds), sights.shape[1]), np.uint16)
-    distinct[views] = sights
-    known = _Known(distinct, odds, after_each_look(worlds.setup, distinct))
+    # All at once, since each call has its cost, whatever the number of views.
+    sights = np.concatenate([public, *private])
+    _, odds, rows = counts_for(worlds.setup).of(sights)
+    distinct, first, views = np.unique(rows, return_index=True, return_inverse=True)
+    known = _Known(sights[first], distinct, after_each_look(worlds.setup, sights[first]))
     private_views = views[len(moments) :].reshape(len(moments), -1)
     choices = []
     for moment, public_view, view in zip(moments, views, private_views):
         onlooker = known.picked(np.array([public_view]))
         if moment.table.phase is Phase.GUESS:
             own_views, view = np.unique(view, return_inverse=True)
-            choices.append(_guesses(moment, onlooker, known.picked(own_views), view))
+            choices.append(_guesses(moment, odds, onlooker, known.picked(own_views), view))
         else:
-            choices.append(_cards(moment, onlooker, odds, view, worlds.layouts))
+            choices.append(_cards(moment, odds, onlooker, distinct[view], worlds.layouts))
     return choices
 
 
@@ -160,15 +162,15 @@ def _private_sight(moment: Moment, worlds: Worlds) -> RankSets:
 
 
 def _cards(
-    moment: Moment, onlooker: _Known, odds: Floats, view: Ints, layouts: Ints
+    moment: Moment, odds: Floats, onlooker: _Known, rows: Ints, layouts: Ints
 ) -> Alternatives:
-    """The cards that could be shown, or turned up. `view` is by world, and points into `odds`."""
+    """The cards that could be shown, or turned up. `rows` is by world, and points into `odds`."""
     table = moment.table
     cards = np.array(playable_cards(table))
-    ranks, [public_odds] = layouts[:, cards], onlooker.odds
+    ranks, [public_odds] = layouts[:, cards], odds[onlooker.rows]
     first_look, *_, last_look = onlooker.by_eye[:, 0, cards] & onlooker.sights[0, cards]
     open_at_last = np.bitwise_count(last_look)
-    public, to_partner = public_odds[cards, ranks], odds[view[:, None], cards, ranks]
+    public, to_partner = public_odds[cards, ranks], odds[rows[:, None], cards, ranks]
     features = CardFeatures(
         foreseen=public,
         log_foreseen=np.log(public),
@@ -182,19 +184,23 @@ def _cards(
         most_open_at_last_look=open_at_last == open_at_last.max(),
         off_centre=off_centre(last_look, ranks),
     )
-    stacked = np.stack(np.broadcast_arrays(*features), axis=-1)
+    stacked = np.empty((len(features), *ranks.shape))
+    for number, feature in enumerate(features):
+        stacked[number] = feature
     moves: list[tuple[int, int | None]] = [(card, None) for card in cards.tolist()]
-    return Alternatives(table.phase, stacked, np.arange(len(layouts)), moves)
+    return Alternatives(table.phase, stacked.transpose(1, 2, 0), np.arange(len(layouts)), moves)
 
 
-def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> Alternatives:
+def _guesses(
+    moment: Moment, odds: Floats, onlooker: _Known, guesser: _Known, view: Ints
+) -> Alternatives:
     """The guesses that survive an onlooker's first look, and one more for all the rest."""
     table = moment.table
     targets = np.array(playable_cards(table))
     target, ranks = np.nonzero(onlooker.by_eye[0, 0, targets, None] & _EACH_RANK)
     cards, named = targets[target], _EACH_RANK[ranks]
-    by_target = guesser.odds[:, targets]  # by view, target and rank
-    own, public = by_target[:, target, ranks], onlooker.odds[0, cards, ranks]
+    by_target = odds[guesser.rows[:, None], targets]  # by view, target and rank
+    own, public = by_target[:, target, ranks], odds[onlooker.rows[0], cards, ranks]
     impossible = own == 0
     in_sight = _ranks_in_sight(moment, guesser.sights)[:, np.array(table.setup.colours)[cards]]
     first_look, last_look = guesser.by_eye[0][:, cards], guesser.by_eye[-1][:, cards]
@@ -230,7 +236,7 @@ def _guesses(moment: Moment, onlooker: _Known, guesser: _Known, view: Ints) -> A
         stacked[number, :, :-1] = feature
     stacked[0, :, -1] = 1
     moves: list[tuple[int, int | None]] = list(zip(cards.tolist(), ranks.tolist()))
-    return Alternatives(Phase.GUESS, np.moveaxis(stacked, 0, -1), view, moves)
+    return Alternatives(Phase.GUESS, stacked.transpose(1, 2, 0), view, moves)
 
 
 def _ranks_in_sight(moment: Moment, sights: RankSets) -> RankSets:

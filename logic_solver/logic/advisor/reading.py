@@ -4,7 +4,9 @@ It is Bayes' rule over worlds and types of player, with the policy model as the 
 is evidence too: a player who was safe would probably have declared.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +19,7 @@ from logic_solver.logic.advisor.policy import (
     alternatives_at,
     rank_named,
 )
-from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.advisor.worlds import Worlds, as_keys
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess, Phase, Reveal, Show
@@ -64,22 +66,62 @@ def expected_types(company: Company, prior: Floats) -> Floats:
 
 def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
     """Each move that was a choice, after the moment at which it was due."""
-    made = []
-    for moment, event in zip(view.moments, view.events):
+    return list(_latest_moves(view))[::-1]
+
+
+def _latest_moves(view: View) -> Iterator[tuple[Moment, Show | Guess | Reveal]]:
+    for moment, event in zip(view.moments[-2::-1], reversed(view.events)):
         if isinstance(event, Show | Guess | Reveal):
             table = moment.table.awaiting(event)
             if event.position in playable_cards(table):
-                made.append((Moment(table, moment.public), event))
-    return made
+                yield Moment(table, moment.public), event
+
+
+class MoveFits:
+    """How well the others' moves fit each world, by one policy model.
+
+    The latest are kept, since the next moment of a game has most of the same moves, and often no
+    new world.
+    """
+
+    def __init__(self, policy: PolicyModel) -> None:
+        self._policy = policy
+        self._worlds: dict[bytes, int] = {}  # the number of each layout
+        self._fits: dict[tuple[Moment, Show | Guess | Reveal], Floats] = {}  # by world and type
+
+    def of(self, view: View, worlds: Worlds) -> Floats:
+        """By seat, world and type: the chance of making the moves that the seat made."""
+        recall = _RECALL_WITH_JOKERS if view.rules.jokers else _RECALL
+        by_others = (move for move in _latest_moves(view) if move[0].table.actor != view.viewer)
+        made = list(islice(by_others, recall))
+
+        layouts, fits = as_keys(worlds.layouts), {}
+        if all(layout in self._worlds for layout in layouts):
+            kept = np.array([self._worlds[layout] for layout in layouts])
+            fits = {move: fit[kept] for move in made if (fit := self._fits.get(move)) is not None}
+        new = [move for move in made if move not in fits]
+        for (moment, event), choice in zip(new, alternatives_at([m for m, _ in new], worlds)):
+            taken = choice.number_of(event.position, rank_named(event))
+            fits[moment, event] = choice.chances(self._policy)[choice.view, taken]
+        self._worlds, self._fits = dict(zip(layouts, count())), fits
+
+        by_seat = np.ones((len(SEATS), len(layouts), len(TYPES)))
+        for move in reversed(made):
+            by_seat[move[0].table.actor] *= fits[move]
+        return by_seat
 
 
 class Reader:
-    """`uncertainty` is by seat and world, now. `left_open` is by seat, look and world."""
+    """`fit_of_moves` is as `MoveFits` gives it.
+
+    `uncertainty` is by seat and world, now. `left_open` is by seat, look and world.
+    """
 
     def __init__(
         self,
         view: View,
         worlds: Worlds,
+        fit_of_moves: Floats,
         uncertainty: Floats,
         left_open: Ints,
         company: Company,
@@ -88,6 +130,7 @@ class Reader:
         assert view.viewer is not None
         self._view, self._seat, self._worlds = view, view.viewer, worlds
         self._safe, self._left_open = uncertainty == 0, left_open
+        self._fit_of_moves = fit_of_moves
         self._company, self._policy = company, policy
         self._expected = expected_types(company, policy.prior)
 
@@ -141,19 +184,6 @@ class Reader:
         of_opponents, of_partner = fit[left] * fit[right], fit[partner(self._seat)]
         joint: Floats = of_opponents[:, :, None] * of_partner[:, None, :]
         return joint
-
-    @cached_property
-    def _fit_of_moves(self) -> Floats:
-        """By seat, world and type: the chance of making the moves that the seat made."""
-        recall = _RECALL_WITH_JOKERS if self._view.rules.jokers else _RECALL
-        made = [move for move in moves_made(self._view) if move[0].table.actor != self._seat]
-        made = made[-recall:]
-        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(TYPES)))
-        choices = alternatives_at([moment for moment, _ in made], self._worlds)
-        for (moment, event), choice in zip(made, choices):
-            taken = choice.number_of(event.position, rank_named(event))
-            fit[moment.table.actor] *= choice.chances(self._policy)[choice.view, taken]
-        return fit
 
     @cached_property
     def _silence(self) -> _Silence:

@@ -74,20 +74,20 @@ def inputs_for(
     """
     seats = [(seat + step) % 4 for step in range(4)]
     now, once_shown = nearness.uncertainty[seats], nearness.once_shown[seats]
-    bits = np.vstack([now, once_shown, nearness.once_read]).T
-    cases, first_and_last = len(bits), nearness.left_open[seats][:, [0, -1]]
-    turn = np.zeros((cases, 8))
-    turn[:, (table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
+    bits = np.vstack([now, once_shown, nearness.once_read])
+    cases, first_and_last = bits.shape[1], nearness.left_open[:, [0, -1]][seats]
+    turn = np.zeros((8, cases))
+    turn[(table.turn - seat) % 4 + (0 if table.phase is Phase.SHOW else 4)] = 1
     groups = {
         "uncertainty": np.sqrt(bits) - 2,
         "chance of the truth": np.exp2(-bits),
-        "safe": np.vstack([now[1:], once_shown]).T == 0,
-        "left open": np.sqrt(first_and_last.reshape(-1, cases)).T / 2 - 1,
-        "offers let pass": np.sqrt(nearness.let_pass[seats[1:]] / OFFERS_RECALLED).T,
-        "declares next": nearness.declares_next[seats[1:]].T,
-        "belief": np.vstack(belief).T,
-        "type": types,
+        "safe": bits[1:-1] == 0,
+        "left open": np.sqrt(first_and_last.reshape(-1, cases)) / 2 - 1,
+        "offers let pass": np.sqrt(nearness.let_pass[seats[1:]] / OFFERS_RECALLED),
+        "declares next": nearness.declares_next[seats[1:]],
+        "belief": np.array(belief),
+        "type": types.T,
         "turn": turn,
-        "table": np.full((cases, 2), [table.setup.rules.jokers, nearness.face_down / 6 - 2]),
+        "table": np.full((2, cases), [[table.setup.rules.jokers], [nearness.face_down / 6 - 2]]),
     }
-    return np.hstack([groups[name] for name in _COLUMNS])
+    return np.concatenate([groups[name] for name in _COLUMNS]).T

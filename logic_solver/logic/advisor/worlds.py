@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import count
 from math import prod
-from typing import NamedTuple
+from threading import Lock
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,12 +29,12 @@ class Knowledge(NamedTuple):
     """What one seat knows, by world. Worlds that look alike to it share their odds."""
 
     uncertainty: Floats
-    distinct_odds: Floats  # by distinct view, position and rank
-    view: Ints  # each world's distinct view
+    odds: Floats  # by row, position and rank
+    row: Ints  # each world's
 
     def chance(self, positions: Ints, ranks: Ints) -> Floats:
         """By world and card, the chance that this seat gives to the rank at the position."""
-        return self.distinct_odds[self.view[:, None], positions, ranks]
+        return self.odds[self.row[:, None], positions, ranks]
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,13 @@ class Worlds:
 
     def seeing(self, positions: Sequence[int], moment: Moment) -> RankSets:
         """By world, the rank sets of someone who has seen these cards and all that is public."""
-        allowed = np.full(self.layouts.shape, moment.public, np.uint16)
-        allowed[:, positions] = 1 << self.layouts[:, positions]
-        return allowed
+        unseen = np.array(moment.public, np.uint16)
+        unseen[list(positions)] = 0
+        return self._face_up | unseen
+
+    @cached_property
+    def _face_up(self) -> RankSets:
+        return np.uint16(1) << self.layouts.astype(np.uint16)
 
     def seen_by(self, seat: int, moment: Moment, also: Sequence[int] = ()) -> RankSets:
         """By world, the rank sets that this seat would have, had it `also` seen these cards."""
@@ -88,11 +94,18 @@ class Worlds:
 
     def knowledge(self, sights: Sequence[RankSets]) -> list[Knowledge]:
         """The knowledge that each of these gives, worked out in one batch."""
-        totals, odds, views = counts_for(self.setup).of(np.concatenate(sights))
+        totals, odds, rows = counts_for(self.setup).of(np.concatenate(sights))
+        uncertainty = np.log2(totals.reshape(len(sights), -1) / self.weights)
         return [
-            Knowledge(np.log2(totals[view] / self.weights), odds, view)
-            for view in views.reshape(len(sights), -1)
+            Knowledge(bits, odds, row)
+            for bits, row in zip(uncertainty, rows.reshape(len(sights), -1))
         ]
+
+
+def as_keys(rows: NDArray[Any]) -> list[bytes]:
+    """Each row as raw bytes, by which equal rows are found fastest."""
+    keys: list[bytes] = rows.view(f"V{rows.shape[1] * rows.itemsize}").ravel().tolist()
+    return keys
 
 
 class Counts:
@@ -100,25 +113,36 @@ class Counts:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._known: dict[bytes, tuple[float, Floats]] = {}
         self._batch: Batch | None = None  # the latest
+        self._lock = Lock()  # a server's threads may ask about one deal
+        self._forget(room=0)
 
     def of(self, views: RankSets) -> tuple[Floats, Floats, Ints]:
-        """The totals and the odds of the distinct views, and which of those each view is."""
-        if len(self._known) > _MOST_REMEMBERED:
-            self._known = {}
-        known = self._known
-        # numpy finds equal rows fastest as raw bytes.
-        as_bytes = views.view(f"V{views.strides[0]}").ravel()
-        distinct, first, which = np.unique(as_bytes, return_index=True, return_inverse=True)
-        keys = distinct.tolist()
-        if new := [number for number, key in enumerate(keys) if key not in known]:
-            to_count = views[first[new]]
-            totals, odds = self._batch_for(to_count).odds(to_count)
-            found = zip(totals.tolist(), np.ascontiguousarray(odds))
-            known.update(zip((keys[number] for number in new), found))
-        all_totals, all_odds = zip(*(known[key] for key in keys))
-        return np.array(all_totals), np.array(all_odds), which
+        """Each view's total, a table of odds by row, position and rank, and each view's row."""
+        keys = as_keys(views)
+        distinct = dict.fromkeys(keys)
+        with self._lock:
+            if len(self._rows) + len(distinct) > len(self._totals):
+                self._forget(room=_MOST_REMEMBERED + len(distinct))
+            if new := [key for key in distinct if key not in self._rows]:
+                self._add(new)
+            rows = np.fromiter(map(self._rows.__getitem__, keys), np.intp, len(keys))
+            return self._totals[rows], self._odds, rows
+
+    def _add(self, keys: list[bytes]) -> None:
+        views, start = (
+            np.frombuffer(b"".join(keys), np.uint16).reshape(len(keys), -1),
+            len(self._rows),
+        )
+        rows = slice(start, start + len(keys))
+        self._totals[rows], self._odds[rows] = self._batch_for(views).odds(views)
+        self._rows.update(zip(keys, count(start)))
+
+    def _forget(self, room: int) -> None:
+        """The table is a new one, since the old one may still be in use."""
+        rules = self._setup.rules
+        self._rows: dict[bytes, int] = {}
+        self._totals, self._odds = np.empty(room), np.empty((room, rules.size, rules.top + 1))
 
     def _batch_for(self, views: RankSets) -> Batch:
         """With jokers the whole deal's graph is slow to build, so it is only as wide as needed."""

@@ -36,7 +36,7 @@ def passed_up_by(player: Recollection) -> Iterator[PassedUp]:
     """The best gamble that the player let go by, and the first safe declaration."""
     moments = player.openings
     safe = [moment for moment in moments if player.knew(moment).safe]
-    gambles = [found for n in moments if n not in safe and (found := _gamble(player, n))]
+    gambles = [found for n in moments if could_gamble(player, n) and (found := _gamble(player, n))]
     if gambles:
         best = max(gambles, key=lambda gamble: gamble.cost)
         reason = best.reason
@@ -75,12 +75,15 @@ def _safe_call(player: Recollection, moments: list[int]) -> PassedUp:
     )
 
 
+def could_gamble(player: Recollection, moment: int) -> bool:
+    """Whether a call was not safe, but likely enough to be worth weighing."""
+    knew = player.knew(moment)
+    return not knew.safe and knew.tally.best_chance >= _LEAST_GAMBLE
+
+
 def _gamble(player: Recollection, moment: int) -> PassedUp | None:
     """It must be advised, and beat waiting by the bare odds too, without any reading of play."""
-    tally = player.knew(moment).tally
-    if tally.best_chance < _LEAST_GAMBLE:
-        return None
-    advice = player.advice(moment, "declare")
+    tally, advice = player.knew(moment).tally, player.advice(moment, "declare")
     call, wait = _call_and_wait(advice)
     cost = min(call.win_chance, tally.best_chance) - wait.win_chance
     if cost < EQUAL_WITHIN or call is not advice.options[0]:

@@ -1,14 +1,14 @@
 """The review of one game, put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean
 
 from logic_solver.common.errors import UsageError
 from logic_solver.logic.advisor.company import STRANGERS, Company
 from logic_solver.logic.answers import analyse
-from logic_solver.logic.coaching.choices import choices_of
-from logic_solver.logic.coaching.declaring import ending_of, passed_up_by
+from logic_solver.logic.coaching.choices import Choice, choices_of
+from logic_solver.logic.coaching.declaring import could_gamble, ending_of, passed_up_by
 from logic_solver.logic.coaching.deductions import could_have_known
 from logic_solver.logic.coaching.findings import Review, Turn
 from logic_solver.logic.coaching.recollection import Recollection, by_side
@@ -22,13 +22,26 @@ _BEST_TOLD = 3
 
 
 def review_game(
-    game: Game, viewer: str | None = None, trust: float = 0, company: Company = STRANGERS
+    game: Game,
+    viewer: str | None = None,
+    trust: float = 0,
+    company: Company = STRANGERS,
+    progress: Callable[[int, int], None] | None = None,
 ) -> Review:
-    """Of the viewer, or else of all whose rows are given, each taken to be in this `company`."""
+    """Of the viewer, or else of all whose rows are given, each taken to be in this `company`.
+
+    `progress` is told how many moments have been gone over, and how many there are.
+    """
     analysis = analyse(game, viewer, trust=trust)  # refuses a bad log or a bad question
     players = [Recollection(game, seat, trust, company) for seat in _seats_to_review(game, viewer)]
     choices = {player: list(choices_of(player)) for player in players}
     in_order = sorted((c for own in choices.values() for c in own), key=lambda c: c.line)
+    moments = range(players[0].end + 1)
+    ends = set(_ends_of_turns(players[0]))
+    for moment in moments:
+        if progress:
+            progress(moment, len(moments))
+        _consult_advisors(choices, moment, ends_a_turn=moment in ends)
 
     costly = [remark for choice in in_order if (remark := choice.criticism())]
     good = [praise for choice in in_order if (praise := choice.praise())]
@@ -64,6 +77,21 @@ def _seats_to_review(game: Game, viewer: str | None) -> list[int]:
     return seats
 
 
+def _consult_advisors(
+    choices: Mapping[Recollection, list[Choice]], moment: int, ends_a_turn: bool
+) -> None:
+    """A player keeps only the latest advisor, so all of a moment's questions are asked together."""
+    for player, own in choices.items():
+        for choice in own:
+            if choice.moment == moment and not choice.knew.safe:
+                player.advice(moment, choice.decision)
+        if moment in player.openings and could_gamble(player, moment):
+            player.advice(moment, "declare")
+    if ends_a_turn:
+        for partners in by_side(list(choices)).values():
+            _chance(partners, moment)
+
+
 def _turns_of(players: Sequence[Recollection]) -> dict[int, Turn]:
     """By the moment at which each ended, from the deal to the last moment of play."""
     sides = by_side(players)
@@ -93,4 +121,4 @@ def _chance(partners: Sequence[Recollection], moment: int) -> float:
     """Partners cannot pool what they know, so it is the mean of their estimates."""
     if any(player.knew(moment).safe for player in partners):
         return 1.0
-    return fmean(player.advisor(moment).standing() for player in partners)
+    return fmean(player.standing(moment) for player in partners)

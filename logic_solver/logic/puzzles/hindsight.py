@@ -12,7 +12,7 @@ from logic_solver.logic.answers import Analysis, analyse
 from logic_solver.logic.engines.counter import count
 from logic_solver.logic.game.record import Declare, Game, Guess, Reveal, Show
 from logic_solver.logic.game.rules import partner
-from logic_solver.logic.game.view import view_of
+from logic_solver.logic.game.view import caught_up, view_of
 
 
 class Hindsight:
@@ -44,9 +44,17 @@ class Hindsight:
 
     def knew(self, moment: int) -> Analysis:
         if moment not in self._analyses:
-            view = view_of(self.until(moment), self.seat)
-            self._analyses[moment] = Analysis(view, count(view, self.trust))
+            self._analyses[moment] = self._analysis(moment)
         return self._analyses[moment]
+
+    def _analysis(self, moment: int) -> Analysis:
+        """It builds on the nearest earlier one, so a long game's views share their past."""
+        earlier = next(filter(None, map(self._analyses.get, reversed(range(moment)))), None)
+        game = self.until(moment)
+        view = caught_up(earlier.view, game) if earlier else view_of(game, self.seat)
+        if earlier and not self.trust and earlier.view.allowed == view.allowed:
+            return Analysis(view, earlier.tally)
+        return Analysis(view, count(view, self.trust))
 
     def first_moment(self, is_known: Callable[[Analysis], bool]) -> int:
         """When something was first known, or `end + 1` if never. What is known stays known."""

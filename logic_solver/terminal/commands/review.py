@@ -60,7 +60,13 @@ def _review_one(
     from logic_solver.terminal.screens.review import review_screen
 
     with reading(path, as_json) as text:
-        findings = review_game(read_logic(text, at, "review"), viewer, trust, company)
+        game = read_logic(text, at, "review")
+        with Progress() as progress:
+
+            def tell(done: int, moments: int) -> None:
+                progress.update(f"{done / moments:.0%} of the game reviewed so far")
+
+            findings = review_game(game, viewer, trust, company, tell)
         if svg is not None:
             from logic_solver.render.race_chart import fortunes_picture
 

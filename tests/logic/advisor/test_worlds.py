@@ -63,7 +63,7 @@ def test_remembered_counts_equal_fresh_ones_whatever_was_asked_before():
     ]
     counts = Counts(record.setup)
     for view in views:
-        [total], [odds], _ = counts.of(np.array([view.allowed], np.uint16))
+        [total], odds, [row] = counts.of(np.array([view.allowed], np.uint16))
         tally = count(view)
         assert total == tally.total
-        assert odds == pytest.approx(np.array(tally.weights) / tally.total)
+        assert odds[row] == pytest.approx(np.array(tally.weights) / tally.total)
