@@ -7,7 +7,7 @@ spread evenly, and that a card is near the mean of what it could be.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,33 +58,48 @@ def _is_open(cards: RankSets) -> NDArray[np.bool_]:
 
 def _cross_off(setup: Setup, cards: RankSets) -> None:
     """A card that is placed is nowhere else. `cards` is by position and view, and is changed."""
-    for colour in Colour:
-        positions = np.flatnonzero(np.array(setup.colours) == int(colour))
-        suit = cards[positions]
-        placed = suit * ~_is_open(suit)
-        gone = np.bitwise_or.reduce(placed) & ~np.uint16(JUST_JOKER)
+    placed = cards * ~_is_open(cards)
+    for colour, positions in zip(Colour, _positions_by_colour(setup.colours)):
+        suit = placed.take(positions, axis=0)
+        gone = np.bitwise_or.reduce(suit)
         if setup.rules.jokers:  # both may lie as one colour, or neither
-            jokers_placed = np.count_nonzero(placed == JUST_JOKER, axis=0)
-            gone[jokers_placed == setup.jokers_lying(colour)] |= JUST_JOKER
-        cards[positions] = (suit & ~gone) | placed
+            jokers_placed = (suit == JUST_JOKER).sum(axis=0, dtype=np.uint8)
+            gone &= ~np.uint16(JUST_JOKER)
+            gone |= (jokers_placed == setup.jokers_lying(colour)) * np.uint16(JUST_JOKER)
+        cards[positions] &= ~gone
+    cards |= placed
+
+
+@lru_cache
+def _positions_by_colour(colours: tuple[Colour, ...]) -> list[Ints]:
+    return [np.flatnonzero(np.equal(colours, colour)) for colour in Colour]
+
+
+@lru_cache
+def _same_colour(colours: tuple[Colour, ...]) -> RankSets:
+    """By two places, seat and view: 1 if those cards are of one colour, and so cannot tie."""
+    by_place = np.reshape(colours, (len(SEATS), -1, 1)).swapaxes(0, 1)
+    same: RankSets = (by_place[:, None] == by_place).astype(np.uint16)
+    return same
 
 
 def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     """Each card lies between the others in its row. Only a joker makes us look past the next."""
     rules = setup.rules
-    rows = cards.reshape(len(SEATS), rules.hand, -1).swapaxes(0, 1)  # by place, seat and view
-    colours = np.array(setup.colours).reshape(len(SEATS), rules.hand, 1).swapaxes(0, 1)
+    by_seat = cards.reshape(len(SEATS), rules.hand, -1)
+    rows = by_seat.swapaxes(0, 1).copy()  # by place, seat and view
     reach = rules.hand if rules.jokers else 1
     for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
-        along, room_beside = rows[::step], _room_beside(rising)
-        cannot_tie = (colours[::step, None] == colours[::step]).astype(np.uint16)  # by two places
+        along, same_colour = rows[::step], _same_colour(setup.colours)[::step, ::step]
+        room_beside = _room_beside(rising)
         one_further = np.left_shift if rising else np.right_shift
         for place in range(rules.hand - 1):
             after = slice(place + 1, place + 1 + reach)
-            room = one_further(room_beside.take(along[place]), cannot_tie[place, after])
+            room = one_further(room_beside.take(along[place]), same_colour[place, after])
             if rules.jokers:
                 room |= JUST_JOKER
             along[after] &= room
+    by_seat[:] = rows.swapaxes(0, 1)
 
 
 @cache

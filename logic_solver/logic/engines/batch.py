@@ -9,7 +9,7 @@ hold the views' bits. The position after the last, `rules.size`, stands for "no 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -17,16 +17,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.engines.graph import Layer, build_graph
-from logic_solver.logic.game.ranks import RankSet
-from logic_solver.logic.game.rules import Rules, Setup
+from logic_solver.logic.engines.graph import Edge, Layer, build_graph
+from logic_solver.logic.game.ranks import JUST_JOKER, RankSet
+from logic_solver.logic.game.rules import Setup
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 _Bits = NDArray[np.uint64]
 
 _WORD = 64  # bits
-_CELLS_AT_ONCE = 4_000_000  # edges times views: few enough to stay in the processor's cache
+# Few enough views are taken at once for their arrays to stay in the processor's cache.
+_CELLS_AT_ONCE = 4_000_000  # edges times views
+_MOST_WORDS = 4
 
 
 class Tallies(NamedTuple):
@@ -46,17 +48,40 @@ class Tallies(NamedTuple):
         return one_left
 
 
-class _Steps(NamedTuple):
-    """In one layer, each edge that lies on a view's paths, once for each such view.
+class _Edges(NamedTuple):
+    """Edges in order of source. Each layer numbers its own states from 0."""
 
-    A view has its own copy of each state, numbered `state * views + view`.
+    source: Ints
+    target: Ints
+    weight: Ints
+    rank: Ints
+    cards: Ints  # [2, edge]: positions
+    jokers: Ints  # [2, edge]: positions
+
+
+class _Layer(NamedTuple):
+    """The edges that deal one rank."""
+
+    states: Ints  # sorted, as the graph names them
+    edges: _Edges
+    first_out: Ints  # [state]: its first edge
+    by_target: Ints  # the edges in that order
+    first_in: Ints  # [target]: its first edge, in that order
+
+
+class _Steps(NamedTuple):
+    """Each edge that lies on a view's paths, once for each such view.
+
+    Every view has its own copy of a state, which is numbered `state * views + view`.
     """
 
+    views: int
     edge: Ints
     view: Ints
     source: Ints
     target: Ints
     weight: Floats
+    layers: list[tuple[slice, int]]  # each one's steps, and how many states they could leave
 
 
 class Batch:
@@ -67,96 +92,125 @@ class Batch:
         self.common = np.array(common or [rules.deck] * rules.size)
         graph = build_graph(setup, self.common.tolist())
         # From the goal backward, so that the dead ends are left out.
-        self._layers: list[_ArrayLayer] = []
+        self._layers: list[_Layer] = []
         targets = np.array([graph.goal])
         for rank, layer in reversed(graph.layers.items()):
-            self._layers.insert(0, _ArrayLayer(rank, layer, targets, rules))
+            self._layers.insert(0, _as_arrays(rank, layer, targets, no_card=rules.size))
             targets = self._layers[0].states
+        by_layer = [layer.edges for layer in self._layers]
+        self._edges = edges = _Edges(*map(np.hstack, zip(*by_layer)))
+        self._bounds = np.cumsum([0, *(len(each.source) for each in by_layer)])
+        # [2, edge]: its cards, each numbered `position * ranks + rank`
+        self._cards = edges.cards * (rules.top + 1) + edges.rank
 
     def count(self, allowed: ArrayLike) -> Tallies:
         """The tallies for an array of rank sets, by view and position."""
-        parts = [(*self._sums(*part), *self._heaviest(*part)) for part in self._in_parts(allowed)]
+        parts = [(*self._sums(steps), *self._heaviest(steps)) for steps in self._in_parts(allowed)]
         return Tallies(*map(_joined, zip(*parts)))
 
     def odds(self, allowed: ArrayLike) -> tuple[Floats, Floats]:
         """Just the `total` and the `odds` of `count`, which is quicker."""
-        total, odds = map(_joined, zip(*(self._sums(*part) for part in self._in_parts(allowed))))
+        total, odds = map(_joined, zip(*map(self._sums, self._in_parts(allowed))))
         return total, odds
 
-    def _in_parts(self, allowed: ArrayLike) -> Iterator[tuple[list[_Steps], int]]:
-        """For some of the views at a time: their steps by layer, and how many views they are."""
+    def _in_parts(self, allowed: ArrayLike) -> Iterator[_Steps]:
         views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
-        edges = sum(len(layer.source) for layer in self._layers)
-        at_once = _WORD * min(max(1, _CELLS_AT_ONCE // (edges * _WORD)), 8)
+        words = _CELLS_AT_ONCE // (len(self._edges.source) * _WORD)
+        at_once = _WORD * min(max(words, 1), _MOST_WORDS)
         for start in range(0, len(views) or 1, at_once):
             part = views[start : start + at_once]
-            yield self._steps(part), len(part)
+            yield self._steps(self._on_paths(self._open_to(part)), len(part))
 
-    def _may_be(self, views: NDArray[np.uint16]) -> _Bits:
-        """[rank, position, word]: the views that allow that card. All allow "no card"."""
-        size, count = self.rules.size, len(views)
-        padded = np.zeros((size + 1, count + -count % _WORD), np.uint16)
-        padded[:size, :count], padded[size, :count] = views.T, self.rules.deck | 1 << JOKER
-        each_rank = 1 << np.arange(self.rules.top + 1, dtype=np.uint16)
-        return np.packbits(padded & each_rank[:, None, None] != 0, axis=-1).view(np.uint64)
+    def _open_to(self, views: NDArray[np.uint16]) -> _Bits:
+        """[edge, word]: the views that allow all of the edge's cards."""
+        rules, count = self.rules, len(views)
+        allowed = np.zeros((rules.size + 1, 1, count + -count % _WORD), np.uint16)
+        allowed[:-1, 0, :count] = views.T
+        allowed[-1, 0, :count] = rules.deck | JUST_JOKER  # "no card" is always open
+        each_rank = 1 << np.arange(rules.top + 1, dtype=np.uint16)[:, None]
+        may_be = np.packbits(allowed & each_rank != 0, axis=-1).view(np.uint64)
 
-    def _steps(self, views: NDArray[np.uint16]) -> list[_Steps]:
-        may_be = self._may_be(views)
-        at_state = everyone = may_be[JOKER, -1:]  # [state, word]
-        leading_on = []  # by layer, [edge, word]: the views that can reach the goal by the edge
-        for layer in reversed(self._layers):
-            by_edge = layer.open_to(may_be) & at_state.take(layer.target, axis=0)
+        first, second = np.concatenate(may_be).take(self._cards, axis=0)
+        is_open: _Bits = first & second
+        if rules.jokers:
+            for positions in self._edges.jokers:
+                is_open &= may_be[:, JOKER].take(positions, axis=0)
+        return is_open
+
+    def _on_paths(self, is_open: _Bits) -> _Bits:
+        """Leave only the views for which an edge has open edges on to the goal, and back."""
+        by_layer = [is_open[start:stop] for start, stop in pairwise(self._bounds.tolist())]
+        at_state = everyone = ~np.zeros_like(is_open[:1])  # [state, word]
+        for layer, by_edge in zip(reversed(self._layers), reversed(by_layer)):
+            by_edge &= at_state.take(layer.edges.target, axis=0)
             at_state = np.bitwise_or.reduceat(by_edge, layer.first_out)
-            leading_on.append(by_edge)
-
-        steps, at_state = [], everyone
-        for layer, by_edge in zip(self._layers, reversed(leading_on)):
-            by_edge &= at_state.take(layer.source, axis=0)
+        at_state = everyone
+        for layer, by_edge in zip(self._layers, by_layer):
+            by_edge &= at_state.take(layer.edges.source, axis=0)
             at_state = np.bitwise_or.reduceat(by_edge.take(layer.by_target, axis=0), layer.first_in)
-            steps.append(layer.steps(by_edge, len(views)))
-        return steps
+        return is_open
 
-    def _sums(self, steps: list[_Steps], views: int) -> tuple[Floats, Floats]:
+    def _steps(self, on_paths: _Bits, views: int) -> _Steps:
+        [bits] = np.unpackbits(on_paths.view(np.uint8)).view(bool).nonzero()
+        width = on_paths.shape[1] * _WORD
+        edge = bits // width
+        view = bits - edge * width
+        bounds = pairwise(edge.searchsorted(self._bounds).tolist())
+        return _Steps(
+            views,
+            edge,
+            view,
+            source=(self._edges.source * views).take(edge) + view,
+            target=(self._edges.target * views).take(edge) + view,
+            weight=self._edges.weight.astype(float).take(edge),
+            layers=[
+                (slice(start, stop), len(layer.states) * views)
+                for layer, (start, stop) in zip(self._layers, bounds)
+            ],
+        )
+
+    def _sums(self, steps: _Steps) -> tuple[Floats, Floats]:
         """The total weights and the odds."""
-        ahead: NDArray[Any] = np.ones(views)  # [state]: the weight of all the paths to the goal
-        onward = []  # by layer, [step]: the weight of those that begin with the step
-        for layer, step in zip(reversed(self._layers), reversed(steps)):
-            onward.append(step.weight * ahead.take(step.target))
-            ahead = np.bincount(step.source, onward[-1], len(layer.states) * views)
-        total = ahead.astype(float)
+        through = steps.weight.copy()  # [step]: in the end, the weight of all the paths through it
+        ahead: NDArray[Any] = np.ones(steps.views)  # [state]: the weight of the paths to the goal
+        for layer, states in reversed(steps.layers):
+            through[layer] *= ahead.take(steps.target[layer])
+            ahead = np.bincount(steps.source[layer], through[layer], states)
+        behind: NDArray[Any] = np.ones(steps.views)  # [state]: the weight of the paths to there
+        for layer, _ in steps.layers:
+            before = behind.take(steps.source[layer])
+            through[layer] *= before
+            behind = np.bincount(steps.target[layer], before * steps.weight[layer])
 
-        places = self.rules.size + 1
-        flows = np.zeros((self.rules.top + 1, places * views))  # [rank, position and view]
-        behind: NDArray[Any] = np.ones(views)  # [state]: the weight of the paths to there
-        for layer, step, through in zip(self._layers, steps, reversed(onward)):
-            before = behind.take(step.source)
-            through *= before
-            for cell in (layer.cards * views).take(step.edge, axis=1) + step.view:
-                flows[layer.rank] += np.bincount(cell, through, places * views)
-            behind = np.bincount(step.target, before * step.weight)
-        odds = flows.reshape(len(flows), places, views)[:, :-1]
-        odds[JOKER] = total - odds.sum(axis=0)  # a position with no rank has a joker
-        odds /= np.maximum(total, 1)
-        return total, odds.T
+        total, places, ranks = ahead.astype(float), self.rules.size + 1, self.rules.top + 1
+        start, cells = steps.view * (places * ranks), steps.views * places * ranks
+        first, second = (
+            np.bincount(start + cards.take(steps.edge), through, cells) for cards in self._cards
+        )
+        flows = np.add(first, second, dtype=float).reshape(-1, places, ranks)
+        if self.rules.jokers:  # a position has one on all the paths that give it no rank
+            flows[..., JOKER] = total[:, None] - flows @ np.ones(ranks)
+        return total, flows[:, :-1] / np.maximum(total, 1)[:, None, None]
 
-    def _heaviest(self, steps: list[_Steps], views: int) -> tuple[Ints, Floats]:
+    def _heaviest(self, steps: _Steps) -> tuple[Ints, Floats]:
         """The best layouts as [view, position], and their weights."""
-        heaviest = np.ones(views)  # [state]: the weight of the heaviest path to the goal
-        best_steps = []  # by layer: those that begin such a path
-        for layer, step in zip(reversed(self._layers), reversed(steps)):
-            onward = step.weight * heaviest.take(step.target)
-            heaviest = np.zeros(len(layer.states) * views)
-            np.maximum.at(heaviest, step.source, onward)
-            best_steps.append(np.flatnonzero(onward == heaviest.take(step.source)))
+        heaviest = np.ones(steps.views)  # [state]: the weight of the heaviest path to the goal
+        best_steps: list[Ints] = []  # by layer, [state]: the first step of such a path
+        for layer, states in reversed(steps.layers):
+            source = steps.source[layer]
+            onward = steps.weight[layer] * heaviest.take(steps.target[layer])
+            heaviest, best_step = np.zeros(states), np.empty(states, np.intp)
+            np.maximum.at(heaviest, source, onward)
+            good = np.flatnonzero(onward == heaviest.take(source))
+            best_step[source[good]] = layer.start + good
+            best_steps.insert(0, best_step)
 
-        best = np.zeros((views, self.rules.size + 1), np.intp)
+        best = np.zeros((steps.views, self.rules.size + 1), np.intp)
         fitted = state = np.flatnonzero(heaviest)  # the views, and where their paths have got to
-        for layer, step, good in zip(self._layers, steps, reversed(best_steps)):
-            step_from = np.empty(len(layer.states) * views, np.intp)
-            step_from[step.source[good]] = good
-            taken = step_from[state]
-            best[fitted, layer.cards[:, step.edge[taken]]] = layer.rank
-            state = step.target[taken]
+        for best_step in best_steps:
+            step = best_step[state]
+            edge, state = steps.edge[step], steps.target[step]
+            best[fitted, self._edges.cards[:, edge]] = self._edges.rank[edge]
         return best[:, :-1], heaviest
 
 
@@ -164,53 +218,31 @@ def _joined(parts: Sequence[NDArray[Any]]) -> NDArray[Any]:
     return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
-class _ArrayLayer:
-    """The edges that deal one rank and lead to one of the `targets`, as arrays in order of source.
+def _as_arrays(rank: int, layer: Layer, targets: Ints, no_card: int) -> _Layer:
+    """The layer with only its edges to these states, and only the states that have such edges."""
+    sources = sorted(layer)
+    edges = list(chain.from_iterable(layer[state] for state in sources))
+    source = np.repeat(sources, [len(layer[state]) for state in sources])
+    leads_to, weight, first, second = (
+        np.fromiter(map(itemgetter(field), edges), np.intp, len(edges)) for field in range(4)
+    )
+    target = targets[:-1].searchsorted(leads_to)
+    live = np.flatnonzero(targets[target] == leads_to)
+    if not len(live):
+        raise ValueError("no layout fits what the views have in common")
 
-    A state is numbered by its place in `states` or in `targets`, which are both sorted.
-    """
+    states, first_out, source = np.unique(source[live], return_index=True, return_inverse=True)
+    cards, jokers = np.array([first, second]), _joker_positions(edges, no_card)
+    target, ranks = target[live], np.full(len(live), rank)
+    arrays = _Edges(source, target, weight[live], ranks, cards[:, live], jokers[:, live])
+    by_target = target.argsort()
+    first_in = target[by_target].searchsorted(np.arange(len(targets)))
+    return _Layer(states, arrays, first_out, by_target, first_in)
 
-    def __init__(self, rank: int, layer: Layer, targets: Ints, rules: Rules) -> None:
-        sources = sorted(layer)
-        edges = list(chain.from_iterable(map(layer.__getitem__, sources)))
-        source = np.repeat(sources, [len(layer[state]) for state in sources])
-        target, weight, first, second = (
-            np.fromiter(map(itemgetter(field), edges), np.intp, len(edges)) for field in range(4)
-        )
-        number = targets[:-1].searchsorted(target)
-        live = np.flatnonzero(targets[number] == target)
-        if not len(live):
-            raise ValueError("no layout fits what the views have in common")
 
-        self.rank = rank
-        self.states, self.first_out, self.source = np.unique(
-            source[live], return_index=True, return_inverse=True
-        )
-        self.target, self.weight = number[live], weight[live].astype(float)
-        self.cards = np.array([first[live], second[live]])  # [2, edge]: positions
-        self.by_target = self.target.argsort()  # the edges in that order
-        self.first_in = self.target[self.by_target].searchsorted(np.arange(len(targets)))
-
-        jokers = list(map(itemgetter(4), edges))
-        kinds = {laid: kind for kind, laid in enumerate(set(jokers))}
-        self._joker_kind = np.fromiter(map(kinds.__getitem__, jokers), np.intp, len(edges))[live]
-        self._jokers = np.array([(*laid, rules.size, rules.size)[:2] for laid in kinds]).T
-
-    def open_to(self, may_be: _Bits) -> _Bits:
-        """[edge, word]: the views that allow all of the edge's cards."""
-        cards = may_be[self.rank].take(self.cards, axis=0)
-        is_open: _Bits = cards[0] & cards[1]
-        if self._jokers.size > 2 or self._jokers[0, 0] < may_be.shape[1] - 1:
-            jokers = may_be[JOKER].take(self._jokers, axis=0)
-            is_open &= (jokers[0] & jokers[1]).take(self._joker_kind, axis=0)
-        return is_open
-
-    def steps(self, taken_by: _Bits, views: int) -> _Steps:
-        """From the views that take each edge, as [edge, word]."""
-        bits = np.unpackbits(taken_by.view(np.uint8)).view(bool).nonzero()[0]
-        width = taken_by.shape[1] * _WORD or 1
-        edge = bits // width
-        view = bits - edge * width
-        source = (self.source * views).take(edge) + view
-        target = (self.target * views).take(edge) + view
-        return _Steps(edge, view, source, target, self.weight.take(edge))
+def _joker_positions(edges: list[Edge], no_card: int) -> Ints:
+    """[2, edge]. Few are different, so each of those is padded just once."""
+    jokers = list(map(itemgetter(4), edges))
+    numbers = {laid: number for number, laid in enumerate(set(jokers))}
+    padded = np.array([(*laid, no_card, no_card)[:2] for laid in numbers])
+    return padded.T.take(np.fromiter(map(numbers.__getitem__, jokers), np.intp), axis=1)
