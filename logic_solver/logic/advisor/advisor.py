@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, cast, get_args
 
+import numpy as np
+
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import long_odds, quote
@@ -95,8 +97,9 @@ class Advisor:
         best = max((option.win_chance for _, option in ranked), default=0)
         placed = []
         for place, (move, option) in enumerate(ranked):
-            option = replace(option, behind=best - option.win_chance)
-            placed.append(Suggestion(move, replace(option, standing=self._placing(option, place))))
+            behind = best - option.win_chance
+            standing = self._placing(option, place, behind)
+            placed.append(Suggestion(move, replace(option, behind=behind, standing=standing)))
         return placed
 
     def would_declare(self) -> bool:
@@ -108,14 +111,14 @@ class Advisor:
         suggestions = list(map(self._suggestion, prospects, reasons))
         return _with_equals_marked(_told_apart(suggestions))
 
-    def _placing(self, option: Option, place: int) -> str:
+    def _placing(self, option: Option, place: int, behind: float) -> str:
         if self.analysis.solved:  # there is nothing left to weigh
             return "wins" if option.declaration is not None and self.analysis.safe else ""
         if option.equal_best:
             return "equal best"
         if place == 0:
-            return "best" if option.behind <= EQUAL_WITHIN else "advised"
-        return f"{points(option.behind)} behind" if option.behind else "ahead, but not by enough"
+            return "best" if behind <= EQUAL_WITHIN else "advised"
+        return f"{points(behind)} behind" if behind else "ahead, but not by enough"
 
     def _playing_on(self, options: tuple[Option, ...]) -> WinRange | None:
         best = next((option for option in options if option.declaration is None), None)
@@ -135,8 +138,8 @@ class Advisor:
     def _suggestion(self, prospect: Prospect, reason: str) -> Suggestion:
         move, lookahead = prospect.move, self.lookahead
         learnt = (lookahead.effects.uncertainty - prospect.uncertainty) @ lookahead.worlds.chances
-        learnt = learnt.clip(min=0)  # by seat
-        friend, others = partner(self.seat), list(opponents(self.seat))
+        learnt = np.maximum(learnt, 0).tolist()  # by seat
+        friend, (left, right) = partner(self.seat), opponents(self.seat)
         success = None
         if isinstance(move, GuessCard):
             success = self.analysis.tally.odds(move.position)[move.rank]
@@ -145,11 +148,11 @@ class Advisor:
             reason,
             prospect.win_chance,
             self._can_declare(prospect.uncertainty),
-            team_learns=float(learnt[[self.seat, friend]].mean()),
-            opponents_learn=float(learnt[others].mean()),
+            team_learns=(learnt[self.seat] + learnt[friend]) / 2,
+            opponents_learn=(learnt[left] + learnt[right]) / 2,
             success=success,
-            i_learn=float(learnt[self.seat]),
-            partner_learns=float(learnt[friend]),
+            i_learn=learnt[self.seat],
+            partner_learns=learnt[friend],
         )
         return Suggestion(move, option)
 
@@ -213,8 +216,12 @@ def _told_apart(suggestions: list[Suggestion]) -> list[Suggestion]:
     first_with: dict[str, Option] = {}
     told = []
     for move, option in suggestions:
-        reason = option.reason + _drawback(option, first_with.setdefault(option.reason, option))
-        told.append(Suggestion(move, replace(option, reason=reason)))
+        drawback = _drawback(option, first_with.setdefault(option.reason, option))
+        told.append(
+            Suggestion(
+                move, replace(option, reason=option.reason + drawback) if drawback else option
+            )
+        )
     return told
 
 
@@ -234,6 +241,6 @@ def _with_equals_marked(suggestions: list[Suggestion]) -> list[Suggestion]:
     if sum(as_good) < 2:
         return suggestions
     return [
-        Suggestion(move, replace(option, equal_best=is_equal))
+        Suggestion(move, replace(option, equal_best=True) if is_equal else option)
         for (move, option), is_equal in zip(suggestions, as_good)
     ]

@@ -194,5 +194,7 @@ def are_right(guesses: Sequence[CardMove], worlds: Worlds) -> NDArray[np.bool_]:
 
 def reduced(uncertainty: Floats, chances: Floats) -> Floats:
     """The uncertainty left after news that had each of these chances, which are on a last axis."""
-    left = uncertainty[..., None] + np.log2(np.maximum(chances, 1e-300))
-    return np.where(left < 1e-6, 0, left)  # any real doubt is far larger than this rounding
+    left: Floats = np.log2(np.maximum(chances, 1e-300))
+    left += uncertainty[..., None]
+    left[left < 1e-6] = 0  # any real doubt is far larger than this rounding
+    return left

@@ -163,6 +163,8 @@ class Judge:
             is_friend = seat == partner(self._seat)
             types = self.reading.partner if is_friend else self.reading.opponents
             safe = np.flatnonzero(futures.uncertainty[seat] == 0)
+            if not len(safe):
+                continue
             how_hard = difficulty(futures.left_open[seat][:, safe])
             by_type = declare_rate[how_hard, np.minimum(let_pass[seat, safe], OFFERS_RECALLED)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)

@@ -1,6 +1,7 @@
 """What a move does, in a player's words. All that is said here follows from the odds alone."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from logic_solver.common.notation.wording import listing, percent, plural
 from logic_solver.logic.advisor.lookahead import Lookahead
 from logic_solver.logic.advisor.worlds import counts_for
 from logic_solver.logic.answers import Analysis
-from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.game.moves import CardMove, GuessCard, ShowCard
 from logic_solver.logic.game.ranks import just, without
 from logic_solver.logic.game.rules import SEATS, opponents, partner
@@ -36,30 +36,28 @@ def _for_guesses(guesses: list[GuessCard], analysis: Analysis) -> list[str]:
             right[guess.position] = just(guess.rank)
             wrong[guess.position] = without(view.allowed[guess.position], just(guess.rank))
         _, odds, which = counts_for(view.setup).of(outcomes.reshape(-1, view.rules.size))
-        for guess, if_right, if_wrong in zip(unsure, odds[which[::2]], odds[which[1::2]]):
+        certain = (odds[which] > _SURE).any(axis=2)[:, analysis.in_doubt].tolist()
+        settled = [list(compress(analysis.in_doubt, cards)) for cards in certain]
+        for guess, if_right, if_wrong in zip(unsure, settled[::2], settled[1::2]):
             reasons[guess] = _for_guess(guess, if_right, if_wrong, analysis)
     return list(reasons.values())
 
 
-def _for_guess(guess: GuessCard, if_right: Floats, if_wrong: Floats, analysis: Analysis) -> str:
-    """The odds after each outcome are by position and rank."""
-    odds, in_doubt = analysis.tally.odds(guess.position), analysis.in_doubt
+def _for_guess(
+    guess: GuessCard, if_right: list[int], if_wrong: list[int], analysis: Analysis
+) -> str:
+    """Given the cards that each outcome would make certain."""
+    odds = analysis.tally.odds(guess.position)
     chance = f"Right {percent(odds[guess.rank])} of the time."
-    settled_if_right, settled_if_wrong = _settled(if_right, in_doubt), _settled(if_wrong, in_doubt)
-    right = _knowing(settled_if_right, analysis)
-    if settled_if_right == settled_if_wrong:
+    right = _knowing(if_right, analysis)
+    if if_right == if_wrong:
         return f"{chance} Right or wrong, you will know {right}."
-    if settled_if_wrong:
-        wrong = f"you still learn {_knowing(settled_if_wrong, analysis)}"
+    if if_wrong:
+        wrong = f"you still learn {_knowing(if_wrong, analysis)}"
     else:
         others = listing((RANK_NAMES[rank] for rank in odds if rank != guess.rank), "or")
         wrong = f"{analysis.view.setup.label(guess.position)} is {others}"
     return f"{chance} If it is right you will know {right}; if not, {wrong}."
-
-
-def _settled(odds: Floats, in_doubt: list[int]) -> list[int]:
-    """The cards that these odds make certain."""
-    return [position for position in in_doubt if odds[position].max() > _SURE]
 
 
 def _knowing(settled: list[int], analysis: Analysis) -> str:

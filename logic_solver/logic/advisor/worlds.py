@@ -34,7 +34,10 @@ class Knowledge(NamedTuple):
 
     def chance(self, positions: Ints, ranks: Ints) -> Floats:
         """By world and card, the chance that this seat gives to the rank at the position."""
-        return self.odds[self.row[:, None], positions, ranks]
+        _, size, each_rank = self.odds.shape
+        return self.odds.take(
+            self.row[:, None] * (size * each_rank) + (positions * each_rank + ranks)
+        )
 
 
 @dataclass(frozen=True)
