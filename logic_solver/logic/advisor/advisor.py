@@ -207,8 +207,8 @@ class Advisor:
     def _can_declare(self, uncertainty: Floats) -> CanDeclare:
         safe, chances = uncertainty == 0, self.lookahead.worlds.chances
         left, right = opponents(self.seat)
-        whose = (safe[self.seat], safe[partner(self.seat)], safe[left] | safe[right])
-        return CanDeclare(*(1.0 if worlds.all() else float(chances @ worlds) for worlds in whose))
+        whose = np.array([safe[self.seat], safe[partner(self.seat)], safe[left] | safe[right]])
+        return CanDeclare(*np.where(whose.all(axis=1), 1.0, whose @ chances).tolist())
 
 
 def _told_apart(suggestions: list[Suggestion]) -> list[Suggestion]:

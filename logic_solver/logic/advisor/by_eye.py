@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.advisor.worlds import RankSets
 from logic_solver.logic.engines.batch import Floats, Ints
-from logic_solver.logic.game.ranks import JUST_JOKER, below, just
+from logic_solver.logic.game.ranks import JUST_JOKER
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
 LOOKS = 3
@@ -91,26 +91,27 @@ def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     reach = rules.hand if rules.jokers else 1
     for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
         along, same_colour = rows[::step], _same_colour(setup.colours)[::step, ::step]
-        room_beside = _room_beside(rising)
+        room_beside = _at_or_above if rising else _at_or_below().take
         one_further = np.left_shift if rising else np.right_shift
         for place in range(rules.hand - 1):
             after = slice(place + 1, place + 1 + reach)
-            room = one_further(room_beside.take(along[place]), same_colour[place, after])
+            room = one_further(room_beside(along[place]), same_colour[place, after])
             if rules.jokers:
                 room |= JUST_JOKER
             along[after] &= room
     by_seat[:] = rows.swapaxes(0, 1)
 
 
+def _at_or_above(cards: RankSets) -> RankSets:
+    """Every bit from the lowest up. A joker's bit is the lowest of all, so it bounds nothing."""
+    return cards | -cards
+
+
 @cache
-def _room_beside(rising: bool) -> RankSets:
-    """For every rank set that a card could have, the ranks that tie with it or lie beyond."""
-    anything = np.iinfo(np.uint16).max
-    every_set = np.arange(1 << len(RANK_NAMES))
-    room = np.zeros(len(every_set), np.uint16)
-    for rank in range(len(RANK_NAMES)):
-        from_there = anything - below(rank) if rising else below(rank + 1)
-        room[(every_set & just(rank)) > 0] |= anything if rank == JOKER else from_there
+def _at_or_below() -> RankSets:
+    """For every rank set, every bit from its highest down, or all of them if it has a joker."""
+    every_set = np.arange(1 << len(RANK_NAMES), dtype=np.uint16)
+    room: RankSets = np.bitwise_or.accumulate(every_set) | -(every_set & JUST_JOKER)
     return room
 
 

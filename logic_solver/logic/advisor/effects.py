@@ -46,7 +46,7 @@ class Effects:
     @cached_property
     def knowledge(self) -> list[Knowledge]:
         """For each seat, what it knows now."""
-        return self._knowledge(also_seeing=[])
+        return self._worlds.knowledge([self._sight(each, []) for each in self._watchers])
 
     @cached_property
     def uncertainty(self) -> Floats:
@@ -81,15 +81,13 @@ class Effects:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
         is_right = are_right(moves, self._worlds)
-        after = []
-        for now, forfeited in zip(self.knowledge, self._knowledge(forfeit)):
+        sights = [self._sight(each, seen) for each in self._watchers for seen in ([], forfeit)]
+        knowledge, after = self._worlds.knowledge(sights), []
+        for now, forfeited in zip(knowledge[::2], knowledge[1::2]):
             hit = reduced(now.uncertainty, now.chance(positions, ranks))
             miss = reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
             after.append(np.where(is_right, hit, miss))
         return np.array(after)
-
-    def _knowledge(self, also_seeing: Sequence[int]) -> list[Knowledge]:
-        return self._worlds.knowledge([self._sight(each, also_seeing) for each in self._watchers])
 
     def _sight(self, watcher: Watcher, also_seeing: Sequence[int]) -> RankSets:
         sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1], also_seeing)
@@ -112,7 +110,7 @@ class BestShows:
     @cached_property
     def now(self) -> Floats:
         """By seat and world."""
-        rarest = [self._chances(seat).min(axis=1, initial=1) for seat in SEATS]
+        rarest = [chances.min(axis=1, initial=1) for chances in self._chances]
         return reduced(self._effects.uncertainty, np.array(rarest)[..., None])[..., 0]
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
@@ -134,13 +132,16 @@ class BestShows:
 
     def _most_needed(self, seat: int) -> Ints:
         """Row n has, for each world, the nth least expected card that the seat could be shown."""
-        order = self._chances(seat).round(9).argsort(axis=1, kind="stable")
+        order = self._chances[seat].round(9).argsort(axis=1, kind="stable")
         return self._showable(seat)[order.T]
 
-    def _chances(self, seat: int) -> Floats:
-        """By world and card that this seat could be shown: the chance it gives to the true rank."""
-        cards = self._showable(seat)
-        return self._effects.knowledge[seat].chance(cards, self._worlds.layouts[:, cards])
+    @cached_property
+    def _chances(self) -> list[Floats]:
+        """By seat, world and card that it could be shown: the chance it gives to the true rank."""
+        return [
+            known.chance(cards, self._worlds.layouts[:, cards])
+            for known, cards in zip(self._effects.knowledge, map(self._showable, SEATS))
+        ]
 
     def _showable(self, seat: int) -> Ints:
         return np.array(self._view.table.showable(partner(seat)), np.intp)

@@ -179,7 +179,7 @@ class Lookahead:
 
     @property
     def _face_down(self) -> int:
-        return sum(len(self.view.table.face_down(seat)) for seat in SEATS)
+        return self.view.rules.size - len(self.view.table.face_up)
 
     def _plays_out_my_move(self) -> bool:
         return self._looks_further and self.view.table.actor == self.seat

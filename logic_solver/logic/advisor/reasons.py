@@ -12,7 +12,7 @@ from logic_solver.logic.advisor.worlds import counts_for
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.game.moves import CardMove, GuessCard, ShowCard
 from logic_solver.logic.game.ranks import just, without
-from logic_solver.logic.game.rules import SEATS, opponents, partner
+from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
 from logic_solver.logic.slips.questions import a_rank
 
 _MOST_NAMED = 4  # cards in one phrase
@@ -29,40 +29,44 @@ def reasons_for(moves: Sequence[CardMove], analysis: Analysis, lookahead: Lookah
 
 
 def _for_guesses(guesses: list[GuessCard], analysis: Analysis) -> list[str]:
-    view, reasons = analysis.view, dict.fromkeys(guesses, _FOR_A_SURE_GUESS)
-    if unsure := [guess for guess in guesses if guess.position in analysis.in_doubt]:
+    view, in_doubt = analysis.view, analysis.in_doubt
+    reasons = dict.fromkeys(guesses, _FOR_A_SURE_GUESS)
+    if unsure := [guess for guess in guesses if guess.position in in_doubt]:
         outcomes = np.tile(np.array(view.allowed, np.uint16), (len(unsure), 2, 1))
         for (right, wrong), guess in zip(outcomes, unsure):
             right[guess.position] = just(guess.rank)
             wrong[guess.position] = without(view.allowed[guess.position], just(guess.rank))
         _, odds, which = counts_for(view.setup).of(outcomes.reshape(-1, view.rules.size))
-        certain = (odds[which] > _SURE).any(axis=2)[:, analysis.in_doubt].tolist()
-        settled = [list(compress(analysis.in_doubt, cards)) for cards in certain]
+        certain = (odds[which[:, None], in_doubt] > _SURE).any(axis=2).tolist()
+        settled = [list(compress(in_doubt, cards)) for cards in certain]
         for guess, if_right, if_wrong in zip(unsure, settled[::2], settled[1::2]):
-            reasons[guess] = _for_guess(guess, if_right, if_wrong, analysis)
+            reasons[guess] = _for_guess(guess, if_right, if_wrong, in_doubt, analysis)
     return list(reasons.values())
 
 
 def _for_guess(
-    guess: GuessCard, if_right: list[int], if_wrong: list[int], analysis: Analysis
+    guess: GuessCard,
+    if_right: list[int],
+    if_wrong: list[int],
+    in_doubt: list[int],
+    analysis: Analysis,
 ) -> str:
     """Given the cards that each outcome would make certain."""
-    odds = analysis.tally.odds(guess.position)
+    odds, setup = analysis.tally.odds(guess.position), analysis.view.setup
     chance = f"Right {percent(odds[guess.rank])} of the time."
-    right = _knowing(if_right, analysis)
+    right = _knowing(if_right, in_doubt, setup)
     if if_right == if_wrong:
         return f"{chance} Right or wrong, you will know {right}."
     if if_wrong:
-        wrong = f"you still learn {_knowing(if_wrong, analysis)}"
+        wrong = f"you still learn {_knowing(if_wrong, in_doubt, setup)}"
     else:
         others = listing((RANK_NAMES[rank] for rank in odds if rank != guess.rank), "or")
-        wrong = f"{analysis.view.setup.label(guess.position)} is {others}"
+        wrong = f"{setup.label(guess.position)} is {others}"
     return f"{chance} If it is right you will know {right}; if not, {wrong}."
 
 
-def _knowing(settled: list[int], analysis: Analysis) -> str:
+def _knowing(settled: list[int], in_doubt: list[int], setup: Setup) -> str:
     """`all of Bob's row and Dan.2`."""
-    setup, in_doubt = analysis.view.setup, analysis.in_doubt
     if settled == in_doubt:
         return "every card"
     rows: list[str] = []

@@ -183,14 +183,14 @@ class Batch:
             behind = np.bincount(steps.target[layer], before * steps.weight[layer])
 
         total, places, ranks = ahead.astype(float), self.rules.size + 1, self.rules.top + 1
-        start, cells = steps.view * (places * ranks), steps.views * places * ranks
-        first, second = (
-            np.bincount(start + cards.take(steps.edge), through, cells) for cards in self._cards
-        )
-        flows = np.add(first, second, dtype=float).reshape(-1, places, ranks)
+        cells = self._cards.take(steps.edge, axis=1)
+        cells += steps.view * (places * ranks)
+        sums = np.bincount(cells.ravel(), np.tile(through, 2), steps.views * places * ranks)
+        odds = np.asarray(sums, float).reshape(-1, places, ranks)
         if self.rules.jokers:  # a position has one on all the paths that give it no rank
-            flows[..., JOKER] = total[:, None] - flows @ np.ones(ranks)
-        return total, flows[:, :-1] / np.maximum(total, 1)[:, None, None]
+            odds[..., JOKER] = total[:, None] - odds @ np.ones(ranks)
+        odds /= np.maximum(total, 1)[:, None, None]
+        return total, odds[:, :-1]
 
     def _heaviest(self, steps: _Steps) -> tuple[Ints, Floats]:
         """The best layouts as [view, position], and their weights."""
