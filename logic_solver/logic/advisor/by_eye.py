@@ -33,7 +33,9 @@ def after_each_look(setup: Setup, sights: RankSets) -> RankSets:
     for look in range(LOOKS):
         _cross_off(setup, cards)
         _keep_in_order(setup, cards)
-        left[look] = cards
+        left[look:] = cards
+        if not _is_open(cards).any():
+            break
     return left.transpose(0, 2, 1)
 
 

@@ -149,8 +149,11 @@ class Counts:
 
     def _batch_for(self, views: RankSets) -> Batch:
         """With jokers the whole deal's graph is slow to build, so it is only as wide as needed."""
-        rules, batch = self._setup.rules, self._batch
-        needed = np.bitwise_or.reduce(views) if rules.jokers else np.full(rules.size, rules.deck)
+        batch = self._batch
+        if not self._setup.rules.jokers:
+            self._batch = batch or Batch(self._setup)
+            return self._batch
+        needed = np.bitwise_or.reduce(views)
         if batch is None or (needed & ~batch.common).any():
             common = needed if batch is None else needed | batch.common
             batch = self._batch = Batch(self._setup, common.tolist())

@@ -26,9 +26,9 @@ Ints = NDArray[np.intp]
 _Bits = NDArray[np.uint64]
 
 _WORD = 64  # bits
-# Few enough views are taken at once for their arrays to stay in the processor's cache.
-_CELLS_AT_ONCE = 4_000_000  # edges times views
-_MOST_WORDS = 4
+# Few enough for the arrays to stay in the processor's cache:
+_VIEWS_AT_ONCE = 8 * _WORD
+_STEPS_AT_ONCE = 200_000
 
 
 class Tallies(NamedTuple):
@@ -53,7 +53,7 @@ class _Edges(NamedTuple):
 
     source: Ints
     target: Ints
-    weight: Ints
+    weight: Floats
     rank: Ints
     cards: Ints  # [2, edge]: positions
     jokers: Ints  # [2, edge]: positions
@@ -115,11 +115,15 @@ class Batch:
 
     def _in_parts(self, allowed: ArrayLike) -> Iterator[_Steps]:
         views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
-        words = _CELLS_AT_ONCE // (len(self._edges.source) * _WORD)
-        at_once = _WORD * min(max(words, 1), _MOST_WORDS)
-        for start in range(0, len(views) or 1, at_once):
-            part = views[start : start + at_once]
-            yield self._steps(self._on_paths(self._open_to(part)), len(part))
+        for start in range(0, len(views) or 1, _VIEWS_AT_ONCE):
+            some = views[start : start + _VIEWS_AT_ONCE]
+            on_paths = self._on_paths(self._open_to(some))
+            # Views that know little have many steps, and are taken a word's worth at a time.
+            if np.bitwise_count(on_paths).sum() <= _STEPS_AT_ONCE:
+                yield self._steps(on_paths, len(some))
+            else:
+                for word, column in enumerate(on_paths.T):
+                    yield self._steps(column[:, None], min(_WORD, len(some) - word * _WORD))
 
     def _open_to(self, views: NDArray[np.uint16]) -> _Bits:
         """[edge, word]: the views that allow all of the edge's cards."""
@@ -151,18 +155,20 @@ class Batch:
         return is_open
 
     def _steps(self, on_paths: _Bits, views: int) -> _Steps:
-        [bits] = np.unpackbits(on_paths.view(np.uint8)).view(bool).nonzero()
-        width = on_paths.shape[1] * _WORD
-        edge = bits // width
-        view = bits - edge * width
+        # Most words are empty, so only the others are taken apart.
+        [words] = (on_paths.ravel() != 0).nonzero()
+        [bits] = np.unpackbits(on_paths.take(words).view(np.uint8)).view(bool).nonzero()
+        edges, columns = np.divmod(words, on_paths.shape[1])
+        word = bits // _WORD
+        edge, view = edges.take(word), (columns * _WORD).take(word) + (bits & _WORD - 1)
         bounds = pairwise(edge.searchsorted(self._bounds).tolist())
         return _Steps(
             views,
             edge,
             view,
-            source=(self._edges.source * views).take(edge) + view,
-            target=(self._edges.target * views).take(edge) + view,
-            weight=self._edges.weight.astype(float).take(edge),
+            source=self._edges.source.take(edge) * views + view,
+            target=self._edges.target.take(edge) * views + view,
+            weight=self._edges.weight.take(edge),
             layers=[
                 (slice(start, stop), len(layer.states) * views)
                 for layer, (start, stop) in zip(self._layers, bounds)
@@ -234,7 +240,9 @@ def _as_arrays(rank: int, layer: Layer, targets: Ints, no_card: int) -> _Layer:
     states, first_out, source = np.unique(source[live], return_index=True, return_inverse=True)
     cards, jokers = np.array([first, second]), _joker_positions(edges, no_card)
     target, ranks = target[live], np.full(len(live), rank)
-    arrays = _Edges(source, target, weight[live], ranks, cards[:, live], jokers[:, live])
+    arrays = _Edges(
+        source, target, weight[live].astype(float), ranks, cards[:, live], jokers[:, live]
+    )
     by_target = target.argsort()
     first_in = target[by_target].searchsorted(np.arange(len(targets)))
     return _Layer(states, arrays, first_out, by_target, first_in)

@@ -33,11 +33,11 @@ def test_a_batch_equals_the_counter_on_each_view(record):
 
 
 def test_many_views_none_and_an_impossible_one(monkeypatch):
-    monkeypatch.setattr(batch, "_CELLS_AT_ONCE", 1)
+    monkeypatch.setattr(batch, "_STEPS_AT_ONCE", 1)
     view = view_of(parse(case("midgame")), 0)
     counter = Batch(view.setup)
-    tallies = counter.count([view.allowed] * 40 + [[2] * 24])
-    assert tallies.total.tolist() == [count(view).total] * 40 + [0]
+    tallies = counter.count([view.allowed] * 600 + [[2] * 24])
+    assert tallies.total.tolist() == [count(view).total] * 600 + [0]
     assert not tallies.safe[-1] and not tallies.odds[-1].any()
     assert counter.count(np.zeros((0, 24), int)).odds.shape == (0, 24, 13)
 
