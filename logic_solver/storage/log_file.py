@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
+from stat import S_ISREG
 
 from logic_solver.app.logs import free_name
 from logic_solver.common.errors import NotSaved, UnreadableLog, UsageError
@@ -92,8 +93,12 @@ class LogFile:
             raise UnreadableLog(f"{self.name} is not a plain file")
         file = Path(os.path.realpath(self.path)) if self._follow_links else self.path
         with suppress(OSError):  # a name that is too long, say
-            if file.is_file() or (not os.path.lexists(file) and file.parent.is_dir()):
-                return file
+            try:
+                if S_ISREG(file.stat().st_mode):
+                    return file
+            except FileNotFoundError:
+                if file.parent.is_dir():
+                    return file
         raise UsageError(f"{self.path} is not a place for a log", fix="Name a file in a folder.")
 
 

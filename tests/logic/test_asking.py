@@ -23,6 +23,7 @@ from logic_solver.logic.game.rules import Colour, Rules
 from tests.games import OPENING, case, numbered
 from tests.oracles.brute_force import layout_chances
 from tests.oracles.questions import NAMES, random_question
+from tests.sizes import sampled
 
 TIES = [None, *Colour]
 MIDGAME = parse(case("midgame"))
@@ -36,7 +37,7 @@ def likely_ranks(game, viewer):
     return [list(map(NAMES.index, card.odds)) for card in odds(game, viewer).cards.values()]
 
 
-@pytest.mark.parametrize(("top", "ties"), list(product((3, 4, 5), TIES)))
+@sampled(("top", "ties"), list(product((3, 4, 5), TIES)), core=[(3, None), (4, Colour.RED)])
 def test_short_decks_agree_with_the_brute_force(top, ties):
     rng = Random(f"{top} {ties}")
     record = numbered(random_game(Rules(top % 2 == 1, top, rng.random() < 0.5, ties), rng, 2))
@@ -66,7 +67,7 @@ def test_short_decks_agree_with_the_brute_force(top, ties):
                 assert (found and ranks_of(found)) == next(iter(among), None), text
 
 
-@pytest.mark.parametrize(("jokers", "ties"), list(product((False, True), TIES)))
+@sampled(("jokers", "ties"), list(product((False, True), TIES)), core=[(True, None)])
 def test_full_decks_agree_with_cp_sat(jokers, ties):
     rng = Random(f"{jokers} {ties}")
     rules = Rules(jokers, 12 + jokers, not jokers, ties)
@@ -100,6 +101,7 @@ def test_layouts_differ_in_weight():
         ("Dan.1 is Q and Bob.3 is 9 or 8", "Dan.1 is Q and (Bob.3 is 9 or Bob.3 is 8)"),
         ("b3 is 9 or b2 is 9 and d1 is Q", "b3 is 9 or (b2 is 9 and d1 is Q)"),
         ("Bob.3 isn't 9 or 8", "not Bob.3 is 9 and Bob.3 != 8"),
+        ('"Bob.3 is 9"', "'Bob.3 is 9'"),
         ("Dan has no red 9", "not (Dan has 9♥)"),
         ("Dan has 9h and 4s", "Dan has 9r and Dan has 4b"),
         ("Bob.3 is Dan.4", "Bob.3 >= Dan.4 and Bob.3 <= Dan.4"),
@@ -136,6 +138,10 @@ def test_where_a_card_is():
         ("Bob has 9h and 8s or 7s", "or"),
         ("小明 has 9h or Dan has 9x", "小明"),
         ("Dan has 9x", "9x"),
+        ("Bob has no queen and a jack", "and"),
+        ("Bob has A hearts", "hearts"),
+        ("Bob.2 is 14", "14"),
+        ("7 < Bob.2", "7"),
         ("where is Bob.2", "Bob.2"),
     ],
 )

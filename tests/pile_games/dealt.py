@@ -3,16 +3,17 @@
 from functools import cache
 from itertools import combinations
 
-import pytest
-
 from benchmarks.accuracy.piles import whole_game
-from tests.oracles.dealers import Casino, Hearts, Rummy
+from tests.oracles.dealers import TABLES, Casino, Hearts, Rummy
 from tests.oracles.dealers.casino import CasinoMove
 from tests.oracles.dealers.dealer import RANKS, suit, value
 from tests.oracles.dealers.rummy import RummyMove
+from tests.sizes import sampled
 
 RULES = [(game, rule) for game in (Hearts, Rummy, Casino) for rule in game.RULES]
-every_rule = pytest.mark.parametrize(("game", "rule"), RULES)
+CORE_RULES = [(Hearts, "queen-breaks-hearts"), (Rummy, "draw-deeper"), (Casino, "raise-own-build")]
+CORE_TABLES = [(Hearts, 4), (Rummy, 4), (Casino, 3)]
+every_rule = sampled(("game", "rule"), RULES, CORE_RULES)
 
 # These change nothing until a deal ends, or seldom do.
 SCORING_RULES = {
@@ -20,6 +21,12 @@ SCORING_RULES = {
     *("low-ace-five", "score-by-pips", "leftovers-count-against", "going-out-bonus"),
     *("sweeps", "partnerships", "ten-scores-three"),
 }
+
+
+def every_table(name, small, large):
+    """One table of each game at the small size, and then slowly all of them at the large."""
+    core = [(*table, small) for table in CORE_TABLES]
+    return sampled(("game", "players", name), core + [(*table, large) for table in TABLES], core)
 
 
 def table_size(game, rule, seed):
