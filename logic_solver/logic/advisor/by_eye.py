@@ -33,22 +33,23 @@ def after_each_look(setup: Setup, sights: RankSets) -> RankSets:
     for look in range(LOOKS):
         _cross_off(setup, cards)
         _keep_in_order(setup, cards)
-        left[look:] = cards
+        left[look] = cards
         if not _is_open(cards).any():
+            left[look:] = cards
             break
     return left.transpose(0, 2, 1)
 
 
-def cards_left_open(setup: Setup, sights: Sequence[RankSets]) -> Ints:
+def cards_left_open(setup: Setup, sights: Sequence[RankSets] | RankSets) -> Ints:
     """Each sight is by world and position. The result is by sight, look and world."""
-    left = after_each_look(setup, np.concatenate(sights))
+    left = after_each_look(setup, np.reshape(sights, (-1, setup.rules.size)))
     open_cards: Ints = _is_open(left).sum(axis=2, dtype=np.uint8).astype(np.intp)
     return open_cards.reshape(LOOKS, len(sights), -1).swapaxes(0, 1)
 
 
 def difficulty(left_open: Ints) -> Ints:
     """From one sight's cards left open: 0 if one look places them all, and `LOOKS` if none does."""
-    looks_in_vain: Ints = np.count_nonzero(left_open, axis=0)
+    looks_in_vain: Ints = (left_open > 0).sum(axis=0)
     return looks_in_vain
 
 

@@ -46,7 +46,7 @@ class Effects:
     @cached_property
     def knowledge(self) -> list[Knowledge]:
         """For each seat, what it knows now."""
-        return self._worlds.knowledge([self._sight(each, []) for each in self._watchers])
+        return self._worlds.knowledge(self._sights)
 
     @cached_property
     def uncertainty(self) -> Floats:
@@ -81,7 +81,8 @@ class Effects:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
         is_right = are_right(moves, self._worlds)
-        sights = [self._sight(each, seen) for each in self._watchers for seen in ([], forfeit)]
+        turned_up = self._worlds.seeing(forfeit, self._view.moments[-1])
+        sights = [each for sight in self._sights for each in (sight, sight & turned_up)]
         knowledge, after = self._worlds.knowledge(sights), []
         for now, forfeited in zip(knowledge[::2], knowledge[1::2]):
             hit = reduced(now.uncertainty, now.chance(positions, ranks))
@@ -89,8 +90,12 @@ class Effects:
             after.append(np.where(is_right, hit, miss))
         return np.array(after)
 
-    def _sight(self, watcher: Watcher, also_seeing: Sequence[int]) -> RankSets:
-        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1], also_seeing)
+    @cached_property
+    def _sights(self) -> list[RankSets]:
+        return list(map(self._sight, self._watchers))
+
+    def _sight(self, watcher: Watcher) -> RankSets:
+        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1])
         if watcher.shown is not None:
             cards = np.arange(len(sight)), watcher.shown
             sight[cards] = 1 << self._worlds.layouts[cards]
@@ -157,7 +162,7 @@ class OpenCards:
     @cached_property
     def now(self) -> Ints:
         """By seat, look and world."""
-        return cards_left_open(self._view.setup, [self._sight(seat, []) for seat in SEATS])
+        return cards_left_open(self._view.setup, self._sights)
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Ints:
         """By seat, look, world and move. `forfeit` is the card to turn up after a miss."""
@@ -167,16 +172,18 @@ class OpenCards:
         news = [[card] for card in cards.tolist()]
         if kind is Phase.GUESS:
             news.append(list(forfeit))
-        sights = [self._sight(seat, seen) for seat in seats for seen in news]
-        left_open = cards_left_open(self._view.setup, sights)
+        told = np.array([self._worlds.seeing(seen, self._view.moments[-1]) for seen in news])
+        sights = self._sights[seats, None] & told  # by seat, news, world and position
+        left_open = cards_left_open(self._view.setup, sights.reshape(-1, *told.shape[1:]))
         by_news = np.moveaxis(left_open.reshape(len(seats), len(news), LOOKS, -1), 1, -1)
         after[seats] = by_news[..., card_of_move]
         if kind is Phase.GUESS:
             after = np.where(are_right(moves, self._worlds), after, by_news[..., -1:])
         return after
 
-    def _sight(self, seat: int, also_seeing: Sequence[int]) -> RankSets:
-        return self._worlds.seen_by(seat, self._view.moments[-1], also_seeing)
+    @cached_property
+    def _sights(self) -> RankSets:
+        return np.array([self._worlds.seen_by(seat, self._view.moments[-1]) for seat in SEATS])
 
 
 def positions_of(moves: Sequence[CardMove]) -> Ints:

@@ -114,16 +114,17 @@ class Alternatives(NamedTuple):
         move = position, rank
         return self.moves.index(move) if move in self.moves else self.features.shape[1] - 1
 
-    def chances(self, policy: PolicyModel) -> Floats:
-        """By distinct view, move and type."""
+    def chances(self, policy: PolicyModel, moves: list[int] | slice = slice(None)) -> Floats:
+        """By distinct view, move and type: of these moves, or of all."""
         coefficients = {Phase.SHOW: policy.shows, Phase.GUESS: policy.guesses}
-        by_type = coefficients.get(self.kind, policy.reveals)
+        views, choices, features = self.features.shape
         # By type, view and move, since numpy is slow along a short last axis.
-        scores = np.exp(np.tensordot(by_type, self.features.transpose(2, 0, 1), 1))
-        scores *= (1 - EPSILON) / scores.sum(axis=2, keepdims=True)
-        scores += EPSILON / scores.shape[2]
-        chances: Floats = scores.transpose(1, 2, 0)
-        return chances
+        by_feature = self.features.transpose(2, 0, 1).reshape(features, -1)
+        scores = np.exp(coefficients.get(self.kind, policy.reveals) @ by_feature)
+        scores = scores.reshape(-1, views, choices)
+        softmax = scores[..., moves] / (scores @ np.ones((choices, 1)))
+        chances: Floats = (1 - EPSILON) * softmax + EPSILON / choices
+        return chances.transpose(1, 2, 0)
 
 
 def alternatives_at(moments: Sequence[Moment], worlds: Worlds) -> list[Alternatives]:
@@ -200,6 +201,7 @@ def _guesses(
     target, ranks = np.nonzero(onlooker.by_eye[0, 0, targets, None] & _EACH_RANK)
     cards, named = targets[target], _EACH_RANK[ranks]
     by_target = odds[guesser.rows[:, None], targets]  # by view, target and rank
+    by_rank = by_target.transpose(2, 0, 1).copy()
     own, public = by_target[:, target, ranks], odds[onlooker.rows[0], cards, ranks]
     impossible = own == 0
     in_sight = _ranks_in_sight(moment, guesser.sights)[:, np.array(table.setup.colours)[cards]]
@@ -220,8 +222,8 @@ def _guesses(
         chance=own,
         evenness=np.sqrt(own * (1 - own)),
         log_chance=np.log(own + impossible),
-        share_of_likeliest=own / by_target.max(axis=2)[:, target],
-        log_open_ranks=np.log(np.count_nonzero(by_target, axis=2))[:, target],
+        share_of_likeliest=own / by_rank.max(axis=0)[:, target],
+        log_open_ranks=np.log((by_rank > 0).sum(axis=0))[:, target],
         out_at_first_look=(first_look & named) == 0,
         out_at_last_look=(last_look & named) == 0,
         log_open_at_first_look=np.log(np.bitwise_count(first_look), dtype=float),

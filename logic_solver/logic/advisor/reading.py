@@ -64,21 +64,26 @@ def expected_types(company: Company, prior: Floats) -> Floats:
     return chances
 
 
-def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
-    """Each move that was a choice, after the moment at which it was due."""
-    return list(_latest_moves(view))[::-1]
+MoveMade = tuple[Moment, Show | Guess | Reveal]  # a move, after the moment at which it was due
 
 
-def _latest_moves(view: View) -> Iterator[tuple[Moment, Show | Guess | Reveal]]:
-    for moment, event in zip(view.moments[-2::-1], reversed(view.events)):
+def moves_made(view: View) -> list[MoveMade]:
+    """Each move that was a choice."""
+    return [move for _, move in _latest_moves(view)][::-1]
+
+
+def _latest_moves(view: View) -> Iterator[tuple[int, MoveMade]]:
+    """The same from the last backward, each with its number among the events."""
+    for number in reversed(range(len(view.events))):
+        (table, public), event = view.moments[number], view.events[number]
         if isinstance(event, Show | Guess | Reveal):
-            table = moment.table.awaiting(event)
+            table = table.awaiting(event)
             if event.position in playable_cards(table):
-                yield Moment(table, moment.public), event
+                yield number, (Moment(table, public), event)
 
 
 class MoveFits:
-    """How well the others' moves fit each world, by one policy model.
+    """How well the others' moves in one game fit each world.
 
     The latest are kept, since the next moment of a game has most of the same moves, and often no
     new world.
@@ -87,27 +92,28 @@ class MoveFits:
     def __init__(self, policy: PolicyModel) -> None:
         self._policy = policy
         self._worlds: dict[bytes, int] = {}  # the number of each layout
-        self._fits: dict[tuple[Moment, Show | Guess | Reveal], Floats] = {}  # by world and type
+        self._fits: dict[int, Floats] = {}  # by event, world and type
 
     def of(self, view: View, worlds: Worlds) -> Floats:
         """By seat, world and type: the chance of making the moves that the seat made."""
         recall = _RECALL_WITH_JOKERS if view.rules.jokers else _RECALL
-        by_others = (move for move in _latest_moves(view) if move[0].table.actor != view.viewer)
-        made = list(islice(by_others, recall))
+        by_others = ((n, m) for n, m in _latest_moves(view) if m[0].table.actor != view.viewer)
+        made = dict(islice(by_others, recall))
 
         layouts, fits = as_keys(worlds.layouts), {}
-        if all(layout in self._worlds for layout in layouts):
+        if self._worlds.keys() >= set(layouts):
             kept = np.array([self._worlds[layout] for layout in layouts])
-            fits = {move: fit[kept] for move in made if (fit := self._fits.get(move)) is not None}
-        new = [move for move in made if move not in fits]
-        for (moment, event), choice in zip(new, alternatives_at([m for m, _ in new], worlds)):
+            fits = {n: fit.take(kept, axis=0) for n, fit in self._fits.items() if n in made}
+        new = [number for number in made if number not in fits]
+        for number, choice in zip(new, alternatives_at([made[n][0] for n in new], worlds)):
+            _, event = made[number]
             taken = choice.number_of(event.position, rank_named(event))
-            fits[moment, event] = choice.chances(self._policy)[choice.view, taken]
+            fits[number] = choice.chances(self._policy, [taken])[choice.view, 0]
         self._worlds, self._fits = dict(zip(layouts, count())), fits
 
         by_seat = np.ones((len(SEATS), len(layouts), len(TYPES)))
-        for move in reversed(made):
-            by_seat[move[0].table.actor] *= fits[move]
+        for number, (moment, _) in reversed(made.items()):
+            by_seat[moment.table.actor] *= fits[number]
         return by_seat
 
 

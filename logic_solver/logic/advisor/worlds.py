@@ -84,7 +84,7 @@ class Worlds:
     def seeing(self, positions: Sequence[int], moment: Moment) -> RankSets:
         """By world, the rank sets of someone who has seen these cards and all that is public."""
         unseen = np.array(moment.public, np.uint16)
-        unseen[list(positions)] = 0
+        unseen.put(positions, 0)
         return self._face_up | unseen
 
     @cached_property
