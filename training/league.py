@@ -211,8 +211,8 @@ def _safe_offers(offers: list[Offer], players: list[str], world: Worlds) -> list
     sights = [np.array([offer.view.allowed], np.uint16) for offer in offers]
     let_pass, safe_offers = [0 for _ in SEATS], []
     by_eye = cards_left_open(world.setup, sights)
-    for offer, known, left_open in zip(offers, world.knowledge(sights), by_eye):
-        if known.uncertainty[0] == 0:
+    for offer, bits, left_open in zip(offers, world.knowledge(sights).uncertainty, by_eye):
+        if bits[0] == 0:
             seat, [how_hard] = offer.seat, difficulty(left_open).tolist()
             safe_offers.append(SafeOffer(players[seat], how_hard, let_pass[seat], offer.declared))
             let_pass[seat] += 1

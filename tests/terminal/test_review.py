@@ -101,3 +101,9 @@ def test_a_command_is_not_broken_between_a_flag_and_its_value(width):
     words = ["puzzle", "--from", "a.logic", "--solve", "--as", "Ann", "--at", "19"]
     lines = "\n".join(line.plain for line in command_lines("", words, width))
     assert all(pair in lines for pair in ("--from a.logic", "--as Ann", "--at 19"))
+
+
+def test_a_slow_review_says_how_far_it_is(cli, monkeypatch):
+    monkeypatch.setattr("logic_solver.terminal.output._PIPED_PROGRESS_SECONDS", -1)
+    shown = cli("review", "-", stdin=SAFE)
+    assert "% of the game reviewed so far" in shown.err and "so far" not in shown.out

@@ -44,14 +44,14 @@ class Effects:
         return Effects(self._view, self._tally, self._worlds, watchers)
 
     @cached_property
-    def knowledge(self) -> list[Knowledge]:
+    def knowledge(self) -> Knowledge:
         """For each seat, what it knows now."""
         return self._worlds.knowledge(self._sights)
 
-    @cached_property
+    @property
     def uncertainty(self) -> Floats:
         """By seat and world, now."""
-        return np.array([known.uncertainty for known in self.knowledge])
+        return self.knowledge.uncertainty
 
     def moves(self, kind: Phase) -> list[CardMove]:
         """The viewer's moves of this kind, without the guesses that cannot be right."""
@@ -68,8 +68,9 @@ class Effects:
 
     def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
         at = positions_of(moves)
-        chances = [known.chance(at, self._worlds.layouts[:, at]) for known in self.knowledge]
-        return reduced(self.uncertainty, np.array(chances))
+        return reduced(
+            self.uncertainty[..., None], self.knowledge.chance(at, self._worlds.layouts[:, at])
+        )
 
     def of_shows(self, moves: Sequence[CardMove]) -> Floats:
         sees_it = [watcher.seat == partner(self._seat) for watcher in self._watchers]
@@ -80,15 +81,17 @@ class Effects:
     def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
-        is_right = are_right(moves, self._worlds)
         turned_up = self._worlds.seeing(forfeit, self._view.moments[-1])
-        sights = [each for sight in self._sights for each in (sight, sight & turned_up)]
-        knowledge, after = self._worlds.knowledge(sights), []
-        for now, forfeited in zip(knowledge[::2], knowledge[1::2]):
-            hit = reduced(now.uncertainty, now.chance(positions, ranks))
-            miss = reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
-            after.append(np.where(is_right, hit, miss))
-        return np.array(after)
+        both = self._worlds.knowledge(
+            [each for sight in self._sights for each in (sight, sight & turned_up)]
+        )
+        now, forfeited = both.of(np.s_[::2]), both.of(np.s_[1::2])
+        is_right = are_right(moves, self._worlds)
+        before = np.where(is_right, now.uncertainty[..., None], forfeited.uncertainty[..., None])
+        chances = np.where(
+            is_right, now.chance(positions, ranks), 1 - forfeited.chance(positions, ranks)
+        )
+        return reduced(before, chances)
 
     @cached_property
     def _sights(self) -> list[RankSets]:
@@ -116,7 +119,7 @@ class BestShows:
     def now(self) -> Floats:
         """By seat and world."""
         rarest = [chances.min(axis=1, initial=1) for chances in self._chances]
-        return reduced(self._effects.uncertainty, np.array(rarest)[..., None])[..., 0]
+        return reduced(self._effects.uncertainty, np.array(rarest))
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
         """By seat, world and move. Now and then a card that is not tried would leave less."""
@@ -144,8 +147,8 @@ class BestShows:
     def _chances(self) -> list[Floats]:
         """By seat, world and card that it could be shown: the chance it gives to the true rank."""
         return [
-            known.chance(cards, self._worlds.layouts[:, cards])
-            for known, cards in zip(self._effects.knowledge, map(self._showable, SEATS))
+            self._effects.knowledge.of(seat).chance(cards, self._worlds.layouts[:, cards])
+            for seat, cards in enumerate(map(self._showable, SEATS))
         ]
 
     def _showable(self, seat: int) -> Ints:
@@ -201,8 +204,8 @@ def are_right(guesses: Sequence[CardMove], worlds: Worlds) -> NDArray[np.bool_]:
 
 
 def reduced(uncertainty: Floats, chances: Floats) -> Floats:
-    """The uncertainty left after news that had each of these chances, which are on a last axis."""
+    """The uncertainty left after news that had each of these chances."""
     left: Floats = np.log2(np.maximum(chances, 1e-300))
-    left += uncertainty[..., None]
+    left += uncertainty
     left[left < 1e-6] = 0  # any real doubt is far larger than this rounding
     return left

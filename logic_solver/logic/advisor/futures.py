@@ -210,10 +210,9 @@ class Judge:
         receivers = worlds.knowledge(sights)  # one for each card
         uncertainty = np.repeat(futures.uncertainty[..., None], len(cards), axis=-1)
         once_shown = np.repeat(futures.once_shown[..., None], len(cards), axis=-1)
-        for number, receiver in enumerate(receivers):
-            uncertainty[table.turn, :, number] = receiver.uncertainty
-            after_another = reduced(receiver.uncertainty, receiver.chance(cards, ranks))
-            once_shown[table.turn, :, number] = after_another.min(axis=1)
+        uncertainty[table.turn] = receivers.uncertainty.T
+        rarest = receivers.chance(cards, ranks).min(axis=2)
+        once_shown[table.turn] = reduced(receivers.uncertainty, rarest).T
         left_open = np.repeat(futures.left_open[..., None], len(cards), axis=-1)
         left_open[table.turn] = np.moveaxis(cards_left_open(table.setup, sights), 0, -1)
 

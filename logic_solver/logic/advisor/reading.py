@@ -208,8 +208,7 @@ class Reader:
                 worlds = self._worlds.picked(safe_in)
                 sights = [worlds.seen_by(seat, offer) for offer in offers]
                 by_eye = cards_left_open(view.setup, sights)
-                for known, left_open in zip(worlds.knowledge(sights), by_eye):
-                    was_safe = known.uncertainty == 0
+                for was_safe, left_open in zip(worlds.knowledge(sights).uncertainty == 0, by_eye):
                     self._note_a_pass(silence, seat, safe_in[was_safe], left_open[:, was_safe])
         return silence
 

@@ -89,9 +89,10 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
     cards = np.array([move.position])
 
     def expected_by(*seats: int) -> float:
-        knowledge = [lookahead.effects.knowledge[seat] for seat in seats]
-        chances = [known.chance(cards, worlds.layouts[:, cards]) for known in knowledge]
-        return float(worlds.chances @ np.mean(chances, axis=0)[:, 0])
+        chances = lookahead.effects.knowledge.of(list(seats)).chance(
+            cards, worlds.layouts[:, cards]
+        )
+        return float(worlds.chances @ chances.mean(axis=0)[:, 0])
 
     friend, rank = table.setup.players[partner(move.seat)], worlds.layout(0)[move.position]
 

@@ -26,18 +26,20 @@ _MOST_REMEMBERED = 5000  # views of one deal, at about 3 kB each
 
 
 class Knowledge(NamedTuple):
-    """What one seat knows, by world. Worlds that look alike to it share their odds."""
+    """What some seats know, by seat and world. Worlds that look alike to one share their odds."""
 
     uncertainty: Floats
     odds: Floats  # by row, position and rank
-    row: Ints  # each world's
+    row: Ints
+
+    def of(self, seats: int | slice | list[int]) -> "Knowledge":
+        return Knowledge(self.uncertainty[seats], self.odds, self.row[seats])
 
     def chance(self, positions: Ints, ranks: Ints) -> Floats:
-        """By world and card, the chance that this seat gives to the rank at the position."""
+        """By seat, world and card: the chance that the seat gives to the rank at the position."""
         _, size, each_rank = self.odds.shape
-        return self.odds.take(
-            self.row[:, None] * (size * each_rank) + (positions * each_rank + ranks)
-        )
+        cards = positions * each_rank + ranks
+        return self.odds.take(self.row[..., None] * (size * each_rank) + cards)
 
 
 @dataclass(frozen=True)
@@ -95,14 +97,11 @@ class Worlds:
         """By world, the rank sets that this seat would have, had it `also` seen these cards."""
         return self.seeing([*moment.table.seen_by(seat), *also], moment)
 
-    def knowledge(self, sights: Sequence[RankSets]) -> list[Knowledge]:
+    def knowledge(self, sights: Sequence[RankSets]) -> Knowledge:
         """The knowledge that each of these gives, worked out in one batch."""
         totals, odds, rows = counts_for(self.setup).of(np.concatenate(sights))
         uncertainty = np.log2(totals.reshape(len(sights), -1) / self.weights)
-        return [
-            Knowledge(bits, odds, row)
-            for bits, row in zip(uncertainty, rows.reshape(len(sights), -1))
-        ]
+        return Knowledge(uncertainty, odds, rows.reshape(len(sights), -1))
 
 
 def as_keys(rows: NDArray[Any]) -> list[bytes]:

@@ -1,12 +1,20 @@
 """A game gone over afterwards."""
 
+import gc
+from random import Random
+
 import pytest
 
 from logic_solver import advise, odds, parse, review
 from logic_solver.logic.advisor.advice import EQUAL_WITHIN
 from logic_solver.logic.advisor.advisor import Advisor
-from logic_solver.logic.advisor.company import Company
+from logic_solver.logic.advisor.company import STRANGERS, Company
+from logic_solver.logic.answers import analyse
+from logic_solver.logic.coaching.recollection import Recollection
+from logic_solver.logic.coaching.review import review_game
+from logic_solver.logic.game.dealer import random_game
 from logic_solver.logic.game.record import notebook
+from logic_solver.logic.game.rules import Rules
 from logic_solver.logic.log.writer import write_game
 from tests.games import CASES, EXAMPLES, case
 from tests.logic.advisor.positions import NOTHING_TO_GUESS
@@ -93,3 +101,29 @@ def test_the_company_reaches_the_advisor(cli, monkeypatch):
     printed = cli("review", CASES / "safe.logic", "--at", 10, *levels, "--json").json
     found = review(parse(case("safe"), at=10), opponents="novice", partner="expert")
     assert found.to_dict() == printed and set(told) == {Company("novice", "expert")}
+
+
+@pytest.mark.parametrize(("jokers", "trust"), [(False, 0), (True, 0), (False, 0.5)])
+def test_advice_that_builds_on_another_moment_equals_fresh_advice(jokers, trust):
+    record = random_game(Rules(jokers=jokers, top=7 if jokers else 8), Random(2), moves=12)
+    player = Recollection(record, 0, trust, STRANGERS)
+    for moment in [0, 1, 2, 5, 6, 7, 8, 4, 3, 11, 12, 10, 9]:
+        fresh = Advisor(analyse(player.until(moment), player.name, trust=trust), trust)
+        chance = fresh.advice("declare").options[0].win_chance
+        assert player.standing(moment) == pytest.approx(chance)
+
+
+def test_a_review_keeps_one_advisor_for_a_player_and_tells_its_progress():
+    def advisors():
+        return sum(isinstance(each, Advisor) for each in gc.get_objects())
+
+    def note(done, moments):
+        told.append((done, moments))
+        if done == moments - 1:
+            alive.append(advisors())
+
+    gc.collect()
+    told, alive, before = [], [], advisors()
+    review_game(random_game(Rules(top=8), Random(2), moves=12), "Ann", progress=note)
+    assert told == [(done, 13) for done in range(13)]
+    assert alive == [before + 1]
