@@ -37,7 +37,7 @@ def _for_guesses(guesses: list[GuessCard], analysis: Analysis) -> list[str]:
             right[guess.position] = just(guess.rank)
             wrong[guess.position] = without(view.allowed[guess.position], just(guess.rank))
         _, odds, which = counts_for(view.setup).of(outcomes.reshape(-1, view.rules.size))
-        certain = (odds[which[:, None], in_doubt] > _SURE).any(axis=2).tolist()
+        certain = (odds[which[:, None], in_doubt].max(axis=2) > _SURE).tolist()
         settled = [list(compress(in_doubt, cards)) for cards in certain]
         for guess, if_right, if_wrong in zip(unsure, settled[::2], settled[1::2]):
             reasons[guess] = _for_guess(guess, if_right, if_wrong, in_doubt, analysis)

@@ -39,7 +39,8 @@ class Knowledge(NamedTuple):
         """By seat, world and card: the chance that the seat gives to the rank at the position."""
         _, size, each_rank = self.odds.shape
         cards = positions * each_rank + ranks
-        return self.odds.take(self.row[..., None] * (size * each_rank) + cards)
+        chances: Floats = self.odds.take(self.row[..., None] * (size * each_rank) + cards)
+        return chances
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ review_of = cache(fresh_review)
 
 def waiting_wins(monkeypatch, chance, lead_wanted=0):
     """From here on waiting has this chance, and a call has its chance by the odds."""
-    real = Advisor.advice
+    real = Advisor.bare_advice
 
     def advice(self, decision=None):
         found = real(self, decision)
@@ -42,7 +42,7 @@ def waiting_wins(monkeypatch, chance, lead_wanted=0):
         options.sort(key=lambda option: -option.win_chance - lead_wanted * (option.move == "wait"))
         return replace(found, options=tuple(options))
 
-    monkeypatch.setattr(Advisor, "advice", advice)
+    monkeypatch.setattr(Advisor, "bare_advice", advice)
 
 
 def standing_from(monkeypatch, chances):

@@ -73,7 +73,7 @@ def test_a_best_move_is_as_good_as_any_and_beats_a_middling_one():
 
 
 def test_an_estimate_alone_earns_no_remark(monkeypatch):
-    real = Advisor.advice
+    real = Advisor.bare_advice
 
     def alike_but_for_the_estimate(self, decision):
         advice = real(self, decision)
@@ -85,6 +85,6 @@ def test_an_estimate_alone_earns_no_remark(monkeypatch):
         ]
         return replace(advice, options=tuple(options))
 
-    monkeypatch.setattr(Advisor, "advice", alike_but_for_the_estimate)
+    monkeypatch.setattr(Advisor, "bare_advice", alike_but_for_the_estimate)
     found = fresh_review(LOST, "Maya")
     assert found.costliest == found.best == []
