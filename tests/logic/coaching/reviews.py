@@ -6,6 +6,7 @@ from pathlib import Path
 
 from logic_solver import parse, review
 from logic_solver.logic.advisor.advisor import Advisor
+from logic_solver.logic.coaching.recollection import Recollection
 from tests.games import case
 
 # Maya has two layouts left after line 24. She is safe after line 29, and Cat declares on line 30.
@@ -48,8 +49,7 @@ def waiting_wins(monkeypatch, chance, lead_wanted=0):
 def standing_from(monkeypatch, chances):
     """From here on a side's chance is the one given for the latest line that has been played."""
 
-    def standing(self):
-        line = self.view.events[-1].line if self.view.events else 0
-        return chances[max(start for start in chances if start <= line)]
+    def standing(self, moment):
+        return chances[max(start for start in chances if start <= self.line(moment))]
 
-    monkeypatch.setattr(Advisor, "standing", standing)
+    monkeypatch.setattr(Recollection, "standing", standing)

@@ -92,9 +92,9 @@ def test_a_notebook_has_only_its_owners_side_and_the_same_review():
 def test_the_company_reaches_the_advisor(cli, monkeypatch):
     told, real = [], Advisor.__init__
 
-    def listen(self, analysis, trust, company):
+    def listen(self, analysis, trust, company, other):
         told.append(company)
-        real(self, analysis, trust, company)
+        real(self, analysis, trust, company, other)
 
     monkeypatch.setattr(Advisor, "__init__", listen)
     levels = ["--opponents", "novice", "--partner", "expert"]
