@@ -15,8 +15,10 @@ from logic_solver.logic.game.record import Game
 from logic_solver.logic.same_game import disputes_among
 from logic_solver.storage.finding import is_folder, logs_in_folder
 from logic_solver.storage.reading import load
-from logic_solver.terminal.output import say, show, show_notes, write_json
+from logic_solver.terminal.output import Progress, say, show, show_notes, write_json
 from logic_solver.terminal.screens.text import error_text
+
+_LOGS_BETWEEN_UPDATES = 100
 
 
 class BadLog(NamedTuple):
@@ -33,8 +35,9 @@ class ManyLogs:
         self.left_out: list[BadLog] = []
         self.notes: list[str] = []
         self._seen: set[str] = set()
-        for path in paths:
-            self._take(path)
+        with Progress() as progress:
+            for path in paths:
+                self._take(path, progress)
 
     @property
     def bad_files(self) -> list[str]:
@@ -46,7 +49,7 @@ class ManyLogs:
         failure = self.left_out[0].error.to_dict() if self.left_out else {}
         show(as_json, {**data, "left_out": left_out, **failure}, screen)
 
-    def _take(self, path: str) -> None:
+    def _take(self, path: str, progress: Progress) -> None:
         if (file := os.path.realpath(path)) in self._seen:
             return
         self._seen.add(file)
@@ -54,11 +57,13 @@ class ManyLogs:
         try:
             if is_folder(path):
                 for log in logs_in_folder(path):
-                    self._take(log)
+                    self._take(log, progress)
             else:
                 text, encoding = load(path)
                 self.notes += [f"{path}: {note}" for note in notes_on(encoding)]
                 self.games[path] = read_club_log(text)
+                if len(self.games) % _LOGS_BETWEEN_UPDATES == 0:
+                    progress.update(f"{len(self.games):,} logs read so far")
         except SolverError as error:
             self.left_out.append(BadLog(path, error, text))
 

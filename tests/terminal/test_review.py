@@ -107,3 +107,11 @@ def test_a_slow_review_says_how_far_it_is(cli, monkeypatch):
     monkeypatch.setattr("logic_solver.terminal.output._PIPED_PROGRESS_SECONDS", -1)
     shown = cli("review", "-", stdin=SAFE)
     assert "% of the game reviewed so far" in shown.err and "so far" not in shown.out
+
+
+def test_a_slow_review_of_many_logs_says_how_far_it_is(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr("logic_solver.terminal.output._PIPED_PROGRESS_SECONDS", -1)
+    monkeypatch.setattr("logic_solver.terminal.many_logs._LOGS_BETWEEN_UPDATES", 1)
+    (tmp_path / "game.logic").write_text(SAFE)
+    told = cli("review", tmp_path).err
+    assert "1 logs read so far" in told and "0 of 1 games reviewed so far" in told

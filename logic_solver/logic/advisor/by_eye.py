@@ -55,7 +55,7 @@ def difficulty(left_open: Ints) -> Ints:
 
 def _is_open(cards: RankSets) -> NDArray[np.bool_]:
     """Whether each has more than one rank."""
-    is_open: NDArray[np.bool_] = cards & (cards - 1) != 0
+    is_open: NDArray[np.bool_] = (cards & (cards - 1)) != 0
     return is_open
 
 
@@ -95,7 +95,7 @@ def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
         along, same_colour = rows[::step], _same_colour(setup.colours)[::step, ::step]
         room_beside = _at_or_above if rising else _at_or_below().take
-        one_further = np.left_shift if rising else np.right_shift
+        one_further = np.left_shift if rising else np.right_shift  # where they cannot tie
         for place in range(rules.hand - 1):
             after = slice(place + 1, place + 1 + reach)
             room = one_further(room_beside(along[place]), same_colour[place, after])

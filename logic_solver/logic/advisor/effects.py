@@ -68,9 +68,8 @@ class Effects:
 
     def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
         at = positions_of(moves)
-        return reduced(
-            self.uncertainty[..., None], self.knowledge.chance(at, self._worlds.layouts[:, at])
-        )
+        chances = self.knowledge.chance(at, self._worlds.layouts[:, at])
+        return reduced(self.uncertainty[..., None], chances)
 
     def of_shows(self, moves: Sequence[CardMove]) -> Floats:
         sees_it = [watcher.seat == partner(self._seat) for watcher in self._watchers]
@@ -82,16 +81,13 @@ class Effects:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
         turned_up = self._worlds.seeing(forfeit, self._view.moments[-1])
-        both = self._worlds.knowledge(
-            [each for sight in self._sights for each in (sight, sight & turned_up)]
-        )
+        sights = [each for sight in self._sights for each in (sight, sight & turned_up)]
+        both = self._worlds.knowledge(sights)
         now, forfeited = both.of(np.s_[::2]), both.of(np.s_[1::2])
         is_right = are_right(moves, self._worlds)
         before = np.where(is_right, now.uncertainty[..., None], forfeited.uncertainty[..., None])
-        chances = np.where(
-            is_right, now.chance(positions, ranks), 1 - forfeited.chance(positions, ranks)
-        )
-        return reduced(before, chances)
+        hit, miss = now.chance(positions, ranks), 1 - forfeited.chance(positions, ranks)
+        return reduced(before, np.where(is_right, hit, miss))
 
     @cached_property
     def _sights(self) -> list[RankSets]:

@@ -133,10 +133,8 @@ class Counts:
             return self._totals[rows], self._odds, rows
 
     def _add(self, keys: list[bytes]) -> None:
-        views, start = (
-            np.frombuffer(b"".join(keys), np.uint16).reshape(len(keys), -1),
-            len(self._rows),
-        )
+        views = np.frombuffer(b"".join(keys), np.uint16).reshape(len(keys), -1)
+        start = len(self._rows)
         rows = slice(start, start + len(keys))
         self._totals[rows], self._odds[rows] = self._batch_for(views).odds(views)
         self._rows.update(zip(keys, count(start)))

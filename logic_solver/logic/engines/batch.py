@@ -132,7 +132,7 @@ class Batch:
         allowed[:-1, 0, :count] = views.T
         allowed[-1, 0, :count] = rules.deck | JUST_JOKER  # "no card" is always open
         each_rank = 1 << np.arange(rules.top + 1, dtype=np.uint16)[:, None]
-        may_be = np.packbits(allowed & each_rank != 0, axis=-1).view(np.uint64)
+        may_be = np.packbits((allowed & each_rank) != 0, axis=-1).view(np.uint64)
 
         first, second = np.concatenate(may_be).take(self._cards, axis=0)
         is_open: _Bits = first & second
@@ -142,7 +142,7 @@ class Batch:
         return is_open
 
     def _on_paths(self, is_open: _Bits) -> _Bits:
-        """Leave only the views for which an edge has open edges on to the goal, and back."""
+        """Each edge keeps only the views with an open path through it, from start to goal."""
         by_layer = [is_open[start:stop] for start, stop in pairwise(self._bounds.tolist())]
         at_state = everyone = ~np.zeros_like(is_open[:1])  # [state, word]
         for layer, by_edge in zip(reversed(self._layers), reversed(by_layer)):
@@ -160,7 +160,7 @@ class Batch:
         [bits] = np.unpackbits(on_paths.take(words).view(np.uint8)).view(bool).nonzero()
         edges, columns = np.divmod(words, on_paths.shape[1])
         word = bits // _WORD
-        edge, view = edges.take(word), (columns * _WORD).take(word) + (bits & _WORD - 1)
+        edge, view = edges.take(word), (columns * _WORD).take(word) + (bits & (_WORD - 1))
         bounds = pairwise(edge.searchsorted(self._bounds).tolist())
         return _Steps(
             views,
