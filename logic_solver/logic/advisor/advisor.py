@@ -1,7 +1,10 @@
 """The lookahead's findings, put as advice."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple, cast, get_args
+
+import numpy as np
 
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANK_NAMES
@@ -37,14 +40,23 @@ class Suggestion(NamedTuple):
 
 
 class Advisor:
-    def __init__(self, analysis: Analysis, trust: float = 0, company: Company = STRANGERS) -> None:
+    def __init__(
+        self,
+        analysis: Analysis,
+        trust: float = 0,
+        company: Company = STRANGERS,
+        other: "Advisor | None" = None,
+    ) -> None:
+        """It is quicker if given the same seat's advisor at some `other` moment of the game."""
         view = analysis.view
         if view.viewer is None:
             raise UsageError("an onlooker has no decisions to make", fix="Name a player with --as.")
         if view.table.phase is Phase.OVER:
             raise UsageError("the game is over", fix="Use --at for an earlier line, or review.")
         self.analysis, self.view, self.seat = analysis, view, view.viewer
-        self.lookahead = Lookahead(view, analysis.tally, trust, company)
+        self.lookahead: Lookahead = Lookahead(
+            view, analysis.tally, trust, company, other=other.lookahead if other else None
+        )
 
     def advice(self, decision: str | None = None) -> Advice:
         """By default, on the viewer's move if one is due and declaring is not better."""
@@ -52,32 +64,32 @@ class Advisor:
         if decision is None:
             due = table.actor == self.seat and not self.would_declare()
             decision = table.phase.value if due else "declare"
-        if decision not in get_args(Decision):
-            fix = "Use show, guess, reveal or declare."
-            raise UsageError(f"{quote(decision)} is not a decision", fix=fix)
-        options = tuple(suggestion.option for suggestion in self.suggestions(Phase(decision)))
-        if not options:
-            raise UsageError(f"{self.view.name} has no card left to {decision}")
-        now, missing = self._can_declare_now(), self._unlogged_shows()
-        exact = self.lookahead.worlds.exact and not missing
-        reading, playing_on = self.lookahead.reader.at_the_offer, self._playing_on(options)
-        return Advice(
-            self.view.name,
-            cast(Decision, decision),
-            exact,
-            missing,
-            now,
-            options,
+        advice = self.bare_advice(decision)
+        reading, playing_on = self.lookahead.reader.at_the_offer, self._playing_on(advice.options)
+        return replace(
+            advice,
             opponents=by_level(reading.chances @ reading.opponents),
             partner=by_level(reading.chances @ reading.partner),
             order_assumed=self.view.order_assumed,
             verdict=self.analysis.verdict,
             suspicions=self.analysis.suspicions,
             call_chance=self.analysis.tally.best_chance,
-            facts=facts(self.analysis, now, exact),
+            facts=facts(self.analysis, advice.can_declare, advice.exact),
             playing_on=playing_on,
             forecast=forecast(playing_on) if playing_on else "",
         )
+
+    def bare_advice(self, decision: str) -> Advice:
+        """The options and who could declare, without the rest, which a review has no use for."""
+        if decision not in get_args(Decision):
+            fix = "Use show, guess, reveal or declare."
+            raise UsageError(f"{quote(decision)} is not a decision", fix=fix)
+        options = tuple(suggestion.option for suggestion in self.suggestions(Phase(decision)))
+        if not options:
+            raise UsageError(f"{self.view.name} has no card left to {decision}")
+        now, missing = self._can_declare_now, self._unlogged_shows()
+        exact = self.lookahead.worlds.exact and not missing
+        return Advice(self.view.name, cast(Decision, decision), exact, missing, now, options)
 
     def suggestions(self, kind: Phase) -> list[Suggestion]:
         """The moves of this kind, the best first. The other choice to declaring is to wait."""
@@ -85,13 +97,10 @@ class Advisor:
         best = max((option.win_chance for _, option in ranked), default=0)
         placed = []
         for place, (move, option) in enumerate(ranked):
-            option = replace(option, behind=best - option.win_chance)
-            placed.append(Suggestion(move, replace(option, standing=self._placing(option, place))))
+            behind = best - option.win_chance
+            standing = self._placing(option, place, behind)
+            placed.append(Suggestion(move, replace(option, behind=behind, standing=standing)))
         return placed
-
-    def standing(self) -> float:
-        """The chance that the viewer's side wins from here, if the viewer follows the advice."""
-        return self._declare_or_wait()[0].option.win_chance
 
     def would_declare(self) -> bool:
         return self.lookahead.would_declare()
@@ -102,14 +111,14 @@ class Advisor:
         suggestions = list(map(self._suggestion, prospects, reasons))
         return _with_equals_marked(_told_apart(suggestions))
 
-    def _placing(self, option: Option, place: int) -> str:
+    def _placing(self, option: Option, place: int, behind: float) -> str:
         if self.analysis.solved:  # there is nothing left to weigh
             return "wins" if option.declaration is not None and self.analysis.safe else ""
         if option.equal_best:
             return "equal best"
         if place == 0:
-            return "best" if option.behind <= EQUAL_WITHIN else "advised"
-        return f"{points(option.behind)} behind" if option.behind else "ahead, but not by enough"
+            return "best" if behind <= EQUAL_WITHIN else "advised"
+        return f"{points(behind)} behind" if behind else "ahead, but not by enough"
 
     def _playing_on(self, options: tuple[Option, ...]) -> WinRange | None:
         best = next((option for option in options if option.declaration is None), None)
@@ -129,8 +138,8 @@ class Advisor:
     def _suggestion(self, prospect: Prospect, reason: str) -> Suggestion:
         move, lookahead = prospect.move, self.lookahead
         learnt = (lookahead.effects.uncertainty - prospect.uncertainty) @ lookahead.worlds.chances
-        learnt = learnt.clip(min=0)  # by seat
-        friend, others = partner(self.seat), list(opponents(self.seat))
+        learnt = np.maximum(learnt, 0).tolist()  # by seat
+        friend, (left, right) = partner(self.seat), opponents(self.seat)
         success = None
         if isinstance(move, GuessCard):
             success = self.analysis.tally.odds(move.position)[move.rank]
@@ -139,11 +148,11 @@ class Advisor:
             reason,
             prospect.win_chance,
             self._can_declare(prospect.uncertainty),
-            team_learns=float(learnt[[self.seat, friend]].mean()),
-            opponents_learn=float(learnt[others].mean()),
+            team_learns=(learnt[self.seat] + learnt[friend]) / 2,
+            opponents_learn=(learnt[left] + learnt[right]) / 2,
             success=success,
-            i_learn=float(learnt[self.seat]),
-            partner_learns=float(learnt[friend]),
+            i_learn=learnt[self.seat],
+            partner_learns=learnt[friend],
         )
         return Suggestion(move, option)
 
@@ -182,23 +191,24 @@ class Advisor:
                 reason += "; it is the one that best fits the others' play"
         call = Call.of_layout(layout, view.table, self.seat)
         named = {view.setup.label(p): RANK_NAMES[layout[p]] for p in view.to_name}
-        words, now = move_in_words(call, view.setup), self._can_declare_now()
+        words, now = move_in_words(call, view.setup), self._can_declare_now
         option = Option(words, f"{reason}.", chance, now, success=by_odds, declaration=named)
         return Suggestion(call, option)
 
     def _waiting(self, reason: str) -> Suggestion:
         wait, chance = Wait(self.seat), self.lookahead.chance_by_waiting
         words = move_in_words(wait, self.view.setup)
-        return Suggestion(wait, Option(words, reason, chance, self._can_declare_now()))
+        return Suggestion(wait, Option(words, reason, chance, self._can_declare_now))
 
+    @cached_property
     def _can_declare_now(self) -> CanDeclare:
         return self._can_declare(self.lookahead.effects.uncertainty)
 
     def _can_declare(self, uncertainty: Floats) -> CanDeclare:
         safe, chances = uncertainty == 0, self.lookahead.worlds.chances
         left, right = opponents(self.seat)
-        whose = (safe[self.seat], safe[partner(self.seat)], safe[left] | safe[right])
-        return CanDeclare(*(1.0 if worlds.all() else float(chances @ worlds) for worlds in whose))
+        whose = np.array([safe[self.seat], safe[partner(self.seat)], safe[left] | safe[right]])
+        return CanDeclare(*np.where(whose.all(axis=1), 1.0, whose @ chances).tolist())
 
 
 def _told_apart(suggestions: list[Suggestion]) -> list[Suggestion]:
@@ -206,8 +216,12 @@ def _told_apart(suggestions: list[Suggestion]) -> list[Suggestion]:
     first_with: dict[str, Option] = {}
     told = []
     for move, option in suggestions:
-        reason = option.reason + _drawback(option, first_with.setdefault(option.reason, option))
-        told.append(Suggestion(move, replace(option, reason=reason)))
+        drawback = _drawback(option, first_with.setdefault(option.reason, option))
+        told.append(
+            Suggestion(
+                move, replace(option, reason=option.reason + drawback) if drawback else option
+            )
+        )
     return told
 
 
@@ -227,6 +241,6 @@ def _with_equals_marked(suggestions: list[Suggestion]) -> list[Suggestion]:
     if sum(as_good) < 2:
         return suggestions
     return [
-        Suggestion(move, replace(option, equal_best=is_equal))
+        Suggestion(move, replace(option, equal_best=True) if is_equal else option)
         for (move, option), is_equal in zip(suggestions, as_good)
     ]

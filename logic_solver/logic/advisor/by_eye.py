@@ -7,15 +7,15 @@ spread evenly, and that a card is near the mean of what it could be.
 """
 
 from collections.abc import Sequence
-from functools import cache, partial
-from itertools import combinations, pairwise
+from functools import cache, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from logic_solver.common.notation.spelling import JOKER, RANK_NAMES
 from logic_solver.logic.advisor.worlds import RankSets
 from logic_solver.logic.engines.batch import Floats, Ints
-from logic_solver.logic.game.ranks import JUST_JOKER, below, just
+from logic_solver.logic.game.ranks import JUST_JOKER
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup
 
 LOOKS = 3
@@ -27,62 +27,94 @@ def after_each_look(setup: Setup, sights: RankSets) -> RankSets:
 
     It starts from the cards that are known outright, since people forget wrong guesses and clues.
     """
-    cards = np.where(np.bitwise_count(sights) == 1, sights, setup.rules.deck).T.copy()
-    left = []
-    for _ in range(LOOKS):
+    cards = sights.T.copy()
+    cards |= _is_open(cards) * np.uint16(setup.rules.deck)
+    left = np.empty((LOOKS, *cards.shape), np.uint16)
+    for look in range(LOOKS):
         _cross_off(setup, cards)
         _keep_in_order(setup, cards)
-        left.append(cards.copy())
-    return np.array(left).transpose(0, 2, 1)
+        left[look] = cards
+        if not _is_open(cards).any():
+            left[look:] = cards
+            break
+    return left.transpose(0, 2, 1)
 
 
-def cards_left_open(setup: Setup, sights: Sequence[RankSets]) -> Ints:
+def cards_left_open(setup: Setup, sights: Sequence[RankSets] | RankSets) -> Ints:
     """Each sight is by world and position. The result is by sight, look and world."""
-    left = after_each_look(setup, np.concatenate(sights))
-    open_cards: Ints = (np.bitwise_count(left) > 1).sum(axis=2)
+    left = after_each_look(setup, np.reshape(sights, (-1, setup.rules.size)))
+    open_cards: Ints = _is_open(left).sum(axis=2, dtype=np.uint8).astype(np.intp)
     return open_cards.reshape(LOOKS, len(sights), -1).swapaxes(0, 1)
 
 
 def difficulty(left_open: Ints) -> Ints:
     """From one sight's cards left open: 0 if one look places them all, and `LOOKS` if none does."""
-    looks_in_vain: Ints = np.count_nonzero(left_open, axis=0)
+    looks_in_vain: Ints = (left_open > 0).sum(axis=0)
     return looks_in_vain
+
+
+def _is_open(cards: RankSets) -> NDArray[np.bool_]:
+    """Whether each has more than one rank."""
+    is_open: NDArray[np.bool_] = (cards & (cards - 1)) != 0
+    return is_open
 
 
 def _cross_off(setup: Setup, cards: RankSets) -> None:
     """A card that is placed is nowhere else. `cards` is by position and view, and is changed."""
-    for colour in Colour:
-        positions = [position for position, its in enumerate(setup.colours) if its == colour]
-        suit = cards[positions]
-        placed = suit * (np.bitwise_count(suit) == 1)
-        gone = np.bitwise_or.reduce(placed) & ~np.uint16(JUST_JOKER)
+    placed = cards * ~_is_open(cards)
+    for colour, positions in zip(Colour, _positions_by_colour(setup.colours)):
+        suit = placed.take(positions, axis=0)
+        gone = np.bitwise_or.reduce(suit)
         if setup.rules.jokers:  # both may lie as one colour, or neither
-            jokers_placed = np.count_nonzero(placed == JUST_JOKER, axis=0)
-            gone[jokers_placed == setup.jokers_lying(colour)] |= JUST_JOKER
-        cards[positions] = (suit & ~gone) | placed
+            jokers_placed = (suit == JUST_JOKER).sum(axis=0, dtype=np.uint8)
+            gone &= ~np.uint16(JUST_JOKER)
+            gone |= (jokers_placed == setup.jokers_lying(colour)) * np.uint16(JUST_JOKER)
+        cards[positions] &= ~gone
+    cards |= placed
+
+
+@lru_cache
+def _positions_by_colour(colours: tuple[Colour, ...]) -> list[Ints]:
+    return [np.flatnonzero(np.equal(colours, colour)) for colour in Colour]
+
+
+@lru_cache
+def _same_colour(colours: tuple[Colour, ...]) -> RankSets:
+    """By two places, seat and view: 1 if those cards are of one colour, and so cannot tie."""
+    by_place = np.reshape(colours, (len(SEATS), -1, 1)).swapaxes(0, 1)
+    same: RankSets = (by_place[:, None] == by_place).astype(np.uint16)
+    return same
 
 
 def _keep_in_order(setup: Setup, cards: RankSets) -> None:
     """Each card lies between the others in its row. Only a joker makes us look past the next."""
-    pairs = partial(combinations, r=2) if setup.rules.jokers else pairwise
-    for seat in SEATS:
-        upwards = setup.rules.row(seat)[:: setup.rules.sequence.step]
-        for rising, along in ((True, upwards), (False, upwards[::-1])):
-            for card, neighbour in pairs(along):
-                may_tie = setup.colours[card] != setup.colours[neighbour]
-                cards[neighbour] &= _room_beside(rising, may_tie).take(cards[card])
+    rules = setup.rules
+    by_seat = cards.reshape(len(SEATS), rules.hand, -1)
+    rows = by_seat.swapaxes(0, 1).copy()  # by place, seat and view
+    reach = rules.hand if rules.jokers else 1
+    for rising, step in ((True, rules.sequence.step), (False, -rules.sequence.step)):
+        along, same_colour = rows[::step], _same_colour(setup.colours)[::step, ::step]
+        room_beside = _at_or_above if rising else _at_or_below().take
+        one_further = np.left_shift if rising else np.right_shift  # where they cannot tie
+        for place in range(rules.hand - 1):
+            after = slice(place + 1, place + 1 + reach)
+            room = one_further(room_beside(along[place]), same_colour[place, after])
+            if rules.jokers:
+                room |= JUST_JOKER
+            along[after] &= room
+    by_seat[:] = rows.swapaxes(0, 1)
+
+
+def _at_or_above(cards: RankSets) -> RankSets:
+    """Every bit from the lowest up. A joker's bit is the lowest of all, so it bounds nothing."""
+    return cards | -cards
 
 
 @cache
-def _room_beside(rising: bool, may_tie: bool) -> RankSets:
-    """For every rank set that a card could have, the ranks that its neighbour then could."""
-    anything = below(len(RANK_NAMES))
-    every_set = np.arange(anything + 1)
-    room = np.full(len(every_set), JUST_JOKER, np.uint16)
-    for rank in range(len(RANK_NAMES)):
-        beyond = anything - below(rank + 1) if rising else below(rank)
-        level = just(rank) if may_tie else 0
-        room[(every_set & just(rank)) > 0] |= anything if rank == JOKER else beyond | level
+def _at_or_below() -> RankSets:
+    """For every rank set, every bit from its highest down, or all of them if it has a joker."""
+    every_set = np.arange(1 << len(RANK_NAMES), dtype=np.uint16)
+    room: RankSets = np.bitwise_or.accumulate(every_set) | -(every_set & JUST_JOKER)
     return room
 
 

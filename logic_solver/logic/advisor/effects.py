@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from logic_solver.logic.advisor.by_eye import cards_left_open
+from logic_solver.logic.advisor.by_eye import LOOKS, cards_left_open
 from logic_solver.logic.advisor.worlds import Knowledge, RankSets, Worlds
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.engines.tally import Tally
@@ -44,14 +44,14 @@ class Effects:
         return Effects(self._view, self._tally, self._worlds, watchers)
 
     @cached_property
-    def knowledge(self) -> list[Knowledge]:
+    def knowledge(self) -> Knowledge:
         """For each seat, what it knows now."""
-        return self._knowledge(also_seeing=[])
+        return self._worlds.knowledge(self._sights)
 
-    @cached_property
+    @property
     def uncertainty(self) -> Floats:
         """By seat and world, now."""
-        return np.array([known.uncertainty for known in self.knowledge])
+        return self.knowledge.uncertainty
 
     def moves(self, kind: Phase) -> list[CardMove]:
         """The viewer's moves of this kind, without the guesses that cannot be right."""
@@ -68,8 +68,8 @@ class Effects:
 
     def of_reveals(self, moves: Sequence[CardMove]) -> Floats:
         at = positions_of(moves)
-        chances = [known.chance(at, self._worlds.layouts[:, at]) for known in self.knowledge]
-        return reduced(self.uncertainty, np.array(chances))
+        chances = self.knowledge.chance(at, self._worlds.layouts[:, at])
+        return reduced(self.uncertainty[..., None], chances)
 
     def of_shows(self, moves: Sequence[CardMove]) -> Floats:
         sees_it = [watcher.seat == partner(self._seat) for watcher in self._watchers]
@@ -80,19 +80,21 @@ class Effects:
     def of_guesses(self, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
         """`forfeit` is the card to turn up after a miss, if there is one left."""
         positions, ranks = positions_of(moves), ranks_of(moves)
+        turned_up = self._worlds.seeing(forfeit, self._view.moments[-1])
+        sights = [each for sight in self._sights for each in (sight, sight & turned_up)]
+        both = self._worlds.knowledge(sights)
+        now, forfeited = both.of(np.s_[::2]), both.of(np.s_[1::2])
         is_right = are_right(moves, self._worlds)
-        after = []
-        for now, forfeited in zip(self.knowledge, self._knowledge(forfeit)):
-            hit = reduced(now.uncertainty, now.chance(positions, ranks))
-            miss = reduced(forfeited.uncertainty, 1 - forfeited.chance(positions, ranks))
-            after.append(np.where(is_right, hit, miss))
-        return np.array(after)
+        before = np.where(is_right, now.uncertainty[..., None], forfeited.uncertainty[..., None])
+        hit, miss = now.chance(positions, ranks), 1 - forfeited.chance(positions, ranks)
+        return reduced(before, np.where(is_right, hit, miss))
 
-    def _knowledge(self, also_seeing: Sequence[int]) -> list[Knowledge]:
-        return self._worlds.knowledge([self._sight(each, also_seeing) for each in self._watchers])
+    @cached_property
+    def _sights(self) -> list[RankSets]:
+        return list(map(self._sight, self._watchers))
 
-    def _sight(self, watcher: Watcher, also_seeing: Sequence[int]) -> RankSets:
-        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1], also_seeing)
+    def _sight(self, watcher: Watcher) -> RankSets:
+        sight = self._worlds.seen_by(watcher.seat, self._view.moments[-1])
         if watcher.shown is not None:
             cards = np.arange(len(sight)), watcher.shown
             sight[cards] = 1 << self._worlds.layouts[cards]
@@ -112,8 +114,8 @@ class BestShows:
     @cached_property
     def now(self) -> Floats:
         """By seat and world."""
-        rarest = [self._chances(seat).min(axis=1, initial=1) for seat in SEATS]
-        return reduced(self._effects.uncertainty, np.array(rarest)[..., None])[..., 0]
+        rarest = [chances.min(axis=1, initial=1) for chances in self._chances]
+        return reduced(self._effects.uncertainty, np.array(rarest))
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Floats:
         """By seat, world and move. Now and then a card that is not tried would leave less."""
@@ -134,13 +136,16 @@ class BestShows:
 
     def _most_needed(self, seat: int) -> Ints:
         """Row n has, for each world, the nth least expected card that the seat could be shown."""
-        order = self._chances(seat).round(9).argsort(axis=1, kind="stable")
+        order = self._chances[seat].round(9).argsort(axis=1, kind="stable")
         return self._showable(seat)[order.T]
 
-    def _chances(self, seat: int) -> Floats:
-        """By world and card that this seat could be shown: the chance it gives to the true rank."""
-        cards = self._showable(seat)
-        return self._effects.knowledge[seat].chance(cards, self._worlds.layouts[:, cards])
+    @cached_property
+    def _chances(self) -> list[Floats]:
+        """By seat, world and card that it could be shown: the chance it gives to the true rank."""
+        return [
+            self._effects.knowledge.of(seat).chance(cards, self._worlds.layouts[:, cards])
+            for seat, cards in enumerate(map(self._showable, SEATS))
+        ]
 
     def _showable(self, seat: int) -> Ints:
         return np.array(self._view.table.showable(partner(seat)), np.intp)
@@ -156,23 +161,28 @@ class OpenCards:
     @cached_property
     def now(self) -> Ints:
         """By seat, look and world."""
-        return cards_left_open(self._view.setup, [self._sight(seat, []) for seat in SEATS])
+        return cards_left_open(self._view.setup, self._sights)
 
     def after(self, kind: Phase, moves: Sequence[CardMove], forfeit: Sequence[int]) -> Ints:
         """By seat, look, world and move. `forfeit` is the card to turn up after a miss."""
         cards, card_of_move = np.unique(positions_of(moves), return_inverse=True)
         after = np.repeat(self.now[..., None], len(moves), axis=-1)
-        for seat in [partner(self._seat)] if kind is Phase.SHOW else SEATS:
-            sights = [self._sight(seat, forfeit), *(self._sight(seat, [card]) for card in cards)]
-            forfeited, *by_card = cards_left_open(self._view.setup, sights)
-            after[seat] = np.stack(by_card, axis=-1)[..., card_of_move]
-            if kind is Phase.GUESS:
-                is_right = are_right(moves, self._worlds)
-                after[seat] = np.where(is_right, after[seat], forfeited[..., None])
+        seats = [partner(self._seat)] if kind is Phase.SHOW else list(SEATS)
+        news = [[card] for card in cards.tolist()]
+        if kind is Phase.GUESS:
+            news.append(list(forfeit))
+        told = np.array([self._worlds.seeing(seen, self._view.moments[-1]) for seen in news])
+        sights = self._sights[seats, None] & told  # by seat, news, world and position
+        left_open = cards_left_open(self._view.setup, sights.reshape(-1, *told.shape[1:]))
+        by_news = np.moveaxis(left_open.reshape(len(seats), len(news), LOOKS, -1), 1, -1)
+        after[seats] = by_news[..., card_of_move]
+        if kind is Phase.GUESS:
+            after = np.where(are_right(moves, self._worlds), after, by_news[..., -1:])
         return after
 
-    def _sight(self, seat: int, also_seeing: Sequence[int]) -> RankSets:
-        return self._worlds.seen_by(seat, self._view.moments[-1], also_seeing)
+    @cached_property
+    def _sights(self) -> RankSets:
+        return np.array([self._worlds.seen_by(seat, self._view.moments[-1]) for seat in SEATS])
 
 
 def positions_of(moves: Sequence[CardMove]) -> Ints:
@@ -190,6 +200,8 @@ def are_right(guesses: Sequence[CardMove], worlds: Worlds) -> NDArray[np.bool_]:
 
 
 def reduced(uncertainty: Floats, chances: Floats) -> Floats:
-    """The uncertainty left after news that had each of these chances, which are on a last axis."""
-    left = uncertainty[..., None] + np.log2(np.maximum(chances, 1e-300))
-    return np.where(left < 1e-6, 0, left)  # any real doubt is far larger than this rounding
+    """The uncertainty left after news that had each of these chances."""
+    left: Floats = np.log2(np.maximum(chances, 1e-300))
+    left += uncertainty
+    left[left < 1e-6] = 0  # any real doubt is far larger than this rounding
+    return left

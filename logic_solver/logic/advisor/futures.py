@@ -163,6 +163,8 @@ class Judge:
             is_friend = seat == partner(self._seat)
             types = self.reading.partner if is_friend else self.reading.opponents
             safe = np.flatnonzero(futures.uncertainty[seat] == 0)
+            if not len(safe):
+                continue
             how_hard = difficulty(futures.left_open[seat][:, safe])
             by_type = declare_rate[how_hard, np.minimum(let_pass[seat, safe], OFFERS_RECALLED)]
             chances[seat, safe] = (by_type * types[futures.world[safe]]).sum(axis=1)
@@ -208,10 +210,9 @@ class Judge:
         receivers = worlds.knowledge(sights)  # one for each card
         uncertainty = np.repeat(futures.uncertainty[..., None], len(cards), axis=-1)
         once_shown = np.repeat(futures.once_shown[..., None], len(cards), axis=-1)
-        for number, receiver in enumerate(receivers):
-            uncertainty[table.turn, :, number] = receiver.uncertainty
-            after_another = reduced(receiver.uncertainty, receiver.chance(cards, ranks))
-            once_shown[table.turn, :, number] = after_another.min(axis=1)
+        uncertainty[table.turn] = receivers.uncertainty.T
+        rarest = receivers.chance(cards, ranks).min(axis=2)
+        once_shown[table.turn] = reduced(receivers.uncertainty, rarest).T
         left_open = np.repeat(futures.left_open[..., None], len(cards), axis=-1)
         left_open[table.turn] = np.moveaxis(cards_left_open(table.setup, sights), 0, -1)
 

@@ -4,7 +4,9 @@ It is Bayes' rule over worlds and types of player, with the policy model as the 
 is evidence too: a player who was safe would probably have declared.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +19,7 @@ from logic_solver.logic.advisor.policy import (
     alternatives_at,
     rank_named,
 )
-from logic_solver.logic.advisor.worlds import Worlds
+from logic_solver.logic.advisor.worlds import Worlds, as_keys
 from logic_solver.logic.engines.batch import Floats, Ints
 from logic_solver.logic.game.moves import playable_cards
 from logic_solver.logic.game.record import Guess, Phase, Reveal, Show
@@ -62,24 +64,70 @@ def expected_types(company: Company, prior: Floats) -> Floats:
     return chances
 
 
-def moves_made(view: View) -> list[tuple[Moment, Show | Guess | Reveal]]:
-    """Each move that was a choice, after the moment at which it was due."""
-    made = []
-    for moment, event in zip(view.moments, view.events):
+MoveMade = tuple[Moment, Show | Guess | Reveal]  # a move, after the moment at which it was due
+
+
+def moves_made(view: View) -> list[MoveMade]:
+    """Each move that was a choice."""
+    return [move for _, move in _latest_moves(view)][::-1]
+
+
+def _latest_moves(view: View) -> Iterator[tuple[int, MoveMade]]:
+    """The same from the last backward, each with its number among the events."""
+    for number in reversed(range(len(view.events))):
+        (table, public), event = view.moments[number], view.events[number]
         if isinstance(event, Show | Guess | Reveal):
-            table = moment.table.awaiting(event)
+            table = table.awaiting(event)
             if event.position in playable_cards(table):
-                made.append((Moment(table, moment.public), event))
-    return made
+                yield number, (Moment(table, public), event)
+
+
+class MoveFits:
+    """How well the others' moves in one game fit each world.
+
+    The latest are kept, since the next moment of a game has most of the same moves, and often no
+    new world.
+    """
+
+    def __init__(self, policy: PolicyModel) -> None:
+        self._policy = policy
+        self._worlds: dict[bytes, int] = {}  # the number of each layout
+        self._fits: dict[int, Floats] = {}  # by event, world and type
+
+    def of(self, view: View, worlds: Worlds) -> Floats:
+        """By seat, world and type: the chance of making the moves that the seat made."""
+        recall = _RECALL_WITH_JOKERS if view.rules.jokers else _RECALL
+        by_others = ((n, m) for n, m in _latest_moves(view) if m[0].table.actor != view.viewer)
+        made = dict(islice(by_others, recall))
+
+        layouts, fits = as_keys(worlds.layouts), {}
+        if self._worlds.keys() >= set(layouts):
+            kept = np.array([self._worlds[layout] for layout in layouts])
+            fits = {n: fit.take(kept, axis=0) for n, fit in self._fits.items() if n in made}
+        new = [number for number in made if number not in fits]
+        for number, choice in zip(new, alternatives_at([made[n][0] for n in new], worlds)):
+            _, event = made[number]
+            taken = choice.number_of(event.position, rank_named(event))
+            fits[number] = choice.chances(self._policy, [taken])[choice.view, 0]
+        self._worlds, self._fits = dict(zip(layouts, count())), fits
+
+        by_seat = np.ones((len(SEATS), len(layouts), len(TYPES)))
+        for number, (moment, _) in reversed(made.items()):
+            by_seat[moment.table.actor] *= fits[number]
+        return by_seat
 
 
 class Reader:
-    """`uncertainty` is by seat and world, now. `left_open` is by seat, look and world."""
+    """`fit_of_moves` is as `MoveFits` gives it.
+
+    `uncertainty` is by seat and world, now. `left_open` is by seat, look and world.
+    """
 
     def __init__(
         self,
         view: View,
         worlds: Worlds,
+        fit_of_moves: Floats,
         uncertainty: Floats,
         left_open: Ints,
         company: Company,
@@ -88,6 +136,7 @@ class Reader:
         assert view.viewer is not None
         self._view, self._seat, self._worlds = view, view.viewer, worlds
         self._safe, self._left_open = uncertainty == 0, left_open
+        self._fit_of_moves = fit_of_moves
         self._company, self._policy = company, policy
         self._expected = expected_types(company, policy.prior)
 
@@ -143,19 +192,6 @@ class Reader:
         return joint
 
     @cached_property
-    def _fit_of_moves(self) -> Floats:
-        """By seat, world and type: the chance of making the moves that the seat made."""
-        recall = _RECALL_WITH_JOKERS if self._view.rules.jokers else _RECALL
-        made = [move for move in moves_made(self._view) if move[0].table.actor != self._seat]
-        made = made[-recall:]
-        fit = np.ones((len(SEATS), len(self._worlds.layouts), len(TYPES)))
-        choices = alternatives_at([moment for moment, _ in made], self._worlds)
-        for (moment, event), choice in zip(made, choices):
-            taken = choice.number_of(event.position, rank_named(event))
-            fit[moment.table.actor] *= choice.chances(self._policy)[choice.view, taken]
-        return fit
-
-    @cached_property
     def _silence(self) -> _Silence:
         """Before the latest offer. Only a seat that is safe now can have let one pass."""
         view = self._view
@@ -172,8 +208,7 @@ class Reader:
                 worlds = self._worlds.picked(safe_in)
                 sights = [worlds.seen_by(seat, offer) for offer in offers]
                 by_eye = cards_left_open(view.setup, sights)
-                for known, left_open in zip(worlds.knowledge(sights), by_eye):
-                    was_safe = known.uncertainty == 0
+                for was_safe, left_open in zip(worlds.knowledge(sights).uncertainty == 0, by_eye):
                     self._note_a_pass(silence, seat, safe_in[was_safe], left_open[:, was_safe])
         return silence
 

@@ -1,6 +1,7 @@
 """What a move does, in a player's words. All that is said here follows from the odds alone."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -9,10 +10,9 @@ from logic_solver.common.notation.wording import listing, percent, plural
 from logic_solver.logic.advisor.lookahead import Lookahead
 from logic_solver.logic.advisor.worlds import counts_for
 from logic_solver.logic.answers import Analysis
-from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.game.moves import CardMove, GuessCard, ShowCard
 from logic_solver.logic.game.ranks import just, without
-from logic_solver.logic.game.rules import SEATS, opponents, partner
+from logic_solver.logic.game.rules import SEATS, Setup, opponents, partner
 from logic_solver.logic.slips.questions import a_rank
 
 _MOST_NAMED = 4  # cards in one phrase
@@ -29,42 +29,44 @@ def reasons_for(moves: Sequence[CardMove], analysis: Analysis, lookahead: Lookah
 
 
 def _for_guesses(guesses: list[GuessCard], analysis: Analysis) -> list[str]:
-    view, reasons = analysis.view, dict.fromkeys(guesses, _FOR_A_SURE_GUESS)
-    if unsure := [guess for guess in guesses if guess.position in analysis.in_doubt]:
+    view, in_doubt = analysis.view, analysis.in_doubt
+    reasons = dict.fromkeys(guesses, _FOR_A_SURE_GUESS)
+    if unsure := [guess for guess in guesses if guess.position in in_doubt]:
         outcomes = np.tile(np.array(view.allowed, np.uint16), (len(unsure), 2, 1))
         for (right, wrong), guess in zip(outcomes, unsure):
             right[guess.position] = just(guess.rank)
             wrong[guess.position] = without(view.allowed[guess.position], just(guess.rank))
         _, odds, which = counts_for(view.setup).of(outcomes.reshape(-1, view.rules.size))
-        for guess, if_right, if_wrong in zip(unsure, odds[which[::2]], odds[which[1::2]]):
-            reasons[guess] = _for_guess(guess, if_right, if_wrong, analysis)
+        certain = (odds[which[:, None], in_doubt].max(axis=2) > _SURE).tolist()
+        settled = [list(compress(in_doubt, cards)) for cards in certain]
+        for guess, if_right, if_wrong in zip(unsure, settled[::2], settled[1::2]):
+            reasons[guess] = _for_guess(guess, if_right, if_wrong, in_doubt, analysis)
     return list(reasons.values())
 
 
-def _for_guess(guess: GuessCard, if_right: Floats, if_wrong: Floats, analysis: Analysis) -> str:
-    """The odds after each outcome are by position and rank."""
-    odds, in_doubt = analysis.tally.odds(guess.position), analysis.in_doubt
+def _for_guess(
+    guess: GuessCard,
+    if_right: list[int],
+    if_wrong: list[int],
+    in_doubt: list[int],
+    analysis: Analysis,
+) -> str:
+    """Given the cards that each outcome would make certain."""
+    odds, setup = analysis.tally.odds(guess.position), analysis.view.setup
     chance = f"Right {percent(odds[guess.rank])} of the time."
-    settled_if_right, settled_if_wrong = _settled(if_right, in_doubt), _settled(if_wrong, in_doubt)
-    right = _knowing(settled_if_right, analysis)
-    if settled_if_right == settled_if_wrong:
+    right = _knowing(if_right, in_doubt, setup)
+    if if_right == if_wrong:
         return f"{chance} Right or wrong, you will know {right}."
-    if settled_if_wrong:
-        wrong = f"you still learn {_knowing(settled_if_wrong, analysis)}"
+    if if_wrong:
+        wrong = f"you still learn {_knowing(if_wrong, in_doubt, setup)}"
     else:
         others = listing((RANK_NAMES[rank] for rank in odds if rank != guess.rank), "or")
-        wrong = f"{analysis.view.setup.label(guess.position)} is {others}"
+        wrong = f"{setup.label(guess.position)} is {others}"
     return f"{chance} If it is right you will know {right}; if not, {wrong}."
 
 
-def _settled(odds: Floats, in_doubt: list[int]) -> list[int]:
-    """The cards that these odds make certain."""
-    return [position for position in in_doubt if odds[position].max() > _SURE]
-
-
-def _knowing(settled: list[int], analysis: Analysis) -> str:
+def _knowing(settled: list[int], in_doubt: list[int], setup: Setup) -> str:
     """`all of Bob's row and Dan.2`."""
-    setup, in_doubt = analysis.view.setup, analysis.in_doubt
     if settled == in_doubt:
         return "every card"
     rows: list[str] = []
@@ -87,9 +89,10 @@ def _for_own_card(move: CardMove, lookahead: Lookahead) -> str:
     cards = np.array([move.position])
 
     def expected_by(*seats: int) -> float:
-        knowledge = [lookahead.effects.knowledge[seat] for seat in seats]
-        chances = [known.chance(cards, worlds.layouts[:, cards]) for known in knowledge]
-        return float(worlds.chances @ np.mean(chances, axis=0)[:, 0])
+        chances = lookahead.effects.knowledge.of(list(seats)).chance(
+            cards, worlds.layouts[:, cards]
+        )
+        return float(worlds.chances @ chances.mean(axis=0)[:, 0])
 
     friend, rank = table.setup.players[partner(move.seat)], worlds.layout(0)[move.position]
 

@@ -1,31 +1,34 @@
 """The counter in numpy, for many views of one deal at once.
 
-The graph depends only on the colours and on what all the views know, so it is built once. A view
-then just closes some of its edges. Inside, the last axis of every array runs over the views.
+The graph depends only on the colours and on what all the views know, so it is built once. Few of
+its edges lie on the paths of any one view. Those are found first, with a bit for each view, and
+only they are weighed.
 
-The comments give shapes in brackets: [edge, view] has a row for each edge and a column for each
-view. The position after the last, `rules.size`, stands for "no card".
+The comments give shapes in brackets: [edge, word] has a row for each edge, and in it the words that
+hold the views' bits. The position after the last, `rules.size`, stands for "no card".
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logic_solver.common.notation.spelling import JOKER
-from logic_solver.logic.engines.graph import Edge, Layer, build_graph, cards_laid
-from logic_solver.logic.engines.placements import Jokers
-from logic_solver.logic.game.ranks import RankSet, just
-from logic_solver.logic.game.rules import Rules, Setup
+from logic_solver.logic.engines.graph import Edge, Layer, build_graph
+from logic_solver.logic.game.ranks import JUST_JOKER, RankSet
+from logic_solver.logic.game.rules import Setup
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
-_Bools = NDArray[np.bool_]
-_SmallInts = NDArray[np.uint16]
+_Bits = NDArray[np.uint64]
 
-_CELLS_AT_ONCE = 500_000  # edges times views: few enough to stay in the processor's cache
+_WORD = 64  # bits
+# Few enough for the arrays to stay in the processor's cache:
+_VIEWS_AT_ONCE = 8 * _WORD
+_STEPS_AT_ONCE = 200_000
 
 
 class Tallies(NamedTuple):
@@ -45,6 +48,42 @@ class Tallies(NamedTuple):
         return one_left
 
 
+class _Edges(NamedTuple):
+    """Edges in order of source. Each layer numbers its own states from 0."""
+
+    source: Ints
+    target: Ints
+    weight: Floats
+    rank: Ints
+    cards: Ints  # [2, edge]: positions
+    jokers: Ints  # [2, edge]: positions
+
+
+class _Layer(NamedTuple):
+    """The edges that deal one rank."""
+
+    states: Ints  # sorted, as the graph names them
+    edges: _Edges
+    first_out: Ints  # [state]: its first edge
+    by_target: Ints  # the edges in that order
+    first_in: Ints  # [target]: its first edge, in that order
+
+
+class _Steps(NamedTuple):
+    """Each edge that lies on a view's paths, once for each such view.
+
+    Every view has its own copy of a state, which is numbered `state * views + view`.
+    """
+
+    views: int
+    edge: Ints
+    view: Ints
+    source: Ints
+    target: Ints
+    weight: Floats
+    layers: list[tuple[slice, int]]  # each one's steps, and how many states they could leave
+
+
 class Batch:
     """A counter for the views of one deal that all know at least the rank sets `common`."""
 
@@ -53,231 +92,165 @@ class Batch:
         self.common = np.array(common or [rules.deck] * rules.size)
         graph = build_graph(setup, self.common.tolist())
         # From the goal backward, so that the dead ends are left out.
-        self._layers: list[_ArrayLayer] = []
-        targets = {graph.goal: 0}
+        self._layers: list[_Layer] = []
+        targets = np.array([graph.goal])
         for rank, layer in reversed(graph.layers.items()):
-            live = _leading_to(targets, layer)
-            if not live:
-                raise ValueError("no layout fits what the views have in common")
-            arrays = _ArrayLayer(rank, live, targets, rules)
-            self._layers.insert(0, arrays)
-            targets = arrays.states
+            self._layers.insert(0, _as_arrays(rank, layer, targets, no_card=rules.size))
+            targets = self._layers[0].states
+        by_layer = [layer.edges for layer in self._layers]
+        self._edges = edges = _Edges(*map(np.hstack, zip(*by_layer)))
+        self._bounds = np.cumsum([0, *(len(each.source) for each in by_layer)])
+        # [2, edge]: its cards, each numbered `position * ranks + rank`
+        self._cards = edges.cards * (rules.top + 1) + edges.rank
 
     def count(self, allowed: ArrayLike) -> Tallies:
         """The tallies for an array of rank sets, by view and position."""
-        parts = []
-        for may_be in self._in_parts(allowed):
-            weights = [layer.weights(may_be) for layer in self._layers]
-            total, odds = self._sums(weights)
-            parts.append(Tallies(total, odds, *self._heaviest(weights)))
+        parts = [(*self._sums(steps), *self._heaviest(steps)) for steps in self._in_parts(allowed)]
         return Tallies(*map(_joined, zip(*parts)))
 
     def odds(self, allowed: ArrayLike) -> tuple[Floats, Floats]:
         """Just the `total` and the `odds` of `count`, which is quicker."""
-        parts = [
-            self._sums([layer.weights(may_be) for layer in self._layers])
-            for may_be in self._in_parts(allowed)
-        ]
-        total, odds = map(_joined, zip(*parts))
+        total, odds = map(_joined, zip(*map(self._sums, self._in_parts(allowed))))
         return total, odds
 
-    def _in_parts(self, allowed: ArrayLike) -> Iterator[_Bools]:
+    def _in_parts(self, allowed: ArrayLike) -> Iterator[_Steps]:
         views = np.asarray(allowed, np.uint16).reshape(-1, self.rules.size)
-        edges = sum(len(layer.source) for layer in self._layers)
-        at_once = max(16, _CELLS_AT_ONCE // edges)
-        for start in range(0, len(views) or 1, at_once):
-            yield self._may_be(views[start : start + at_once])
+        for start in range(0, len(views) or 1, _VIEWS_AT_ONCE):
+            some = views[start : start + _VIEWS_AT_ONCE]
+            on_paths = self._on_paths(self._open_to(some))
+            # Views that know little have many steps, and are taken a word's worth at a time.
+            if np.bitwise_count(on_paths).sum() <= _STEPS_AT_ONCE:
+                yield self._steps(on_paths, len(some))
+            else:
+                for word, column in enumerate(on_paths.T):
+                    yield self._steps(column[:, None], min(_WORD, len(some) - word * _WORD))
 
-    def _may_be(self, views: _SmallInts) -> _Bools:
-        """[rank, position, view]: whether the view allows that card. "No card" is always open."""
-        ranks, size = range(self.rules.top + 1), self.rules.size
-        each_rank = np.array([just(rank) for rank in ranks], np.uint16)
-        may_be = np.ones((len(ranks), size + 1, len(views)), bool)
-        may_be[:, :size] = views.T.copy() & each_rank[:, None, None]
-        return may_be
+    def _open_to(self, views: NDArray[np.uint16]) -> _Bits:
+        """[edge, word]: the views that allow all of the edge's cards."""
+        rules, count = self.rules, len(views)
+        allowed = np.zeros((rules.size + 1, 1, count + -count % _WORD), np.uint16)
+        allowed[:-1, 0, :count] = views.T
+        allowed[-1, 0, :count] = rules.deck | JUST_JOKER  # "no card" is always open
+        each_rank = 1 << np.arange(rules.top + 1, dtype=np.uint16)[:, None]
+        may_be = np.packbits((allowed & each_rank) != 0, axis=-1).view(np.uint64)
 
-    def _sums(self, weights: list[_SmallInts]) -> tuple[Floats, Floats]:
-        """From each layer's weights as [edge, view], the total weights and the odds."""
-        view_count = weights[0].shape[1]
-        # For each layer, and the goal: [state, view], the weight of all the paths to the goal.
-        aheads = [np.ones((1, view_count))]
-        for layer, weight in zip(self._layers[::-1], weights[::-1]):
-            by_edge = aheads[0].take(layer.target, axis=0)
-            by_edge *= weight
-            aheads.insert(0, layer.by_source.reduce(np.add, by_edge))
-        total = aheads[0][0]
+        first, second = np.concatenate(may_be).take(self._cards, axis=0)
+        is_open: _Bits = first & second
+        if rules.jokers:
+            for positions in self._edges.jokers:
+                is_open &= may_be[:, JOKER].take(positions, axis=0)
+        return is_open
 
-        flows = np.zeros((self.rules.top + 1, self.rules.size, view_count))
-        behind = np.ones((1, view_count))  # [state, view]: the weight of the paths to there
-        filled_before = np.zeros((self.rules.size, view_count))
-        for layer, weight, ahead in zip(self._layers, weights, aheads[1:]):
-            order = layer.by_target.order
-            arriving = behind.take(layer.source[order], axis=0)  # [edge, view], in that order
-            arriving *= weight.take(order, axis=0)
-            behind = layer.by_target.reduce(np.add, arriving)
+    def _on_paths(self, is_open: _Bits) -> _Bits:
+        """Each edge keeps only the views with an open path through it, from start to goal."""
+        by_layer = [is_open[start:stop] for start, stop in pairwise(self._bounds.tolist())]
+        at_state = everyone = ~np.zeros_like(is_open[:1])  # [state, word]
+        for layer, by_edge in zip(reversed(self._layers), reversed(by_layer)):
+            by_edge &= at_state.take(layer.edges.target, axis=0)
+            at_state = np.bitwise_or.reduceat(by_edge, layer.first_out)
+        at_state = everyone
+        for layer, by_edge in zip(self._layers, by_layer):
+            by_edge &= at_state.take(layer.edges.source, axis=0)
+            at_state = np.bitwise_or.reduceat(by_edge.take(layer.by_target, axis=0), layer.first_in)
+        return is_open
 
-            # [position, view]: the weight of the paths that have filled the position by this layer.
-            # What the layer adds goes to its rank. States are fewer to sum than edges.
-            filled = layer.filled @ (behind * ahead)
-            np.subtract(filled, filled_before, out=flows[layer.rank])
-            filled_before = filled
+    def _steps(self, on_paths: _Bits, views: int) -> _Steps:
+        # Most words are empty, so only the others are taken apart.
+        [words] = (on_paths.ravel() != 0).nonzero()
+        [bits] = np.unpackbits(on_paths.take(words).view(np.uint8)).view(bool).nonzero()
+        edges, columns = np.divmod(words, on_paths.shape[1])
+        word = bits // _WORD
+        edge, view = edges.take(word), (columns * _WORD).take(word) + (bits & (_WORD - 1))
+        bounds = pairwise(edge.searchsorted(self._bounds).tolist())
+        return _Steps(
+            views,
+            edge,
+            view,
+            source=self._edges.source.take(edge) * views + view,
+            target=self._edges.target.take(edge) * views + view,
+            weight=self._edges.weight.take(edge),
+            layers=[
+                (slice(start, stop), len(layer.states) * views)
+                for layer, (start, stop) in zip(self._layers, bounds)
+            ],
+        )
 
-            # But some of those positions were filled by jokers.
-            edges = layer.with_joker
-            if len(edges):
-                jokers = layer.joker_at @ (arriving[edges] * ahead[layer.target[order[edges]]])
-                flows[layer.rank] -= jokers
-                flows[JOKER] += jokers
-        flows /= np.maximum(total, 1)
-        return total, flows.T
+    def _sums(self, steps: _Steps) -> tuple[Floats, Floats]:
+        """The total weights and the odds."""
+        through = steps.weight.copy()  # [step]: in the end, the weight of all the paths through it
+        ahead: NDArray[Any] = np.ones(steps.views)  # [state]: the weight of the paths to the goal
+        for layer, states in reversed(steps.layers):
+            through[layer] *= ahead.take(steps.target[layer])
+            ahead = np.bincount(steps.source[layer], through[layer], states)
+        behind: NDArray[Any] = np.ones(steps.views)  # [state]: the weight of the paths to there
+        for layer, _ in steps.layers:
+            before = behind.take(steps.source[layer])
+            through[layer] *= before
+            behind = np.bincount(steps.target[layer], before * steps.weight[layer])
 
-    def _heaviest(self, weights: list[_SmallInts]) -> tuple[Ints, Floats]:
-        """The best layouts as [view, position], and their weights. It overwrites `weights`."""
-        view_count = weights[0].shape[1]
-        # [state, view]. No one layout weighs more than 7 * 2**13, so a small integer holds it.
-        heaviest = np.ones((1, view_count), np.uint16)
-        for layer, by_edge in zip(self._layers[::-1], weights[::-1]):
-            by_edge *= heaviest.take(layer.target, axis=0)
-            heaviest = layer.by_source.reduce(np.maximum, by_edge)
+        total, places, ranks = ahead.astype(float), self.rules.size + 1, self.rules.top + 1
+        cells = self._cards.take(steps.edge, axis=1)
+        cells += steps.view * (places * ranks)
+        sums = np.bincount(cells.ravel(), np.tile(through, 2), steps.views * places * ranks)
+        odds = np.asarray(sums, float).reshape(-1, places, ranks)
+        if self.rules.jokers:  # a position has one on all the paths that give it no rank
+            odds[..., JOKER] = total[:, None] - odds @ np.ones(ranks)
+        odds /= np.maximum(total, 1)[:, None, None]
+        return total, odds[:, :-1]
 
-        views = np.arange(view_count)
-        best = np.zeros((view_count, self.rules.size + 1), np.intp)
-        state = np.zeros(view_count, np.intp)  # [view]: where its heaviest path has got to
-        for layer, by_edge in zip(self._layers, weights):
-            edge = layer.heaviest_edge(state, by_edge)
-            best[views, layer.cards[:, edge]] = layer.rank
-            state = layer.target[edge]
-        return best[:, :-1], heaviest[0].astype(float)
+    def _heaviest(self, steps: _Steps) -> tuple[Ints, Floats]:
+        """The best layouts as [view, position], and their weights."""
+        heaviest = np.ones(steps.views)  # [state]: the weight of the heaviest path to the goal
+        best_steps: list[Ints] = []  # by layer, [state]: the first step of such a path
+        for layer, states in reversed(steps.layers):
+            source = steps.source[layer]
+            onward = steps.weight[layer] * heaviest.take(steps.target[layer])
+            heaviest, best_step = np.zeros(states), np.empty(states, np.intp)
+            np.maximum.at(heaviest, source, onward)
+            good = np.flatnonzero(onward == heaviest.take(source))
+            best_step[source[good]] = layer.start + good
+            best_steps.insert(0, best_step)
+
+        best = np.zeros((steps.views, self.rules.size + 1), np.intp)
+        fitted = state = np.flatnonzero(heaviest)  # the views, and where their paths have got to
+        for best_step in best_steps:
+            step = best_step[state]
+            edge, state = steps.edge[step], steps.target[step]
+            best[fitted, self._edges.cards[:, edge]] = self._edges.rank[edge]
+        return best[:, :-1], heaviest
 
 
 def _joined(parts: Sequence[NDArray[Any]]) -> NDArray[Any]:
     return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
-def _leading_to(targets: Container[int], layer: Layer) -> Layer:
+def _as_arrays(rank: int, layer: Layer, targets: Ints, no_card: int) -> _Layer:
     """The layer with only its edges to these states, and only the states that have such edges."""
-    live: Layer = {}
-    for state, edges in layer.items():
-        kept = [edge for edge in edges if edge[0] in targets]
-        if kept:
-            live[state] = kept
-    return live
+    sources = sorted(layer)
+    edges = list(chain.from_iterable(layer[state] for state in sources))
+    source = np.repeat(sources, [len(layer[state]) for state in sources])
+    leads_to, weight, first, second = (
+        np.fromiter(map(itemgetter(field), edges), np.intp, len(edges)) for field in range(4)
+    )
+    target = targets[:-1].searchsorted(leads_to)
+    live = np.flatnonzero(targets[target] == leads_to)
+    if not len(live):
+        raise ValueError("no layout fits what the views have in common")
+
+    states, first_out, source = np.unique(source[live], return_index=True, return_inverse=True)
+    cards, jokers = np.array([first, second]), _joker_positions(edges, no_card)
+    target, ranks = target[live], np.full(len(live), rank)
+    arrays = _Edges(
+        source, target, weight[live].astype(float), ranks, cards[:, live], jokers[:, live]
+    )
+    by_target = target.argsort()
+    first_in = target[by_target].searchsorted(np.arange(len(targets)))
+    return _Layer(states, arrays, first_out, by_target, first_in)
 
 
-class _Reducer:
-    """Sums or maxima of rows, grouped by a key from 0 up. The rows must be put in `order`.
-
-    Groups of one size then make a block, which numpy reduces far faster than with reduceat.
-    """
-
-    def __init__(self, keys: Ints) -> None:
-        self.sizes = np.bincount(keys)
-        self.order = np.lexsort((keys, self.sizes[keys]))  # by the size of the group, then by key
-        self._blocks = []
-        start = 0
-        for size in sorted(set(self.sizes.tolist())):
-            groups = np.flatnonzero(self.sizes == size)
-            rows = slice(start, start + size * len(groups))
-            # Every group's first row, then every group's second, and so on.
-            self.order[rows] = self.order[rows].reshape(-1, size).T.ravel()
-            self._blocks.append((groups, rows, size))
-            start = rows.stop
-
-    def reduce(self, operation: np.ufunc, values: NDArray[Any]) -> NDArray[Any]:
-        """From [row, view] to [key, view]."""
-        view_count = values.shape[1]
-        result = np.empty((len(self.sizes), view_count), values.dtype)
-        for groups, rows, size in self._blocks:
-            block = values[rows].reshape(size, len(groups), view_count)
-            result[groups] = block[0] if size == 1 else operation.reduce(block)
-        return result
-
-
-class _ArrayLayer:
-    """The edges that deal one rank, as arrays. `states` and `targets` number the states from 0."""
-
-    def __init__(self, rank: int, layer: Layer, targets: dict[int, int], rules: Rules) -> None:
-        self.rank = rank
-        self.states = {state: number for number, state in enumerate(layer)}
-
-        # The edges are numbered in the order that `by_source` needs.
-        sources = np.repeat(np.arange(len(layer)), [len(edges) for edges in layer.values()])
-        self.by_source = _Reducer(sources)
-        unordered = list(chain.from_iterable(layer.values()))
-        edges = [unordered[i] for i in self.by_source.order.tolist()]
-        self.source = sources[self.by_source.order]  # [edge]
-        self.target = np.array([targets[edge[0]] for edge in edges])  # [edge]
-        self.by_target = _Reducer(self.target)
-        self._edges_out = _edges_by_state(self.source, self.by_source.sizes)
-
-        self._kind, kinds = _kinds(edges, no_card=rules.size)
-        self._kind_weight = kinds[0, :, None].astype(np.uint16)  # [kind, 1]
-        self._kind_cards = kinds[1:3]  # [2, kind]: positions
-        self._kind_jokers = kinds[3:5]  # [2, kind]: positions
-
-        self.cards = self._kind_cards[:, self._kind]  # [2, edge]: positions
-        jokers = self._kind_jokers[:, self._kind[self.by_target.order]]
-        self.with_joker = np.flatnonzero(jokers[0] < rules.size)  # the edges, in that order
-        self.joker_at = _joker_positions(jokers[:, self.with_joker], rules.size)
-        self.filled = _filled_positions(targets, rules)
-
-    def weights(self, may_be: _Bools) -> _SmallInts:
-        """[edge, view]: the edge's weight, or 0 where the view rules it out."""
-        cards = may_be[self.rank].take(self._kind_cards, axis=0)  # [2, kind, view]
-        is_open = cards[0] & cards[1]
-        if len(self.with_joker):
-            jokers = may_be[JOKER].take(self._kind_jokers, axis=0)
-            is_open &= jokers[0] & jokers[1]
-        by_kind: _SmallInts = is_open * self._kind_weight
-        return by_kind.take(self._kind, axis=0)
-
-    def heaviest_edge(self, states: Ints, heaviest: _SmallInts) -> Ints:
-        """[view]: of the edges out of that view's state, the best by `heaviest` [edge, view]."""
-        views = np.arange(len(states))
-        choices = self._edges_out[states]  # [view, choice]
-        best_choice = heaviest[choices, views[:, None]].argmax(axis=1)
-        edges: Ints = choices[views, best_choice]
-        return edges
-
-
-def _edges_by_state(source: Ints, edge_counts: Ints) -> Ints:
-    """[state, choice]: the edges out of each state, padded to one width by repeating the last.
-
-    If `source` [edge] is [1, 0, 1], then `edge_counts` [state] is [1, 2]: [[1, 1], [0, 2]] results.
-    """
-    by_state = np.argsort(source, kind="stable")  # the edges of state 0, then of state 1, ...
-    counts = edge_counts[:, None]  # [state, 1]
-    starts = np.cumsum(counts, axis=0) - counts  # [state, 1]: where they begin in `by_state`
-    offsets = np.minimum(np.arange(counts.max()), counts - 1)  # [state, choice]
-    edges: Ints = by_state[starts + offsets]
-    return edges
-
-
-def _kinds(edges: list[Edge], no_card: int) -> tuple[Ints, Ints]:
-    """Edges that differ only in their states are of one kind, and so are open to the same views.
-
-    Gives each edge's kind as [edge], and the kinds as [5, kind]: a row for the weight, two for the
-    positions of the cards, and two for those of the jokers.
-    """
-    numbers: dict[tuple[int, int, int, Jokers], int] = {}
-    kind_of_edge = [numbers.setdefault(edge[1:], len(numbers)) for edge in edges]
-    kinds = []
-    for weight, first, second, jokers in numbers:
-        two_jokers = (*jokers, no_card, no_card)[:2]
-        kinds.append((weight, first, second, *two_jokers))
-    return np.array(kind_of_edge), np.array(kinds).T
-
-
-def _joker_positions(jokers: Ints, size: int) -> Floats:
-    """[position, edge]: 1 where the edge lays a joker, given their positions as [2, edge]."""
-    positions = np.arange(size)[:, None]
-    marked: _Bools = (positions == jokers[0]) | (positions == jokers[1])
-    return marked.astype(float)
-
-
-def _filled_positions(states: Iterable[int], rules: Rules) -> Floats:
-    """[position, state]: 1 where the state has a card at the position."""
-    laid = np.array([cards_laid(state) for state in states]).T  # [seat, state]
-    seats, places = np.divmod(np.arange(rules.size), rules.hand)  # both [position]
-    filled: _Bools = laid[seats] > places[:, None]
-    return filled.astype(float)
+def _joker_positions(edges: list[Edge], no_card: int) -> Ints:
+    """[2, edge]. Few are different, so each of those is padded just once."""
+    jokers = list(map(itemgetter(4), edges))
+    numbers = {laid: number for number, laid in enumerate(set(jokers))}
+    padded = np.array([(*laid, no_card, no_card)[:2] for laid in numbers])
+    return padded.T.take(np.fromiter(map(numbers.__getitem__, jokers), np.intp), axis=1)
