@@ -25,10 +25,11 @@ if TYPE_CHECKING:
 
     from logic_solver.common.answer import Answer
     from logic_solver.common.explanation import Explanation
-    from logic_solver.logic.advisor.advice import Advice, Decision
+    from logic_solver.logic.advisor.advice import Advice
     from logic_solver.logic.advisor.company import PlayerLevel
     from logic_solver.logic.bots.dealt_game import DealtGame
     from logic_solver.logic.coaching.findings import Review
+    from logic_solver.logic.game.record import Decision
     from logic_solver.logic.layouts import Layout
     from logic_solver.logic.open_model import Model
     from logic_solver.logic.puzzles.grading import Level

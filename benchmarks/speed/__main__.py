@@ -46,7 +46,7 @@ def measured(row: Row, seeds: range, trees: Sequence[Tree], host: Caller, folder
         task = row.task(log, seed)
         file.write_text(log, "utf-8")
         command = task.command.replace("LOG", shlex.quote(str(file)))
-        for tree in trees[: 1 if row.is_new else 2]:
+        for tree in trees[: 1 if row.alone else 2]:
             if command and run % 3 == 1:
                 times["command", tree].append(tree.command(command))
             if task.python:

@@ -25,7 +25,7 @@ class Row(NamedTuple):
     task: Callable[[str, int], Task]  # for a log and its seed
     runs: int = 12  # a third as many for a command
     figure: Callable[[Iterable[float]], float] = mean
-    is_new: bool = False  # the last release cannot do it
+    alone: bool = False  # the last release cannot do it, or would take minutes
 
 
 def always(*doors: Any) -> Callable[[str, int], Task]:
@@ -107,20 +107,32 @@ ROWS = [
     ),
     Row("`why`, mid-game", MIDGAME, why),
     Row("`why`, SAFE, jokers", JOKERS_SAFE, why),
-    Row("`ask`, 4 parts, opening", OPENING, ask(4), 24, is_new=True),
-    Row("`ask`, 4 parts, jokers opening, onlooker", LARGEST, ask(4), is_new=True),
-    Row("100 `layouts`, opening", OPENING, LAYOUTS, 24, is_new=True),
-    Row("100 `layouts`, jokers opening, onlooker", LARGEST, LAYOUTS, is_new=True),
-    Row("100,000 samples, opening", OPENING, SAMPLE, is_new=True),
-    Row("100,000 samples, jokers opening, onlooker", LARGEST, SAMPLE, is_new=True),
-    Row("`model`, opening", OPENING, MODEL, 6, is_new=True),
-    Row("`model`, jokers opening, onlooker", LARGEST, MODEL, 6, is_new=True),
+    Row("`ask`, 4 parts, opening", OPENING, ask(4), 24, alone=True),
+    Row("`ask`, 4 parts, jokers opening, onlooker", LARGEST, ask(4), alone=True),
+    Row("100 `layouts`, opening", OPENING, LAYOUTS, 24, alone=True),
+    Row("100 `layouts`, jokers opening, onlooker", LARGEST, LAYOUTS, alone=True),
+    Row("100,000 samples, opening", OPENING, SAMPLE, alone=True),
+    Row("100,000 samples, jokers opening, onlooker", LARGEST, SAMPLE, alone=True),
+    Row("`model`, opening", OPENING, MODEL, 6, alone=True),
+    Row("`model`, jokers opening, onlooker", LARGEST, MODEL, 6, alone=True),
     Row("`advise`, mid-game", MIDGAME, ADVISE),
     Row("`advise`, jokers opening", JOKERS, ADVISE),
     Row("`review`", inputs.finished("standard"), REVIEW, 6),
     Row("`review`, jokers", inputs.finished("jokers"), REVIEW, 3),
-    Row("`review`, jokers, 30 wild guesses", inputs.wild_guesses(1), always("review LOG"), 3),
-    Row("`review`, jokers, 300 wild guesses", inputs.wild_guesses(10), always("review LOG"), 3),
+    Row(
+        "`review`, jokers, 30 wild guesses",
+        inputs.wild_guesses(1),
+        always("review LOG"),
+        3,
+        alone=True,
+    ),
+    Row(
+        "`review`, jokers, 300 wild guesses",
+        inputs.wild_guesses(10),
+        always("review LOG"),
+        3,
+        alone=True,
+    ),
     Row("`puzzle`, easy", OPENING, puzzle("easy", "standard")),
     Row("`puzzle`, expert, jokers", OPENING, puzzle("expert", "jokers"), 6),
     Row("`arena`, 20 games", OPENING, arena, 6),
@@ -137,7 +149,7 @@ ROWS = [
         "Hearts `ask`, five players",
         FIVE_HEARTS,
         always(f"ask LOG {VOID!r}", f"ask(game, {VOID!r})"),
-        is_new=True,
+        alone=True,
     ),
     Row("Rummy `odds`", pile_position(Rummy, 3), ODDS),
     Row("Casino `odds`", pile_position(Casino, 3), ODDS),

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
 
 from logic_solver.common.display import Block, Displayed
 from logic_solver.common.results import JsonResult
 from logic_solver.logic.answers import VerdictName
+from logic_solver.logic.game.record import Decision
 from logic_solver.logic.slips.query import Query
-
-Decision = Literal["show", "guess", "reveal", "declare"]
 
 EQUAL_WITHIN = 0.01  # chances of winning that are closer than this cannot be told apart
 

@@ -9,14 +9,7 @@ import numpy as np
 from logic_solver.common.errors import UsageError
 from logic_solver.common.notation.spelling import RANK_NAMES
 from logic_solver.common.notation.wording import long_odds, quote
-from logic_solver.logic.advisor.advice import (
-    EQUAL_WITHIN,
-    Advice,
-    CanDeclare,
-    Decision,
-    Option,
-    WinRange,
-)
+from logic_solver.logic.advisor.advice import EQUAL_WITHIN, Advice, CanDeclare, Option, WinRange
 from logic_solver.logic.advisor.company import STRANGERS, Company, by_level
 from logic_solver.logic.advisor.figures import facts, forecast, points, span
 from logic_solver.logic.advisor.lookahead import Lookahead, Prospect
@@ -25,7 +18,7 @@ from logic_solver.logic.advisor.reasons import reasons_for
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.engines.batch import Floats
 from logic_solver.logic.game.moves import Call, GuessCard, Move, Wait, move_in_words
-from logic_solver.logic.game.record import Guess, Phase
+from logic_solver.logic.game.record import Decision, Guess, Phase
 from logic_solver.logic.game.rules import opponents, partner
 
 _CLEARLY_MORE = 0.05  # bits

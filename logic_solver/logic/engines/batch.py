@@ -31,23 +31,6 @@ _VIEWS_AT_ONCE = 8 * _WORD
 _STEPS_AT_ONCE = 200_000
 
 
-class Tallies(NamedTuple):
-    """The answers for each view. Weights are whole numbers, which these floats hold exactly.
-
-    A view that no layout fits has a `total` of 0, odds of 0 and a meaningless `best`.
-    """
-
-    total: Floats  # by view
-    odds: Floats  # by view, position and rank
-    best: Ints  # by view and position: one of the heaviest layouts
-    best_weight: Floats  # by view
-
-    @property
-    def safe(self) -> NDArray[np.bool_]:
-        one_left: NDArray[np.bool_] = (self.best_weight == self.total) & (self.total > 0)
-        return one_left
-
-
 class _Edges(NamedTuple):
     """Edges in order of source. Each layer numbers its own states from 0."""
 
@@ -103,13 +86,11 @@ class Batch:
         # [2, edge]: its cards, each numbered `position * ranks + rank`
         self._cards = edges.cards * (rules.top + 1) + edges.rank
 
-    def count(self, allowed: ArrayLike) -> Tallies:
-        """The tallies for an array of rank sets, by view and position."""
-        parts = [(*self._sums(steps), *self._heaviest(steps)) for steps in self._in_parts(allowed)]
-        return Tallies(*map(_joined, zip(*parts)))
-
     def odds(self, allowed: ArrayLike) -> tuple[Floats, Floats]:
-        """Just the `total` and the `odds` of `count`, which is quicker."""
+        """For rank sets by view and position: each view's total weight, and its odds.
+
+        The weights are whole numbers, held exactly. A view that no layout fits gets zeros.
+        """
         total, odds = map(_joined, zip(*map(self._sums, self._in_parts(allowed))))
         return total, odds
 
@@ -197,27 +178,6 @@ class Batch:
             odds[..., JOKER] = total[:, None] - odds @ np.ones(ranks)
         odds /= np.maximum(total, 1)[:, None, None]
         return total, odds[:, :-1]
-
-    def _heaviest(self, steps: _Steps) -> tuple[Ints, Floats]:
-        """The best layouts as [view, position], and their weights."""
-        heaviest = np.ones(steps.views)  # [state]: the weight of the heaviest path to the goal
-        best_steps: list[Ints] = []  # by layer, [state]: the first step of such a path
-        for layer, states in reversed(steps.layers):
-            source = steps.source[layer]
-            onward = steps.weight[layer] * heaviest.take(steps.target[layer])
-            heaviest, best_step = np.zeros(states), np.empty(states, np.intp)
-            np.maximum.at(heaviest, source, onward)
-            good = np.flatnonzero(onward == heaviest.take(source))
-            best_step[source[good]] = layer.start + good
-            best_steps.insert(0, best_step)
-
-        best = np.zeros((steps.views, self.rules.size + 1), np.intp)
-        fitted = state = np.flatnonzero(heaviest)  # the views, and where their paths have got to
-        for best_step in best_steps:
-            step = best_step[state]
-            edge, state = steps.edge[step], steps.target[step]
-            best[fitted, self._edges.cards[:, edge]] = self._edges.rank[edge]
-        return best[:, :-1], heaviest
 
 
 def _joined(parts: Sequence[NDArray[Any]]) -> NDArray[Any]:

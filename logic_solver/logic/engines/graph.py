@@ -30,7 +30,6 @@ from typing import NamedTuple
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.logic.engines.placements import (
     FILL_BITS,
-    FILL_MASK,
     JOKERS_SHIFT,
     ONE_CARD,
     ONE_JOKER,
@@ -118,11 +117,6 @@ def has_a_path(setup: Setup, allowed: Sequence[RankSet]) -> bool:
 
 
 _ranks_of = cache(rank_set)
-
-
-def cards_laid(state: int) -> list[int]:
-    """How far each row is filled."""
-    return [(state >> (seat * FILL_BITS)) & FILL_MASK for seat in SEATS]
 
 
 def _targets(layer: Layer) -> set[int]:

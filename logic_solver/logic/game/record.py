@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from logic_solver.common.display import Block, Displayed, as_rows
 from logic_solver.common.notation.wording import plural
@@ -12,6 +12,9 @@ from logic_solver.logic.game.ranks import RankSet
 from logic_solver.logic.game.rules import SEATS, Colour, Rules, Setup, face, partner
 
 RowCard = tuple[int | None, Colour]  # its rank, if the row gives one, and its colour
+
+
+Decision = Literal["show", "guess", "reveal", "declare"]
 
 
 class Phase(Enum):

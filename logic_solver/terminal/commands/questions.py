@@ -10,10 +10,9 @@ import typer
 from logic_solver.common.notation.lines import words_of
 from logic_solver.common.notation.wording import plural
 from logic_solver.games import explain_any_game, not_in_game
-from logic_solver.logic.advisor.advice import Decision
 from logic_solver.logic.advisor.company import Company
 from logic_solver.logic.answers import analyse, suspicions_about
-from logic_solver.logic.game.record import Game
+from logic_solver.logic.game.record import Decision, Game
 from logic_solver.logic.game.referee import replay
 from logic_solver.storage.exports import export
 from logic_solver.terminal.commands.one_log import read_any, read_logic

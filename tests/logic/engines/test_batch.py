@@ -15,30 +15,20 @@ from tests.sizes import for_all
 def test_a_batch_equals_the_counter_on_each_view(record):
     views = [view_of(record, viewer) for viewer in (0, 1, 2, 3, None)]
     for common in (None, views[-1].allowed):
-        counter = Batch(record.setup, common)
-        tallies = counter.count([view.allowed for view in views])
-        quick_total, quick_odds = counter.odds([view.allowed for view in views])
-        assert (quick_total == tallies.total).all() and (quick_odds == tallies.odds).all()
-        for view, total, odds, best, best_weight, safe in zip(views, *tallies, tallies.safe):
-            tally = count(view)
-            assert (total, best_weight, safe) == (
-                tally.total,
-                tally.best_weight,
-                tally.layouts == 1,
-            )
-            assert odds.tolist() == [[w / tally.total for w in row] for row in tally.weights]
-            assert all(ranks >> rank & 1 for ranks, rank in zip(view.allowed, best.tolist()))
-            assert counter.count(1 << best).total == [best_weight]
+        counted = Batch(record.setup, common).odds([view.allowed for view in views])
+        for tally, total, odds in zip(map(count, views), *counted):
+            assert total == tally.total
+            assert odds.tolist() == [[w / total for w in row] for row in tally.weights]
 
 
 def test_many_views_none_and_an_impossible_one(monkeypatch):
     monkeypatch.setattr(batch, "_STEPS_AT_ONCE", 1)
     view = view_of(parse(case("midgame")), 0)
     counter = Batch(view.setup)
-    tallies = counter.count([view.allowed] * 600 + [[2] * 24])
-    assert tallies.total.tolist() == [count(view).total] * 600 + [0]
-    assert not tallies.safe[-1] and not tallies.odds[-1].any()
-    assert counter.count(np.zeros((0, 24), int)).odds.shape == (0, 24, 13)
+    totals, odds = counter.odds([view.allowed] * 600 + [[2] * 24])
+    assert totals.tolist() == [count(view).total] * 600 + [0]
+    assert not odds[-1].any()
+    assert counter.odds(np.zeros((0, 24), int))[1].shape == (0, 24, 13)
 
 
 def test_nothing_in_common():
