@@ -142,7 +142,7 @@ ROWS = [
         "Hearts `odds`, five players, the slowest",
         FIVE_HEARTS,
         always("", "odds(game)", WATCH),
-        60,
+        600,  # about as many positions as ten deals have
         max,
     ),
     Row(

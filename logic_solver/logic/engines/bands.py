@@ -13,7 +13,7 @@ from itertools import combinations, pairwise
 
 from logic_solver.common.notation.spelling import JOKER
 from logic_solver.common.sat_model import SatModel
-from logic_solver.logic.game.ranks import JUST_JOKER, RankSet, rank_set, ranks_in
+from logic_solver.logic.game.ranks import JUST_JOKER, RankSet, how_many, rank_set, ranks_in
 from logic_solver.logic.game.rules import SEATS, Colour, Setup
 
 BEFORE, AFTER = 0xE, 0xF
@@ -25,9 +25,9 @@ class BandModel:
     def __init__(self, setup: Setup, allowed: Sequence[RankSet], band: range) -> None:
         self.setup, self.model = setup, SatModel()
         sequence = setup.rules.sequence
-        self._ranks = band
-        self._earlier = sequence[: sequence.index(band[0])]
-        self._later = sequence[sequence.index(band[-1]) + 1 :]
+        self._ranks, self._within = band, rank_set(band)
+        self._earlier = rank_set(sequence[: sequence.index(band[0])])
+        self._later = rank_set(sequence[sequence.index(band[-1]) + 1 :])
         # By position: a variable for each rank that it could have, and for BEFORE and AFTER.
         self._is = [
             {digit: self.model.new_variable() for digit in self._digits(position, ranks)}
@@ -45,12 +45,12 @@ class BandModel:
         starts_row = position % self.setup.rules.hand == 0
         # A joker at the start of a row belongs to the first band. Any other could be in any band.
         joker_anywhere = allowed & JUST_JOKER and not starts_row
-        digits = list(ranks_in(allowed & rank_set(self._ranks)))
+        digits = list(ranks_in(allowed & self._within))
         if joker_anywhere or (allowed & JUST_JOKER and not self._earlier):
             digits.append(JOKER)
-        if self._earlier and allowed & (rank_set(self._earlier) | JUST_JOKER):
+        if self._earlier and allowed & (self._earlier | JUST_JOKER):
             digits.append(BEFORE)
-        if self._later and (joker_anywhere or allowed & rank_set(self._later)):
+        if self._later and (joker_anywhere or allowed & self._later):
             digits.append(AFTER)
         return digits
 
@@ -65,9 +65,9 @@ class BandModel:
             self.model.exactly_one(everywhere(rank))
         # Whatever is over on either side is a joker.
         for side, ranks in ((BEFORE, self._earlier), (AFTER, self._later)):
-            if ranks:
-                most = len(ranks) + self.setup.jokers_lying(colour)
-                self.model.count_between(everywhere(side), len(ranks), most)
+            if least := how_many(ranks):
+                most = least + self.setup.jokers_lying(colour)
+                self.model.count_between(everywhere(side), least, most)
 
     def _sort_row(self, seat: int) -> None:
         rules, colours = self.setup.rules, self.setup.colours
@@ -80,8 +80,9 @@ class BandModel:
             if q - p <= reach:
                 tie = rules.may_tie(colours[p], colours[q])
                 for number, rank in enumerate(self._ranks):
-                    following = self._ranks[number if tie else number + 1 :]
-                    self._only_beside(p, rank, q, [*following, JOKER, AFTER])
+                    if rank in self._is[p]:
+                        following = self._ranks[number if tie else number + 1 :]
+                        self._only_beside(p, rank, q, [*following, JOKER, AFTER])
 
     def _only_beside(self, position: int, digit: int, other: int, digits: list[int]) -> None:
         """If `position` has this digit, then `other` has one of these."""
