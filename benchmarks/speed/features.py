@@ -141,7 +141,7 @@ ROWS = [
     Row(
         "Hearts `odds`, five players, the slowest",
         FIVE_HEARTS,
-        always("", "odds(game)", WATCH),
+        always("", "odds(game)"),
         600,  # about as many positions as ten deals have
         max,
     ),
