@@ -56,9 +56,10 @@ def test_cp_sat_reads_the_export(cli):
     assert search.found == 108
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "trust"), [*((name, 0) for name in SMALL), ("midgame", 0.5)])
 def test_ganak_gets_our_count_and_odds_from_the_dimacs_file(cli, name, trust):
-    pyganak = pytest.importorskip("pyganak", reason="it has no wheel for Windows")
+    pyganak = pytest.importorskip("pyganak", reason="it comes with the bench extra")
     text = cli("model", CASES / f"{name}.logic", "--format", "dimacs", "--trust", trust).out
     lines = [line.split() for line in text.splitlines()]
     clauses = [list(map(int, line[:-1])) for line in lines if line[0] not in "cp"]
