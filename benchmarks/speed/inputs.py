@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from random import Random
 
-from benchmarks.accuracy.slips import layouts_in, up_to_safe
+from benchmarks.accuracy.slips import up_to_safe
 from benchmarks.accuracy.typos import LISTED, game_among_people, mistyped
 from benchmarks.speed.positions import Kind
-from logic_solver import deal, declare, odds, parse
+from logic_solver import SolverError, deal, declare, odds, parse
 from logic_solver.logic.game.record import notebook
 from logic_solver.logic.log.writer import write_game
 
@@ -39,8 +39,12 @@ def with_a_typo(true_log: Input) -> Input:
         words = [line.split() for line in lines]
         while True:
             typos = list(rng.choice(list(LISTED.values()))(words))
-            if typos and layouts_in(wrong := mistyped(lines, rng.choice(typos))) == 0:
-                return "\n".join(wrong)
+            wrong = "\n".join(mistyped(lines, rng.choice(typos)) if typos else lines)
+            try:
+                odds(parse(wrong), as_written=True)
+            except SolverError as error:
+                if error.kind == "contradiction":
+                    return wrong
 
     return log
 
