@@ -24,6 +24,23 @@ row Cat r b b r b r
 row Dan b r b r r b
 """
 
+# Line 12 should say "wrong". As it stands, the one layout left is not the true one.
+MISTYPED = """\
+players Ann Bob Cat Dan
+me Ann
+order high-to-low
+row Ann Qr 10r 5r 5b 4r 3b
+row Bob b r b r b r
+row Cat r b b b b r
+row Dan b r r b b r
+show Cat.3 10
+guess Ann Dan.5 8 wrong
+reveal Ann.1 Q
+show Dan.3
+guess Bob Cat.6 8 right
+reveal Bob.6 6
+"""
+
 viewers = st.sampled_from([0, 1, 2, 3, None])
 
 

@@ -60,7 +60,8 @@ class SolverError(Exception):
 
     def point_at(self, text: str, column: int, length: int) -> None:
         marks = "^" * max(1, columns_in(text[column : column + length]))
-        self.pointer = text, " " * (columns_in(text[:column]) + (column > len(text))) + marks
+        indent = columns_in(text[:column].ljust(column))  # a missing word lies past the end
+        self.pointer = text, " " * indent + marks
         self.add_note("\n".join(self.pointer))
 
     def offer_house_rules(self, remedies: Sequence[Remedy]) -> None:

@@ -24,8 +24,12 @@ class Layout(JsonResult, Displayed):
     probability: float
 
     def _blocks(self) -> Iterator[Block]:
-        yield f"Chance: {'100%' if self.probability == 1 else long_odds(self.probability)}"
+        yield f"Chance: {chance_in_words(self)}"
         yield as_rows(self.ranks)
+
+
+def chance_in_words(layout: Layout) -> str:
+    return "100%" if layout.probability == 1 else long_odds(layout.probability)
 
 
 def paths_of(game: Game, viewer: str | None = None, trust: float = 0) -> Paths:

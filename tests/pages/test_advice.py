@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.logic.advisor.positions import MISTYPED
+from tests.games import MISTYPED
 
 
 def test_under_a_suspicion_it_gives_the_calls_and_promises_nothing(host, check):

@@ -3,25 +3,9 @@
 import pytest
 
 import logic_solver
-from tests.games import case
+from tests.games import MISTYPED, case
 
-# The guess on line 12 was really wrong, so the one layout that is left loses.
-DOUBTED = """\
-players Ann Bob Cat Dan
-me Ann
-order high-to-low
-row Ann Qr 10r 5r 5b 4r 3b
-row Bob b r b r b r
-row Cat r b b b b r
-row Dan b r r b b r
-show Cat.3 10
-guess Ann Dan.5 8 wrong
-reveal Ann.1 Q
-show Dan.3
-guess Bob Cat.6 8 right
-reveal Bob.6 6
-"""
-LOGS = {"check": DOUBTED, "safe": case("safe"), "not_safe": case("midgame")}
+LOGS = {"check": MISTYPED, "safe": case("safe"), "not_safe": case("midgame")}
 
 
 @pytest.mark.parametrize("verdict", LOGS)
@@ -37,20 +21,20 @@ def test_every_answer_has_the_verdict(cli, command, verdict):
 
 @pytest.mark.parametrize("command", ["declare", "odds", "advise", "review"])
 def test_no_screen_says_safe_while_a_suspicion_stands(cli, command):
-    screen = cli(command, "-", stdin=DOUBTED).out
+    screen = cli(command, "-", stdin=MISTYPED).out
     assert "CHECK FIRST" in screen and screen.count("CHECK line 12") == 1 and "SAFE" not in screen
 
 
 @pytest.mark.parametrize("command", ["declare", "odds", "advise"])
 def test_a_program_may_take_its_log_as_written(cli, command):
-    result = cli(command, "-", "--json", "--as-written", stdin=DOUBTED)
+    result = cli(command, "-", "--json", "--as-written", stdin=MISTYPED)
     assert (result.code, result.json["verdict"], result.json["suspicions"]) == (0, "safe", [])
     ask = getattr(logic_solver, command)
-    assert ask(logic_solver.parse(DOUBTED), as_written=True).verdict == "safe"
+    assert ask(logic_solver.parse(MISTYPED), as_written=True).verdict == "safe"
 
 
 def test_checking_each_suspected_line_clears_it():
-    lines = DOUBTED.splitlines()
+    lines = MISTYPED.splitlines()
     for _ in lines:
         verdict = logic_solver.declare(logic_solver.parse("\n".join(lines)))
         assert verdict.declaration["Cat.5"] == "8"
@@ -73,4 +57,4 @@ def test_no_safe_rests_on_a_direction_that_was_assumed():
 def test_no_puzzle_raises_it():
     puzzles = [logic_solver.make_puzzle("easy", lean=True, seed=seed) for seed in range(6)]
     assert {logic_solver.declare(logic_solver.parse(p.log)).verdict for p in puzzles} == {"safe"}
-    assert logic_solver.declare(logic_solver.parse(f"{DOUBTED}as-written")).safe
+    assert logic_solver.declare(logic_solver.parse(f"{MISTYPED}as-written")).safe

@@ -71,8 +71,9 @@ class ShowdownDialogue:
             typed = iter(ranks)
             ranks = tuple(next(typed) if rank == _UNKNOWN else rank for rank in known)
         elif len(ranks) != len(known):
-            or_some = f", or just those marked ? in: {' '.join(known)}" * (_UNKNOWN in known)
-            fix = f"Type all {len(known)}{or_some or '.'}"
+            fix = f"Type all {len(known)}."
+            if _UNKNOWN in known:
+                fix = f"Type all {len(known)}, or just those marked ? in: {' '.join(known)}"
             raise UnreadableLog(f"this gives {plural(len(ranks), 'rank')}", [line.number], fix)
         return Line(line.number, ("showdown", names[seat], *ranks))
 

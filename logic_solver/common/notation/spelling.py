@@ -12,6 +12,7 @@ RANKS = (
     | {"t": 10, "ace": 1, "jack": 11, "queen": 12, "king": 13, "joker": JOKER, "*": JOKER}
 )
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen".split()
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS, 1)}
 _SUIT_SPELLINGS = {"c": "c♣♧", "d": "d♦♢", "h": "h♥♡❤", "s": "s♠♤"}
 SUITS = {spelling: suit for suit, spellings in _SUIT_SPELLINGS.items() for spelling in spellings}

@@ -64,12 +64,10 @@ def layouts(
     from logic_solver.terminal.spreadsheet import as_heading, write_csv
 
     with reading(log, as_json) as text:
-        for clash, flags in (
-            (top and sample, "--top and --sample"),
-            (as_json and as_csv, "--json and --csv"),
-        ):
-            if clash:
-                raise UsageError(f"{flags} cannot go together", fix="Choose one.")
+        if top and sample:
+            raise UsageError("--top and --sample cannot go together", fix="Choose one.")
+        if as_json and as_csv:
+            raise UsageError("--json and --csv cannot go together", fix="Choose one.")
         if seed is not None and not sample:
             raise UsageError("--seed is for a sample", fix="Add --sample N.")
         paths = paths_of(read_logic(text, at, "layouts"), viewer, trust)

@@ -5,7 +5,7 @@ from rich.text import Text
 from logic_solver.app.solving.activity import Fill, FillMany, Pencil, Solving
 from logic_solver.app.solving.chances import CHANCE_EXAMPLES
 from logic_solver.common.errors import UsageError
-from logic_solver.common.notation.spelling import JOKER, RANK_NAMES, RANKS, fold
+from logic_solver.common.notation.spelling import JOKER, ORDINALS, RANK_NAMES, RANKS, fold
 from logic_solver.common.notation.wording import plural, quote
 from logic_solver.common.notation.words import Words, asking, seats_called
 from logic_solver.logic.game.ranks import ranks_in
@@ -14,8 +14,6 @@ from logic_solver.logic.log.statements import card_spelt_as, read_position, read
 from logic_solver.logic.puzzles.puzzle import Puzzle
 from logic_solver.terminal.prompts.conversation import Help
 from logic_solver.terminal.screens.text import plain
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def read_entry(solving: Solving, words: tuple[str, ...], form: str) -> Fill | FillMany | Pencil:
@@ -116,7 +114,7 @@ class SolvingHelp:
 
     def introduction(self) -> list[Text]:
         names = self._label if self._card == self._label else f"{self._label}, or {self._card},"
-        where = f"{names} is {self._name}'s {_ORDINALS[self._place]} card from the left."
+        where = f"{names} is {self._name}'s {ORDINALS[self._place]} card from the left."
         lines = [where, self.rough_work]
         if self.puzzle.kind == "card":
             lines[0] += " Type its rank."

@@ -8,12 +8,12 @@ from rich.text import Text
 from logic_solver.common.answer import Answer
 from logic_solver.common.display import as_text
 from logic_solver.common.notation.spelling import fold
-from logic_solver.common.notation.wording import long_odds, plural
+from logic_solver.common.notation.wording import plural
 from logic_solver.games import answer_in_any_game
 from logic_solver.logic.answers import Analysis
 from logic_solver.logic.engines.paths import Paths
 from logic_solver.logic.game.record import Game
-from logic_solver.logic.layouts import Layout, how_to_tell_apart, side_by_side
+from logic_solver.logic.layouts import Layout, chance_in_words, how_to_tell_apart, side_by_side
 from logic_solver.terminal.screens.text import hanging, plain, stack
 
 if TYPE_CHECKING:
@@ -47,9 +47,11 @@ def layouts_screen(paths: Paths, layouts: Sequence[Layout], are_drawn: bool, wid
     )
     for start in range(0, len(layouts), across):
         some = layouts[start : start + across]
-        chances = ["100%" if e.probability == 1 else long_odds(e.probability) for e in some]
+        chances = map(chance_in_words, some)
         grid = [["Chance", *chances], *([card, *(e.ranks[card] for e in some)] for card in hidden)]
-        lines += [Text()] * bool(start) + [Text(line) for line in as_text(grid)]
+        if start:
+            lines.append(Text())
+        lines += map(Text, as_text(grid))
     return stack(lines)
 
 

@@ -23,23 +23,6 @@ from tests.games import ROOT, numbered
 from training.bots.second_family import SECOND_FAMILY
 from training.bots.third_family import THIRD_FAMILY
 
-# Line 12 should say "wrong". As it stands, the one layout left is not the true one.
-MISTYPED = """\
-players Ann Bob Cat Dan
-me Ann
-order high-to-low
-row Ann Qr 10r 5r 5b 4r 3b
-row Bob b r b r b r
-row Cat r b b b b r
-row Dan b r r b b r
-show Cat.3 10
-guess Ann Dan.5 8 wrong
-reveal Ann.1 Q
-show Dan.3
-guess Bob Cat.6 8 right
-reveal Bob.6 6
-"""
-
 
 def redealt(record, layout):
     events = [replace(e, rank=layout[e.position]) if type(e) is Show else e for e in record.events]

@@ -10,14 +10,8 @@ from logic_solver.logic.advisor.advice import CanDeclare, WinRange
 from logic_solver.logic.advisor.figures import chance_of_safety, span
 from logic_solver.logic.advisor.lookahead import Lookahead
 from logic_solver.terminal.screens.advice import advice_line, advice_screen
-from tests.games import case
-from tests.logic.advisor.positions import (
-    EQUALS,
-    MISTYPED,
-    NOTHING_TO_GUESS,
-    TWO_LAYOUTS,
-    game_among,
-)
+from tests.games import MISTYPED, case
+from tests.logic.advisor.positions import EQUALS, NOTHING_TO_GUESS, TWO_LAYOUTS, game_among
 from tests.sizes import sampled
 
 DECISIONS = ("show", "guess", "reveal", "declare")

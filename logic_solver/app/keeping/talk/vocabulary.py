@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from logic_solver.common.notation.spelling import NUMBER_WORDS, OUTCOMES, RANKS, bare, fold
+from logic_solver.common.notation.spelling import (
+    NUMBER_WORDS,
+    ORDINALS,
+    OUTCOMES,
+    RANKS,
+    bare,
+    fold,
+)
 from logic_solver.common.notation.words import seats_called
 from logic_solver.logic.game.rules import Setup, partner
 from logic_solver.logic.log.statements import card_spelt_as
@@ -55,13 +62,12 @@ def _verb(words: str, verb: Verb) -> dict[str, Sense]:
     return _each(words, Sense(Part.VERB, verb))
 
 
-_ORDINALS = "first second third fourth fifth sixth seventh".split()
 _SHORT_ORDINAL = re.compile(r"(\d)(st|nd|rd|th)")
 _CARD = re.compile(r"(?P<name>.*?)('s)?[.-]?(?P<place>\d\d?)")
 
 # Whether each word means the high end of a row.
 _ENDS = {"highest": True, "top": True, "lowest": False, "bottom": False}
-_AN_ORDINAL = "|".join([*_ORDINALS, "last", *_ENDS, r"\d(?:st|nd|rd|th)"])
+_AN_ORDINAL = "|".join([*ORDINALS, "last", *_ENDS, r"\d(?:st|nd|rd|th)"])
 _RUNS = [
     (re.compile(pattern, re.IGNORECASE), word)
     for pattern, word in (
@@ -106,7 +112,7 @@ _WORDS = {
     **_each("red heart hearts diamond diamonds", Sense(Part.COLOUR, "r")),
     **_each("black spade spades club clubs", Sense(Part.COLOUR, "b")),
     **{word: Sense(Part.NUMBER, number) for word, number in NUMBER_WORDS.items()},
-    **{word: Sense(Part.PLACE, number) for number, word in enumerate(_ORDINALS, 1)},
+    **{word: Sense(Part.PLACE, number) for number, word in enumerate(ORDINALS, 1)},
     **{word: Sense(Part.OUTCOME, right) for word, right in YES_AND_NO.items()},
 }
 _FILLERS = frozenset(
